@@ -1,0 +1,143 @@
+/* The Sudoku core: reading, checking, solving and writing grids.
+ *
+ * It does no I/O, allocates nothing and keeps no mutable state, so any thread may call anything.
+ * Data goes one way: bytes -> reading -> grid -> result -> text. */
+#ifndef SUDOKU_CORE_H
+#define SUDOKU_CORE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* ---- Grids ---- */
+
+enum { SUDOKU_CELLS = 81, SUDOKU_UNITS = 27 };
+
+/* Cells in reading order: a digit from 1 to 9, or 0 for a blank. */
+typedef struct {
+    uint8_t cells[SUDOKU_CELLS];
+} sudoku_grid;
+
+int sudoku_count_clues(const sudoku_grid *grid);
+
+/* ---- Reading ---- */
+
+typedef enum {
+    SUDOKU_FAULT_NONE,
+    SUDOKU_FAULT_EMPTY,
+    SUDOKU_FAULT_NUMBER,
+    SUDOKU_FAULT_CELL_COUNT, /* `found` cells, in `row` or in the whole grid */
+    SUDOKU_FAULT_ROW_COUNT,  /* `found` rows */
+    SUDOKU_FAULT_STRAY,      /* the character `found` */
+} sudoku_fault_kind;
+
+/* Why some text is no grid. Places count from 1, and are 0 when unknown. */
+typedef struct {
+    sudoku_fault_kind kind;
+    int64_t found;
+    int64_t row;
+    int64_t cell; /* within the row if there is one, else within the grid */
+} sudoku_fault;
+
+/* A grid, or the fault that kept it from being read. */
+typedef struct {
+    sudoku_grid grid;
+    sudoku_fault fault;
+} sudoku_reading;
+
+void sudoku_read(const void *bytes, size_t size, sudoku_reading *reading);
+
+/* ---- Checking ---- */
+
+/* Units are numbered 0-8 for rows, 9-17 for columns and 18-26 for squares. Bit u of the result is
+ * set when a digit repeats in unit u. */
+uint32_t sudoku_find_bad_units(const sudoku_grid *grid);
+
+/* The lowest unit in a set that is not empty. */
+int sudoku_first_unit(uint32_t units);
+
+/* What is wrong with one unit. In a set of digits, bit d stands for digit d. */
+typedef struct {
+    int unit;
+    uint16_t repeated;
+    uint16_t missing;
+    uint8_t cells[9]; /* those that hold a repeated digit, in reading order */
+    int cell_count;
+} sudoku_unit_report;
+
+sudoku_unit_report sudoku_inspect_unit(const sudoku_grid *grid, int unit);
+
+/* Whether the bytes are exactly 81 digits that form a valid grid. This is the hot path of an
+ * audit: a no means only that the text has to be read in full. */
+bool sudoku_is_packed_solution(const void *bytes, size_t size);
+
+/* ---- Solving ---- */
+
+/* Long searches poll this, and give up when it says so. NULL never stops one. */
+typedef struct {
+    bool (*requested)(void *context);
+    void *context;
+} sudoku_stop;
+
+enum { SUDOKU_COUNT_STOPPED = -1 };
+
+/* Counts completions up to `limit`. If `last` is not NULL, it receives the last one found. */
+int64_t sudoku_count_completions(const sudoku_grid *grid, int64_t limit, sudoku_grid *last,
+                                 const sudoku_stop *stop);
+
+/* ---- Judging ---- */
+
+typedef enum {
+    SUDOKU_SOLVED,
+    SUDOKU_UNIQUE,
+    SUDOKU_MULTIPLE,
+    SUDOKU_UNSOLVABLE,
+    SUDOKU_CONFLICT,
+    SUDOKU_MALFORMED,
+    SUDOKU_ALTERED,
+    SUDOKU_STOPPED, /* no verdict: the search was told to stop */
+} sudoku_status;
+
+/* The status of a grid. `completion`, if not NULL, is set when the result is solved or unique. */
+sudoku_status sudoku_classify(const sudoku_grid *grid, sudoku_grid *completion,
+                              const sudoku_stop *stop);
+
+/* In these, `puzzle` is NULL or holds the clues that the answer must keep. */
+bool sudoku_is_valid(const sudoku_reading *answer, const sudoku_reading *puzzle);
+sudoku_status sudoku_judge(const sudoku_reading *answer, const sudoku_reading *puzzle,
+                           const sudoku_stop *stop);
+
+/* ---- Writing ---- */
+
+/* Nothing that the core writes is longer than this. */
+enum { SUDOKU_TEXT_CAPACITY = 16384 };
+
+/* Set `length` to 0 before the first write. The bytes are UTF-8, with no terminator. */
+typedef struct {
+    size_t length;
+    char bytes[SUDOKU_TEXT_CAPACITY];
+} sudoku_text;
+
+typedef void sudoku_style(sudoku_text *text, const sudoku_grid *grid);
+
+/* The style with this name in any case, or NULL. */
+sudoku_style *sudoku_find_style(const char *name, size_t size);
+void sudoku_write_style_names(sudoku_text *text);
+void sudoku_write_line(sudoku_text *text, const sudoku_grid *grid);
+
+const char *sudoku_status_name(sudoku_status status);
+const char *sudoku_unit_kind(int unit);
+int sudoku_unit_number(int unit);
+
+void sudoku_write_cell_name(sudoku_text *text, int cell);
+void sudoku_write_digits_json(sudoku_text *text, uint16_t digits);
+void sudoku_write_cells_json(sudoku_text *text, const sudoku_unit_report *report);
+void sudoku_write_unit_problem(sudoku_text *text, int unit);
+void sudoku_write_reason(sudoku_text *text, const sudoku_fault *fault);
+void sudoku_write_malformed(sudoku_text *text, const sudoku_fault *fault);
+
+/* Every problem of the answer, as sentences. False if the search was told to stop. */
+bool sudoku_write_problems(sudoku_text *text, const sudoku_reading *answer,
+                           const sudoku_reading *puzzle, const sudoku_stop *stop);
+
+#endif
