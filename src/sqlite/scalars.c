@@ -157,12 +157,9 @@ static const struct {
     int fewest_arguments, most_arguments;
     void (*call)(sqlite3_context *, int, sqlite3_value **);
 } scalars[] = {
-    {"sudoku_valid", 1, 2, valid},
-    {"sudoku_problems", 1, 2, problems},
-    {"sudoku_status", 1, 2, status},
-    {"sudoku_fill", 1, 1, fill},
-    {"sudoku_clues", 1, 1, clues},
-    {"sudoku_format", 1, 2, format},
+    {"sudoku_valid", 1, 2, valid},     {"sudoku_problems", 1, 2, problems},
+    {"sudoku_status", 1, 2, status},   {"sudoku_fill", 1, 1, fill},
+    {"sudoku_clues", 1, 1, clues},     {"sudoku_format", 1, 2, format},
     {"sudoku_version", 0, 0, version},
 };
 
