@@ -1,0 +1,35 @@
+-- Two ways to keep bad rows out of a table, shown on temporary tables. Copy the one that fits.
+
+.mode list
+.headers off
+
+DROP TABLE IF EXISTS temp.checked_puzzles;
+DROP TABLE IF EXISTS temp.watched_puzzles;
+
+-- 1. A CHECK. It says IS because `=` would let NULL in. From now on, writing to this table needs
+--    the extension.
+CREATE TEMP TABLE checked_puzzles (
+  id INTEGER PRIMARY KEY,
+  grid TEXT CONSTRAINT grid_has_one_solution CHECK (sudoku_status(grid) IS 'unique')
+);
+
+-- 2. Triggers. They can be added to a table that exists, and dropped without the extension.
+CREATE TEMP TABLE watched_puzzles (id INTEGER PRIMARY KEY, grid TEXT);
+
+CREATE TEMP TRIGGER watched_puzzles_insert BEFORE INSERT ON watched_puzzles
+WHEN sudoku_status(new.grid) IS NOT 'unique'
+BEGIN SELECT RAISE(ABORT, 'the grid must be a puzzle with one solution'); END;
+
+CREATE TEMP TRIGGER watched_puzzles_update BEFORE UPDATE OF grid ON watched_puzzles
+WHEN sudoku_status(new.grid) IS NOT 'unique'
+BEGIN SELECT RAISE(ABORT, 'the grid must be a puzzle with one solution'); END;
+
+-- A bad row now raises an error in either table. OR IGNORE makes the CHECK skip it instead.
+INSERT OR IGNORE INTO checked_puzzles VALUES
+  (1, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
+  (2, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
+  (3, 'to do'),
+  (4, NULL);
+INSERT INTO watched_puzzles SELECT * FROM checked_puzzles;
+
+SELECT 'Of 4 rows, the guards let in ' || count(*) || '.' FROM watched_puzzles;
