@@ -1,0 +1,72 @@
+set(SUDOKU_PUBLIC_DATA "" CACHE PATH "Folder of public puzzle files, for tests/public")
+set(SUDOKU_SHELL_PRELOAD "" CACHE FILEPATH "Sanitizer runtime to preload into the sqlite3 shell")
+
+add_library(sudoku_test_support STATIC
+  support/check.c support/random.c support/reference.c $<TARGET_OBJECTS:sudoku_core>)
+sudoku_configure(sudoku_test_support)
+target_include_directories(sudoku_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+
+function(sudoku_add_program name)
+  add_executable(${name} ${ARGN})
+  sudoku_configure(${name})
+  target_link_libraries(${name} PRIVATE sudoku_test_support)
+endfunction()
+
+foreach(name check format solve)
+  sudoku_add_program(core_${name} core/${name}.c)
+  add_test(NAME core/${name} COMMAND core_${name})
+endforeach()
+
+# The rest runs SQLite itself, which a cross build has no copy of.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+find_program(SQLite3_SHELL sqlite3)
+find_library(SQLite3_LIBRARY sqlite3)
+if(NOT SQLite3_SHELL OR NOT SQLite3_LIBRARY)
+  message(FATAL_ERROR "The tests and the demo need SQLite's shell and library. Install sqlite3 and "
+                      "libsqlite3-dev (Debian, Ubuntu) or sqlite and sqlite-devel (Fedora), or "
+                      "configure with -DSUDOKU_BUILD_TESTS=OFF.")
+endif()
+
+add_custom_target(demo
+  COMMAND "${SQLite3_SHELL}" -batch -bail :memory: ".load '$<TARGET_FILE:sudoku>'" ".read sql/demo.sql"
+  WORKING_DIRECTORY "${sudoku_SOURCE_DIR}" DEPENDS sudoku USES_TERMINAL VERBATIM)
+
+function(sudoku_add_sql_tests)
+  foreach(source ${ARGN})
+    string(REGEX REPLACE "^tests/|[.](sql|md)$" "" name "${source}")
+    add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}"
+      "-DSHELL=${SQLite3_SHELL}" "-DMODULE=$<TARGET_FILE:sudoku>"
+      "-DSOURCE=${sudoku_SOURCE_DIR}/${source}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/work/${name}"
+      "-DPUBLIC_DATA=${SUDOKU_PUBLIC_DATA}" "-DPRELOAD=${SUDOKU_SHELL_PRELOAD}"
+      -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sql.cmake")
+    set_tests_properties("${name}" PROPERTIES LABELS sql)
+  endforeach()
+endfunction()
+
+file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
+sudoku_add_sql_tests(${sql_tests} README.md docs/functions.md docs/scripts.md)
+if(SUDOKU_PUBLIC_DATA)
+  file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
+  sudoku_add_sql_tests(${public_tests})
+endif()
+
+# A program that embeds SQLite and loads the module.
+function(sudoku_add_host name)
+  sudoku_add_program(${name} ${ARGN} support/database.c)
+  target_include_directories(${name} SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
+  target_compile_definitions(${name} PRIVATE
+    _POSIX_C_SOURCE=200809L SUDOKU_MODULE="$<TARGET_FILE:sudoku>")
+  target_link_libraries(${name} PRIVATE "${SQLite3_LIBRARY}")
+  add_dependencies(${name} sudoku)
+endfunction()
+
+foreach(name allocations)
+  sudoku_add_host(host_${name} host/${name}.c)
+  add_test(NAME host/${name} COMMAND host_${name})
+endforeach()
+
+sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c)
+set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")

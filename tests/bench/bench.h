@@ -1,0 +1,40 @@
+/* What the benchmark's suites share. */
+#ifndef TESTS_BENCH_H
+#define TESTS_BENCH_H
+
+#include "support/check.h"
+#include "support/database.h"
+#include "support/random.h"
+#include "support/reference.h"
+
+typedef struct {
+    char **files;
+    int file_count;
+} bench_options;
+
+/* One of several things that are timed in turn. */
+typedef struct contender {
+    const char *name;
+    void (*run)(const struct contender *self);
+    void *subject;
+    const char *text;
+    double items;   /* how many things one run handles */
+    double seconds; /* per item, in the best round */
+} contender;
+
+double now(void);
+
+/* Runs each contender once per round, so that all meet the same conditions. */
+void race(contender *contenders, int count, int rounds);
+
+/* Prints each time per item, and its ratio to that of the first contender. */
+void print_race(const contender *contenders, int count);
+
+contender sql_contender(const char *name, sqlite3 *db, const char *sql, double items);
+
+/* Adds the file's grids to the table t(g), which is made if need be. */
+void load_puzzles(sqlite3 *db, const char *path);
+
+void bench_check(const bench_options *options);
+
+#endif

@@ -1,0 +1,25 @@
+/* The benchmark's command line. docs/performance.md explains the suites. */
+#include "bench/bench.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name, *arguments;
+    void (*run)(const bench_options *options);
+} suites[] = {
+    {"check", "FILE...", bench_check},
+};
+
+int main(int argc, char **argv) {
+    for (int i = 0; i < COUNT_OF(suites) && argc > 1; i++) {
+        if (strcmp(argv[1], suites[i].name) != 0)
+            continue;
+        const bench_options options = {argv + 2, argc - 2};
+        printf("SQLite %s; time per item, and its ratio to the first line\n", sqlite3_libversion());
+        suites[i].run(&options);
+        return 0;
+    }
+    for (int i = 0; i < COUNT_OF(suites); i++)
+        fprintf(stderr, "usage: sudoku_bench %s %s\n", suites[i].name, suites[i].arguments);
+    return 2;
+}

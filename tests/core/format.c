@@ -1,0 +1,52 @@
+/* Styles read back, and the longest text fits its buffer. */
+#include "support/check.h"
+#include "support/random.h"
+#include "support/reference.h"
+
+#include <string.h>
+
+static void check_reads_back(const sudoku_grid *grid) {
+    const char *const names[] = {"line", "zeros", "rows", "pretty", "json"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        sudoku_text text = {0};
+        sudoku_find_style(names[i], strlen(names[i]))(&text, grid);
+        sudoku_reading reading;
+        sudoku_read(text.bytes, text.length, &reading);
+        CHECK_ON(text.bytes, !reading.fault.kind && same_grid(&reading.grid, grid));
+    }
+}
+
+static void every_text_style_reads_back(void) {
+    generator random = {4};
+    for (int i = 0; i < 1000; i++) {
+        const sudoku_grid grid = random_grid(&random, 0);
+        check_reads_back(&grid);
+    }
+}
+
+static void full_rows_beside_empty_ones_read_back(void) {
+    generator random = {5};
+    const sudoku_grid solution = random_solution(&random);
+    for (int kept_rows = 0; kept_rows < 1 << 9; kept_rows++) {
+        sudoku_grid grid = solution;
+        for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+            grid.cells[cell] = kept_rows >> (cell / 9) & 1 ? grid.cells[cell] : 0;
+        check_reads_back(&grid);
+    }
+}
+
+static void the_longest_list_of_problems_fits(void) {
+    sudoku_reading answer = {0}, puzzle = {0};
+    memset(answer.grid.cells, 1, SUDOKU_CELLS - 1);
+    memset(puzzle.grid.cells, 2, SUDOKU_CELLS);
+    sudoku_text text = {0};
+    CHECK(sudoku_write_problems(&text, &answer, &puzzle, NULL));
+    CHECK_TEXT(strstr(text.bytes, "Cell r9c9"),
+               "Cell r9c9 must keep the clue 2. The grid has 1 empty cell.");
+}
+
+int main(void) {
+    RUN(every_text_style_reads_back);
+    RUN(full_rows_beside_empty_ones_read_back);
+    RUN(the_longest_list_of_problems_fits);
+}

@@ -1,0 +1,34 @@
+CREATE TABLE puzzles (puzzle TEXT);
+INSERT INTO puzzles VALUES
+  ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
+  ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
+  ('123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
+  ('123456782456789123789123456234567891567891234891234567345678912678912345912345678'),
+  ('.....8.1.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
+  ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7....'),
+  ('000008090000027080704003000503000609600000004409000208000300507030560000040700000'),
+  (NULL);
+CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
+.read sql/audit.sql
+--> status         rows
+--> unique            2
+--> NULL              1
+--> conflict          1
+--> malformed         1
+--> multiple          1
+--> solved            1
+--> unsolvable        1
+-->
+--> Bad rows: 5
+-->      2  multiple    The grid has 56 empty cells. It has more than one solution.
+-->      4  conflict    Row 1 has a problem. Column 9 has a problem. Square 3 has a problem.
+-->      5  unsolvable  The grid has 55 empty cells. It has no solution.
+-->      6  malformed   Not a Sudoku grid: found 80 cells, expected 81.
+-->      8  NULL        There is no value.
+
+-- It can be run again, on an empty table too.
+DELETE FROM puzzles;
+.read sql/audit.sql
+--> status         rows
+-->
+--> Bad rows: 0

@@ -1,0 +1,47 @@
+.read sql/demo.sql
+--> == Every row, with its status and its problems ==
+-->
+--> game 1     conflict   Square 1 has a problem.
+-->                       Square 2 has a problem.
+-->                       Square 3 has a problem.
+-->                       Square 4 has a problem.
+-->                       Square 5 has a problem.
+-->                       Square 6 has a problem.
+-->                       Square 7 has a problem.
+-->                       Square 8 has a problem.
+-->                       Square 9 has a problem.
+--> game 2     solved     No problems.
+--> game 3     conflict   Row 1 has a problem.
+-->                       Column 9 has a problem.
+-->                       Square 3 has a problem.
+--> game 4     conflict   Row 8 has a problem.
+-->                       Column 6 has a problem.
+-->                       Square 8 has a problem.
+--> Monday     unique     The grid has 55 empty cells.
+--> Tuesday    multiple   The grid has 56 empty cells.
+-->                       It has more than one solution.
+--> Wednesday  unsolvable The grid has 55 empty cells.
+-->                       It has no solution.
+--> Thursday   malformed  Not a Sudoku grid: found 80 cells, expected 81.
+--> Friday     malformed  Not a Sudoku grid: it was stored as a number, which loses digits; the column must be TEXT.
+--> an answer  altered    Cell r9c9 must keep the clue 1.
+-->
+--> == Where game 4 goes wrong ==
+-->
+--> row    8  repeats [8] in ["r8c3","r8c6"], lacks [2]
+--> column 6  repeats [8] in ["r7c6","r8c6"], lacks [2]
+--> square 8  repeats [8] in ["r7c6","r8c6"], lacks [2]
+-->
+--> == Monday's puzzle, and its one solution ==
+-->
+--> . . . | . . 8 | . 9 .      3 6 2 | 4 1 8 | 7 9 5
+--> . . . | . 2 7 | . 8 .      9 5 1 | 6 2 7 | 4 8 3
+--> 7 . 4 | . . 3 | . . .      7 8 4 | 9 5 3 | 1 6 2
+--> ------+-------+------      ------+-------+------
+--> 5 . 3 | . . . | 6 . 9      5 2 3 | 8 7 4 | 6 1 9
+--> 6 . . | . . . | . . 4      6 1 8 | 2 9 5 | 3 7 4
+--> 4 . 9 | . . . | 2 . 8      4 7 9 | 1 3 6 | 2 5 8
+--> ------+-------+------      ------+-------+------
+--> . . . | 3 . . | 5 . 7      8 9 6 | 3 4 1 | 5 2 7
+--> . 3 . | 5 6 . | . . .      2 3 7 | 5 6 9 | 8 4 1
+--> . 4 . | 7 . . | . . .      1 4 5 | 7 8 2 | 9 3 6

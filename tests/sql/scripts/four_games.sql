@@ -1,0 +1,59 @@
+.read sql/four_games.sql
+--> Welcome to play the game of Sudoku!
+--> Your game 1 is as follows:
+--> 123456789
+--> 234567891
+--> 345678912
+--> 456789123
+--> 567891234
+--> 678912345
+--> 789123456
+--> 891234567
+--> 912345678
+--> Square 1 has a problem.
+--> Square 2 has a problem.
+--> Square 3 has a problem.
+--> Square 4 has a problem.
+--> Square 5 has a problem.
+--> Square 6 has a problem.
+--> Square 7 has a problem.
+--> Square 8 has a problem.
+--> Square 9 has a problem.
+--> Your game 2 is as follows:
+--> 123456789
+--> 456789123
+--> 789123456
+--> 234567891
+--> 567891234
+--> 891234567
+--> 345678912
+--> 678912345
+--> 912345678
+--> Congratulations! You won the game.
+--> Your game 3 is as follows:
+--> 123456782
+--> 456789123
+--> 789123456
+--> 234567891
+--> 567891234
+--> 891234567
+--> 345678912
+--> 678912345
+--> 912345678
+--> Row 1 has a problem.
+--> Column 9 has a problem.
+--> Square 3 has a problem.
+--> Your game 4 is as follows:
+--> 123456789
+--> 456789123
+--> 789123456
+--> 234567891
+--> 567891234
+--> 891234567
+--> 345678912
+--> 678918345
+--> 912345678
+--> Row 8 has a problem.
+--> Column 6 has a problem.
+--> Square 8 has a problem.
+--> Thank you for playing this Sudoku game! Hope to see you again!

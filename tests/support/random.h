@@ -1,0 +1,28 @@
+/* Seeded random numbers and grids, the same on every platform. */
+#ifndef TESTS_RANDOM_H
+#define TESTS_RANDOM_H
+
+#include "core/core.h"
+
+typedef struct {
+    uint64_t state;
+} generator;
+
+int random_below(generator *random, int bound);
+
+/* The same puzzle under a random symmetry. */
+sudoku_grid random_disguise(generator *random, const sudoku_grid *grid);
+
+sudoku_grid random_solution(generator *random);
+
+/* The grid with all but `clues` of its cells blanked. */
+sudoku_grid random_subset(generator *random, const sudoku_grid *grid, int clues);
+
+/* Digits put down at random, avoiding only conflicts. There may be no solution. */
+sudoku_grid random_clues(generator *random, int clues);
+
+/* A subset of a solution with at least `fewest_clues`, and half the time with one cell rewritten.
+ */
+sudoku_grid random_grid(generator *random, int fewest_clues);
+
+#endif

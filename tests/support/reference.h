@@ -1,0 +1,19 @@
+/* Plain, slow versions of what the core does quickly. They share no code with it. */
+#ifndef TESTS_REFERENCE_H
+#define TESTS_REFERENCE_H
+
+#include "core/core.h"
+
+/* From 81 characters, in which anything but 1 to 9 is a blank, and back. */
+sudoku_grid grid_from(const char *line);
+typedef struct {
+    char text[SUDOKU_CELLS + 1];
+} grid_line;
+grid_line line_of(const sudoku_grid *grid);
+bool same_grid(const sudoku_grid *a, const sudoku_grid *b);
+
+uint32_t reference_bad_units(const sudoku_grid *grid);
+int64_t reference_count(const sudoku_grid *grid, int64_t limit, sudoku_grid *last);
+sudoku_status reference_status(const sudoku_grid *grid);
+
+#endif
