@@ -31,7 +31,8 @@ if(NOT SQLite3_SHELL OR NOT SQLite3_LIBRARY)
 endif()
 
 add_custom_target(demo
-  COMMAND "${SQLite3_SHELL}" -batch -bail :memory: ".load '$<TARGET_FILE:sudoku>'" ".read sql/demo.sql"
+  COMMAND "${SQLite3_SHELL}" -batch -bail :memory: ".load \"$<TARGET_FILE:sudoku>\""
+          ".read sql/demo.sql"
   WORKING_DIRECTORY "${sudoku_SOURCE_DIR}" DEPENDS sudoku USES_TERMINAL VERBATIM)
 
 function(sudoku_add_sql_tests)
