@@ -45,8 +45,22 @@ add_library(sudoku_core OBJECT
   src/core/format.c
   src/core/judge.c
   src/core/packed.c
+  src/core/svg.c
   src/core/text.c
+  src/core/read/array.c
+  src/core/read/bands.c
+  src/core/read/block.c
+  src/core/read/cells.c
+  src/core/read/fields.c
+  src/core/read/find.c
+  src/core/read/frame.c
+  src/core/read/labels.c
+  src/core/read/line.c
   src/core/read/read.c
+  src/core/read/scanner.c
+  src/core/read/source.c
+  src/core/read/titles.c
+  src/core/read/word.c
   src/core/solve/plain.c)
 sudoku_configure(sudoku_core)
 if(SUDOKU_WITH_AVX2)
@@ -58,6 +72,7 @@ endif()
 
 set(glue_sources
   src/sqlite/bad_units.c
+  src/sqlite/each.c
   src/sqlite/extension.c
   src/sqlite/glue.c
   src/sqlite/scalars.c

@@ -1,8 +1,10 @@
 set(SUDOKU_PUBLIC_DATA "" CACHE PATH "Folder of public puzzle files, for tests/public")
+option(SUDOKU_FUZZ "Link the fuzzers with libFuzzer" OFF)
 set(SUDOKU_SHELL_PRELOAD "" CACHE FILEPATH "Sanitizer runtime to preload into the sqlite3 shell")
 
 add_library(sudoku_test_support STATIC
-  support/check.c support/random.c support/reference.c $<TARGET_OBJECTS:sudoku_core>)
+  support/check.c support/layouts.c support/random.c support/reference.c
+  $<TARGET_OBJECTS:sudoku_core>)
 sudoku_configure(sudoku_test_support)
 target_include_directories(sudoku_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 
@@ -12,9 +14,21 @@ function(sudoku_add_program name)
   target_link_libraries(${name} PRIVATE sudoku_test_support)
 endfunction()
 
-foreach(name check format solve)
+foreach(name check format read solve)
   sudoku_add_program(core_${name} core/${name}.c)
   add_test(NAME core/${name} COMMAND core_${name})
+endforeach()
+
+# With SUDOKU_FUZZ these are libFuzzer programs. Either way they replay the corpus as a test.
+file(GLOB corpus CONFIGURE_DEPENDS data/reads/* data/refused/* fuzz/corpus/*)
+foreach(name reader splitter)
+  sudoku_add_program(fuzz_${name} fuzz/${name}.c fuzz/properties.c)
+  if(SUDOKU_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE fuzz/replay.c)
+  endif()
+  add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${corpus})
 endforeach()
 
 # The rest runs SQLite itself, which a cross build has no copy of.

@@ -53,7 +53,7 @@ static const struct {
     sudoku_style *write;
 } styles[] = {
     {"line", sudoku_write_line}, {"zeros", write_zeros}, {"rows", write_rows},
-    {"pretty", write_pretty},    {"json", write_json},
+    {"pretty", write_pretty},    {"json", write_json},   {"svg", sudoku_write_svg},
 };
 enum { STYLE_COUNT = sizeof styles / sizeof *styles };
 

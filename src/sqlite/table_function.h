@@ -41,6 +41,6 @@ int sudoku_sql_refuse_call(table_cursor *cursor);
 
 int sudoku_sql_register_table_function(sqlite3 *db, const table_function *function);
 
-extern const table_function sudoku_sql_bad_units;
+extern const table_function sudoku_sql_bad_units, sudoku_sql_each;
 
 #endif

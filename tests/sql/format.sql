@@ -36,11 +36,11 @@ SELECT sudoku_format('x'), sudoku_format(NULL, 'json'), sudoku_format(g, NULL) F
 
 -- A bad style raises, whatever the grid.
 SELECT sudoku_format(NULL, 'fancy');
---> Error: sudoku_format: the style must be line, zeros, rows, pretty or json
+--> Error: sudoku_format: the style must be line, zeros, rows, pretty, json or svg
 SELECT sudoku_format('x', 3);
---> Error: sudoku_format: the style must be line, zeros, rows, pretty or json
+--> Error: sudoku_format: the style must be line, zeros, rows, pretty, json or svg
 SELECT sudoku_format(g, 'line' || char(0)) FROM t;
---> Error: sudoku_format: the style must be line, zeros, rows, pretty or json
+--> Error: sudoku_format: the style must be line, zeros, rows, pretty, json or svg
 
 SELECT sudoku_version();
 --> 0.1.0

@@ -48,8 +48,8 @@ SELECT name, sudoku_problems(g) FROM t WHERE name <> 'sums to 45';
 --> sparse conflict|Row 1 has a problem. Square 1 has a problem. The grid has 79 empty cells.
 --> empty grid|The grid has 81 empty cells. It has more than one solution.
 --> short|Not a Sudoku grid: found 80 cells, expected 81.
---> integer|Not a Sudoku grid: it was stored as a number, which loses digits; the column must be TEXT.
---> real|Not a Sudoku grid: it was stored as a number, which loses digits; the column must be TEXT.
+--> integer|Not a Sudoku grid: it was stored as a number; the column must be TEXT.
+--> real|Not a Sudoku grid: it was stored as a number; the column must be TEXT.
 --> no text|Not a Sudoku grid: the text is empty.
 --> no bytes|Not a Sudoku grid: the text is empty.
 --> null|NULL
@@ -76,9 +76,9 @@ SELECT name, sudoku_valid(answer, puzzle), sudoku_status(answer, puzzle),
 --> erased|0|altered|Cell r9c4 must keep the clue 7. The grid has 56 empty cells. It has more than one solution.
 --> conflict kept|0|conflict|Row 1 has a problem. Column 9 has a problem. Square 3 has a problem.
 --> conflict altered|0|altered|Row 1 has a problem. Column 9 has a problem. Square 3 has a problem. Cell r1c9 must keep the clue 9.
---> bad answer|0|malformed|Not a Sudoku grid: unexpected character 'x' in cell 1.
+--> bad answer|0|malformed|Not a Sudoku grid: found 1 cell, expected 81.
 --> bad puzzle|0|malformed|The puzzle is not a Sudoku grid: found 80 cells, expected 81.
---> both bad|0|malformed|Not a Sudoku grid: it was stored as a number, which loses digits; the column must be TEXT.
+--> both bad|0|malformed|Not a Sudoku grid: it was stored as a number; the column must be TEXT.
 --> null answer|NULL|NULL|NULL
 --> null puzzle|NULL|NULL|NULL
 
@@ -86,4 +86,4 @@ SELECT name, sudoku_valid(answer, puzzle), sudoku_status(answer, puzzle),
 CREATE TABLE loose (g STRING);
 INSERT INTO loose VALUES ('123456789456789123789123456234567891567891234891234567345678912678912345912345678');
 SELECT typeof(g), sudoku_problems(g) FROM loose;
---> real|Not a Sudoku grid: it was stored as a number, which loses digits; the column must be TEXT.
+--> real|Not a Sudoku grid: it was stored as a number; the column must be TEXT.

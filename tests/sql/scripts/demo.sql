@@ -23,7 +23,7 @@
 --> Wednesday  unsolvable The grid has 55 empty cells.
 -->                       It has no solution.
 --> Thursday   malformed  Not a Sudoku grid: found 80 cells, expected 81.
---> Friday     malformed  Not a Sudoku grid: it was stored as a number, which loses digits; the column must be TEXT.
+--> Friday     malformed  Not a Sudoku grid: it was stored as a number; the column must be TEXT.
 --> an answer  altered    Cell r9c9 must keep the clue 1.
 -->
 --> == Where game 4 goes wrong ==

@@ -1,0 +1,102 @@
+/* Random grids in every layout: read back, refused when damaged, and split out of whole files. */
+#include "support/check.h"
+#include "support/layouts.h"
+#include "support/reference.h"
+
+#include <stdlib.h>
+
+enum { ROUNDS = 300 };
+
+static sudoku_grid grid_for(generator *random, const layout *style) {
+    sudoku_grid grid;
+    do
+        grid = awkward_grid(random);
+    while (!layout_can_hold(style, &grid));
+    return grid;
+}
+
+static sudoku_reading read_resaved(document text, generator *random) {
+    resave(&text, random);
+    sudoku_reading reading;
+    sudoku_read(text.bytes, text.size, &reading);
+    return reading;
+}
+
+static void every_layout_reads_back(void) {
+    generator random = {7};
+    for (int i = 0; i < ROUNDS * layout_count; i++) {
+        const layout *style = &layouts[i % layout_count];
+        const sudoku_grid grid = grid_for(&random, style);
+        document text = {0};
+        write_layout(&text, &random, style, &grid, NO_SLIP);
+        append(&text, random_below(&random, 2) ? "\n" : "");
+        const sudoku_reading reading = read_resaved(text, &random);
+        CHECK_ON(text.bytes, !reading.fault.kind && same_grid(&reading.grid, &grid));
+    }
+}
+
+static bool cannot_tell(const layout *style, sudoku_grid grid, slip mistake) {
+    grid.cells[mistake.cell] = 1;
+    return (style->limits & HIDES_LOST_DIGIT) && mistake.copies == 0 &&
+           sudoku_count_clues(&grid) == SUDOKU_CELLS;
+}
+
+static void a_cell_too_many_or_too_few_is_refused(void) {
+    generator random = {8};
+    for (int i = 0; i < ROUNDS * layout_count; i++) {
+        const layout *style = &layouts[i % layout_count];
+        const sudoku_grid grid = grid_for(&random, style);
+        const slip mistake = {random_below(&random, SUDOKU_CELLS), 2 * random_below(&random, 2)};
+        document text = {0};
+        write_layout(&text, &random, style, &grid, mistake);
+        const sudoku_reading reading = read_resaved(text, &random);
+        CHECK_ON(text.bytes, reading.fault.kind || cannot_tell(style, grid, mistake));
+    }
+}
+
+enum { GRIDS_PER_FILE = 8 };
+
+static void check_file(const document *text, const sudoku_grid *grids, int damaged,
+                       generator *random) {
+    document saved = *text;
+    resave(&saved, random);
+    sudoku_scanner *scanner = malloc(sudoku_scanner_size());
+    CHECK(scanner);
+    sudoku_scanner_start(scanner, saved.bytes, saved.size);
+    const sudoku_record *record = sudoku_scanner_next(scanner);
+    for (int i = 0; i < GRIDS_PER_FILE; i++) {
+        CHECK_ON(text->bytes, record && (record->reading.fault.kind != 0) == (i == damaged));
+        CHECK_ON(text->bytes, i == damaged || same_grid(&record->reading.grid, &grids[i]));
+        do
+            record = sudoku_scanner_next(scanner);
+        while (i == damaged && record && record->reading.fault.kind);
+    }
+    CHECK_ON(text->bytes, !record);
+    free(scanner);
+}
+
+static void a_file_of_mixed_layouts_loses_only_its_damaged_grid(void) {
+    generator random = {9};
+    for (int round = 0; round < 4 * ROUNDS; round++) {
+        const int damaged = round % 2 ? random_below(&random, GRIDS_PER_FILE) : -1;
+        sudoku_grid grids[GRIDS_PER_FILE];
+        document text = {0};
+        for (int i = 0; i < GRIDS_PER_FILE; i++) {
+            const layout *style = &layouts[random_below(&random, layout_count)];
+            const slip mistake = {random_below(&random, SUDOKU_CELLS), i != damaged};
+            do
+                grids[i] = grid_for(&random, style);
+            while (i == damaged &&
+                   (sudoku_count_clues(&grids[i]) < 18 || cannot_tell(style, grids[i], mistake)));
+            write_layout(&text, &random, style, &grids[i], mistake);
+            append(&text, "\n\nNext puzzle\n");
+        }
+        check_file(&text, grids, damaged, &random);
+    }
+}
+
+int main(void) {
+    RUN(every_layout_reads_back);
+    RUN(a_cell_too_many_or_too_few_is_refused);
+    RUN(a_file_of_mixed_layouts_loses_only_its_damaged_grid);
+}

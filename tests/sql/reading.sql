@@ -1,0 +1,166 @@
+-- What is read, and the reason for what is not.
+CREATE TABLE sample AS SELECT '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....' AS p,
+  '362418795951627483784953162523874619618295374479136258896341527237569841145782936' AS s;
+CREATE VIEW v AS SELECT p, s, sudoku_format(p, 'zeros') AS z, sudoku_format(p, 'rows') AS r,
+  sudoku_format(p, 'json') AS j, sudoku_format(p, 'pretty') AS pretty, char(10) AS n,
+  replace(replace(replace(sudoku_format(p, 'json'), '[', ''), ']', ''), ',', ' ') AS spaced,
+  replace(sudoku_format(p, 'rows'), char(10), ' ') AS nine FROM sample;
+
+-- Each sample in tests/data/reads is the same grid, alone and as a file.
+SELECT count(*), sudoku_format(data), (SELECT group_concat(grid) FROM sudoku_each(data)) = sudoku_format(data)
+FROM fsdir('tests/data/reads') WHERE data NOT NULL GROUP BY 2, 3;
+--> 34|...1.3.85..........96..4.7..74..........4571.8...7.3...276....1.....2.4.....3.9..|1
+
+SELECT substr(name, 20), sudoku_problems(data)
+FROM fsdir('tests/data/refused') WHERE data NOT NULL ORDER BY name;
+--> 80-cells.txt|Not a Sudoku grid: found 80 cells, expected 81.
+--> 82-cells.txt|Not a Sudoku grid: found 82 cells, expected 81.
+--> damaged-puzzle-beside-solution.txt|Not a Sudoku grid: found 79 cells, expected 81.
+--> eight-rows.txt|Not a Sudoku grid: found 8 rows, expected 9.
+--> four-by-four.txt|Not a Sudoku grid: found 16 cells, expected 81 (a 4x4 grid?).
+--> json-ten.txt|Not a Sudoku grid: found 10, expected one digit, in cell 1.
+--> letter.txt|Not a Sudoku grid: unexpected character 'l' in cell 41.
+--> nul-inside.txt|Not a Sudoku grid: unexpected character U+0000 in cell 41.
+--> pencil-marks.txt|Not a Sudoku grid: found pencil marks in row 1, cell 1.
+--> spreadsheet-number.txt|Not a Sudoku grid: it was stored as a number; the column must be TEXT.
+--> two-grids.txt|Not a Sudoku grid: found two grids, expected one.
+--> uneven-rows.txt|Not a Sudoku grid: row 4 has 8 cells, expected 9.
+
+CREATE TABLE t (name TEXT, text);
+INSERT INTO t SELECT 'full-width digits', replace(p, '8', char(65304)) FROM v;
+INSERT INTO t SELECT 'no-break spaces', replace(pretty, ' ', char(160)) FROM v;
+INSERT INTO t SELECT 'bad bytes in a title', CAST(x'e9ff' AS TEXT) || 'tude' || n || r FROM v;
+INSERT INTO t SELECT 'date as a title', '25/12/2026' || n || r || n || '25.12.2026 Friday' FROM v;
+INSERT INTO t SELECT 'number as a title', '1465' || n || r FROM v;
+INSERT INTO t SELECT 'decorated title', '---------- Puzzle 1 ----------' || n || r FROM v;
+INSERT INTO t SELECT 'blank lines between rows', replace(r, n, n || n) FROM v;
+INSERT INTO t SELECT 'a grid in comments', '# ' || s || n || '<!-- ' || n || s || ' -->' || p || ' // ' || s FROM v;
+INSERT INTO t SELECT 'hash beside it', 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855,' || p FROM v;
+INSERT INTO t SELECT 'hexadecimal id', '000e12345678 ' || p FROM v;
+INSERT INTO t SELECT 'section as a title', '[Easy]' || n || r FROM v;
+INSERT INTO t SELECT 'section before the puzzle', '[State]' || n || s || n || '[Puzzle]' || n || r FROM v;
+INSERT INTO t SELECT 'array in a pair', '(7, ' || j || ')' FROM v;
+INSERT INTO t SELECT 'array with empty fields', replace(j, ',0,', ',,') FROM v;
+INSERT INTO t SELECT 'semicolons in brackets', '[' || replace(spaced, ' ', ';') || ';]' FROM v;
+INSERT INTO t SELECT 'in a link', 'https://example.org/play?p=' || z || '&level=2' FROM v;
+INSERT INTO t SELECT 'spare column', replace(replace(substr(j, 3), '],[', ',' || n), ']]', ',') FROM v;
+INSERT INTO t SELECT 'full grid, last comma', replace(replace(sudoku_format(s, 'json'), '[', ''), ']', '') || ',' FROM v;
+INSERT INTO t SELECT 'only spaces', printf('%81s', '') FROM v;
+INSERT INTO t SELECT 'only dashes', printf('%.81c', '-') FROM v;
+INSERT INTO t SELECT 'words', 'to do' FROM v;
+INSERT INTO t SELECT 'a comment alone', '# ' || p FROM v;
+INSERT INTO t SELECT 'a few digits', '12345' FROM v;
+INSERT INTO t SELECT 'one row', substr(r, 1, 9) FROM v;
+INSERT INTO t SELECT 'too long', p || printf('%65536s', '') FROM v;
+INSERT INTO t SELECT 'bad byte', substr(p, 1, 40) || CAST(x'ff' AS TEXT) || substr(p, 42) FROM v;
+INSERT INTO t SELECT 'letter with an accent', substr(p, 1, 9) || char(233) || substr(p, 11) FROM v;
+INSERT INTO t SELECT 'punctuation for a cell', substr(p, 1, 20) || ':' || substr(p, 22) FROM v;
+INSERT INTO t SELECT 'hash for a cell', substr(p, 1, 40) || '#' || substr(p, 42) FROM v;
+INSERT INTO t SELECT 'stray in a row', substr(r, 1, 31) || 'l' || substr(r, 33) FROM v;
+INSERT INTO t SELECT 'stray in a tenth row', r || n || '12345678o' FROM v;
+INSERT INTO t SELECT 'stray in an empty row', replace(r, '6.......4', '....o....') FROM v;
+INSERT INTO t SELECT 'row cut short', replace(r, '6.......4', '6..') FROM v;
+INSERT INTO t SELECT 'ten rows', r || n || '123456789' FROM v;
+INSERT INTO t SELECT 'cell in the next group', replace(nine, '6.......4 4', '6....... 44') FROM v;
+INSERT INTO t SELECT 'uneven separators', substr(p, 1, 20) || ' ' || substr(p, 21, 30) || ' ' || substr(p, 51) FROM v;
+INSERT INTO t SELECT 'stripped spaces', rtrim(replace(p, '.', ' ')) FROM v;
+INSERT INTO t SELECT 'two marks in a cell', replace(spaced, '0 8 0 9', '0 8 .. 9') FROM v;
+INSERT INTO t SELECT 'two packed grids', p || s FROM v;
+INSERT INTO t SELECT 'two blocks', r || n || n || r FROM v;
+INSERT INTO t SELECT 'line and block', p || n || r FROM v;
+INSERT INTO t SELECT 'packed and spaced', spaced || ',' || s FROM v;
+INSERT INTO t SELECT 'nine groups and packed', nine || ' ' || s FROM v;
+INSERT INTO t SELECT 'two arrays', '[' || j || ',' || j || ']' FROM v;
+INSERT INTO t SELECT 'puzzle split in two', substr(p, 1, 40) || ' ' || substr(p, 42) || ',' || s FROM v;
+INSERT INTO t SELECT 'puzzle in letters', replace(p, '.', 'o') || ',' || s FROM v;
+INSERT INTO t SELECT 'puzzle in spaces', replace(p, '.', ' ') || ',' || s FROM v;
+INSERT INTO t SELECT 'puzzle in spaces, spaced', replace(p, '.', ' ') || ' ' || s FROM v;
+INSERT INTO t SELECT 'puzzle cut up', substr(spaced, 3) || ' ' || s FROM v;
+INSERT INTO t SELECT 'puzzle as a number', '4,30021E+78;' || s FROM v;
+INSERT INTO t SELECT 'broken puzzle member', '{"puzzle":"' || substr(nine, 2) || '","solution":"' || s || '"}' FROM v;
+INSERT INTO t SELECT 'array never closed', substr(j, 1, 120) FROM v;
+INSERT INTO t SELECT 'array closed wrongly', substr(j, 1, 180) || '}' FROM v;
+INSERT INTO t SELECT 'array of eight rows', substr(j, 1, 160) || ']' FROM v;
+INSERT INTO t SELECT 'letter in an array', replace(j, '2,7', '2,"a"') FROM v;
+INSERT INTO t SELECT 'letter in a row string', '["' || replace(replace(r, n, '","'), '27', '2a') || '"]' FROM v;
+INSERT INTO t SELECT 'comment never closed', '<!-- ' || p FROM v;
+INSERT INTO t SELECT 'pencil marks in a line', replace(spaced, '0', '1579') FROM v;
+INSERT INTO t SELECT 'pencil marks in an array', replace(j, ',0', ',[1,5]') FROM v;
+INSERT INTO t SELECT 'pencil marks in every cell', '[' || replace(printf('%.80c', '#'), '#', '[1,5],') || '[2]]' FROM v;
+INSERT INTO t SELECT 'pencil marks packed', printf('%.729c', '.') FROM v;
+INSERT INTO t SELECT '4x4 rows', '1.3.' || n || '..2.' || n || '.1..' || n || '4..1' FROM v;
+INSERT INTO t SELECT '4x4 array', '[[1,0,3,0],[0,0,2,0],[0,1,0,0],[4,0,0,1]]' FROM v;
+INSERT INTO t SELECT '6x6 rows', replace(printf('%.6c', '#'), '#', '1 2 0 4 0 6' || n) FROM v;
+INSERT INTO t SELECT '16x16 line', replace(printf('%.16c', '#'), '#', '12.4.6789ABC.EFG') FROM v;
+INSERT INTO t SELECT '16x16 rows', replace(printf('%.16c', '#'), '#', '12.4.6789ABC.EFG' || n) FROM v;
+INSERT INTO t SELECT '16x16 numbers', replace(printf('%.16c', '#'), '#', '1 2 0 4 5 6 7 8 9 10 11 12 13 0 15 16' || n) FROM v;
+SELECT name || ': ' || CASE sudoku_format(text) WHEN p THEN 'the puzzle' WHEN s THEN 'the solution'
+                       ELSE replace(sudoku_problems(text), 'Not a Sudoku grid: ', '') END
+FROM t, sample;
+--> full-width digits: the puzzle
+--> no-break spaces: the puzzle
+--> bad bytes in a title: the puzzle
+--> date as a title: the puzzle
+--> number as a title: the puzzle
+--> decorated title: the puzzle
+--> blank lines between rows: the puzzle
+--> a grid in comments: the puzzle
+--> hash beside it: the puzzle
+--> hexadecimal id: the puzzle
+--> section as a title: the puzzle
+--> section before the puzzle: the puzzle
+--> array in a pair: the puzzle
+--> array with empty fields: the puzzle
+--> semicolons in brackets: the puzzle
+--> in a link: the puzzle
+--> spare column: the puzzle
+--> full grid, last comma: the solution
+--> only spaces: the text is empty.
+--> only dashes: found no digit; write an empty grid in '.' or '0'.
+--> words: found no grid, only text with the character 't'.
+--> a comment alone: found no grid.
+--> a few digits: found 5 cells, expected 81.
+--> one row: found 9 cells, expected 81.
+--> too long: the text is too long: one grid may take 64 KiB.
+--> bad byte: unexpected byte 0xFF in cell 41.
+--> letter with an accent: unexpected character 'é' in cell 10.
+--> punctuation for a cell: unexpected character ':' in cell 21.
+--> hash for a cell: unexpected character '#' in cell 41.
+--> stray in a row: unexpected character 'l' in row 4, cell 2.
+--> stray in a tenth row: unexpected character 'o' in row 10, cell 9.
+--> stray in an empty row: unexpected character 'o' in row 5, cell 5.
+--> row cut short: row 5 has 3 cells, expected 9.
+--> ten rows: found 10 rows, expected 9.
+--> cell in the next group: row 5 has 8 cells, expected 9.
+--> uneven separators: uneven separators in cell 20.
+--> stripped spaces: found 76 cells, expected 81.
+--> two marks in a cell: found several marks, expected one, in cell 7.
+--> two packed grids: found 162 cells, expected 81 (two grids?).
+--> two blocks: found two grids, expected one.
+--> line and block: found two grids, expected one.
+--> packed and spaced: found two grids, expected one.
+--> nine groups and packed: found two grids, expected one.
+--> two arrays: found two grids, expected one.
+--> puzzle split in two: found 80 cells, expected 81.
+--> puzzle in letters: unexpected character 'o' in cell 1.
+--> puzzle in spaces: found 26 cells, expected 81.
+--> puzzle in spaces, spaced: found 26 cells, expected 81.
+--> puzzle cut up: found 80 cells, expected 81.
+--> puzzle as a number: it was stored as a number; the column must be TEXT.
+--> broken puzzle member: row 1 has 8 cells, expected 9.
+--> array never closed: missing the closing character ']'.
+--> array closed wrongly: missing the closing character ']'.
+--> array of eight rows: found 8 rows, expected 9.
+--> letter in an array: unexpected character 'a' in row 2, cell 6.
+--> letter in a row string: unexpected character 'a' in row 2, cell 6.
+--> comment never closed: missing the closing character '>'.
+--> pencil marks in a line: found pencil marks in cell 1.
+--> pencil marks in an array: found pencil marks in row 1, cell 2.
+--> pencil marks in every cell: found pencil marks.
+--> pencil marks packed: found 729 cells, expected 81 (pencil marks?).
+--> 4x4 rows: found 16 cells, expected 81 (a 4x4 grid?).
+--> 4x4 array: found 16 cells, expected 81 (a 4x4 grid?).
+--> 6x6 rows: found 36 cells, expected 81 (a 6x6 grid?).
+--> 16x16 line: found 256 cells, expected 81 (a 16x16 grid?).
+--> 16x16 rows: found 256 cells, expected 81 (a 16x16 grid?).
+--> 16x16 numbers: found 256 cells, expected 81 (a 16x16 grid?).

@@ -1,0 +1,198 @@
+/* The table of layouts, and the writer that follows it. */
+#include "support/layouts.h"
+
+#include "support/check.h"
+
+#include <string.h>
+
+#define MARKS "0|.|_|-|*|?|x|X|·|"
+#define WORDS "null|None|NaN|nan|-1|"
+#define RULE "+-------+-------+-------+\n"
+#define BOX "├───┼───┼───┼───┼───┼───┼───┼───┼───┤\n"
+#define TABLE_RULE "|---|---|---|---|---|---|---|---|---|\n"
+
+enum { LINE = NO_EMPTY_GRID, ROWS = NO_EMPTY_GRID | NEEDS_A_MIXED_ROW };
+
+/* clang-format off */
+const layout layouts[] = {
+    {"packed", MARKS, "#", "", "", "", "", "", "", "", "", LINE},
+    {"spaces as blanks", " |", "#", "", "", "", "", "", "", "", "", LINE},
+    {"nine groups", MARKS, "#", "", "", "", "", "", " ", " ", "", LINE},
+    {"slashed rows", MARKS, "#", "", "", "", "", "", "/", "/", "", LINE},
+    {"terminated rows", MARKS, "#", "", "", "", "", ";", "", "", "", LINE},
+    {"thirds", MARKS, "#", "|", "", "", " ", "", "|", "|", "|", LINE},
+    {"spaced line", MARKS WORDS, "#", "", "", " ", " ", "", " ", " ", " # easy", LINE},
+    {"comma line", MARKS WORDS, "#", "", "", ", ", ", ", "", ", ", ", ", "", LINE},
+    {"terminated cells", "0|.|", "#", "", "", ",", ",", ",", "", "", "", HIDES_LOST_DIGIT},
+    {"empty fields", "|", "#", "", "", ",", ",", "", ",", ",", "", LINE},
+    {"empty tab fields", "|", "#", "", "", "\t", "\t", "", "\t", "\t", "", LINE},
+    {"empty bar fields", "|", "#", "", "", "|", "|", "", "|", "|", "", LINE},
+    {"empty slash fields", "|", "#", "", "", "/", "/", "", "/", "/", "", LINE},
+    {"rows of empty fields", "|", "#", "", "", ",", ",", "", ";", ";", "", LINE},
+    {"quoted cells", "\"\"|\".\"|", "\"#\"", "", "", ",", ",", "", ",", ",", "", LINE},
+    {"floats", "0.0|nan|", "#.0", "", "", " ", " ", "", " ", " ", "", LINE},
+    {"csv record", MARKS, "#", "17,\"", "", "", "", "", "", "", "\",easy,2.5", LINE},
+    {"quoted groups", "0|.|", "#", "17,\"", "", "", "", "", " ", " ", "\",easy", 0},
+    {"colon record", MARKS, "#", "a7:", "", "", "", "", "", "", ":1", LINE},
+    {"backticks", MARKS, "#", "Try `", "", "", "", "", "", "", "` today", LINE},
+    {"tags", MARKS, "#", "<td>", "", "", "", "", "", "", "</td>", LINE},
+    {"attribute", MARKS, "#", " <game data=\"", "", "", "", "", "", "", "\"/>", LINE},
+    {"json member", MARKS, "#", "{\"id\":7,\"puzzle\":\"", "", "", "", "", "", "", "\"}", LINE},
+
+    {"packed rows", MARKS, "#", "", "", "", "", "", "\n", "\n", "", ROWS},
+    {"titled rows", MARKS, "#", "Grid 07\n2024-01-15\n", "", "", "", "", "\n", "\n", "\nThe end", ROWS},
+    {"commented rows", "0|.|", "#", "# one\n", "", "", "", " // row", "\n", "\n// band\n", "", 0},
+    {"fenced rows", MARKS, "#", "```text\n", "", " ", " ", " ", "\n", "\n", "\n```", ROWS},
+    {"indented rows", MARKS, "#", "", "\t", " ", "  ", "", "\n", "\n", "", ROWS},
+    {"bands", "0|.|x|_|", "#", "", "", "", " ", "", "\n", "\n\n", "", ROWS},
+    {"ruled", MARKS, "#", "", " ", " ", " | ", "", "\n", "\n------+-------+------\n", "", ROWS},
+    {"ruled by nine dashes", "0|.|", "#", "", "", "", "", "", "\n", "\n---------\n", "", 0},
+    {"framed", MARKS " |", "#", RULE, "| ", " ", " | ", " |", "\n", "\n" RULE, "\n" RULE, ROWS},
+    {"tight frame", ".| |", "#", "*---*\n", "|", "", "|", "|", "\n", "\n|---+---+---|\n", "", ROWS},
+    {"double bars", ".| |", "#", "", "|| ", " | ", " || ", " ||", "\n", "\n=====\n", "", ROWS},
+    {"box drawing", " |·|", "#", BOX, "║ ", " │ ", " ║ ", " ║", "\n" BOX, "\n" BOX, "", ROWS},
+    {"csv", MARKS WORDS "|", "#", "A,B,C,D,E,F,G,H,I\n", "", ",", ",", "", "\n", "\n", "", ROWS},
+    {"csv with a title", "|", "#.0", "Easy 1;;;;;;;;\n", "", ";", ";", "", "\n", "\n", "", ROWS},
+    {"tsv", "0||", "#", "", "", "\t", "\t", "", "\n", "\n", "", ROWS},
+    {"bar fields", "|", "#", "", "", "|", "|", "", "\n", "\n", "", ROWS},
+    {"labelled csv", "0||", "#", ",1,2,3,4,5,6,7,8,9\n", "#,", ",", ",", "", "\n", "\n", "", 0},
+    {"labelled tsv", "0||", "#", "\tc1\tc2\tc3\tc4\tc5\tc6\tc7\tc8\tc9\n", "r#\t", "\t", "\t", "",
+     "\n", "\n", "", 0},
+    {"labelled frame", ".| |", "#", "    1 2 3   4 5 6   7 8 9\n  " RULE, "@ | ", " ", " | ", " |",
+     "\n", "\n  " RULE, "", 0},
+    {"labelled markdown", ".| |", "#", "| |A|B|C|D|E|F|G|H|I|\n|---" TABLE_RULE, "| # | ", " | ",
+     " | ", " |", "\n", "\n", "", 0},
+    {"markdown", " |.|0|", "#", "|1|2|3|4|5|6|7|8|9|\n" TABLE_RULE, "| ", " | ", " | ", " |", "\n",
+     "\n", "", ROWS},
+    {"sdk", ".|", "#", "#AAnon\n[Puzzle]\n", "", "", "", "", "\n", "\n", "", 0},
+
+    {"flat array", "0|" WORDS, "#", "[", "", ", ", ", ", "", ", ", ", ", "]", 0},
+    {"nested array", "0|" WORDS, "#", "[", "[", ",", ",", "]", ",", ",", "]", 0},
+    {"array of strings", "'.'|''|' '|", "'#'", "[", "[", ", ", ", ", "]", ",\n ", ",\n\n ", "]", 0},
+    {"a cell a line", "null|", "#", "[\n", " [\n  ", ",\n  ", ",\n  ", "\n ]", ",\n", ",\n", "\n]", 0},
+    {"row strings", "0|.|-|", "#", "[\n", "\"", "", "", "\"", ",\n", ",\n", "\n]", 0},
+    {"numpy", "0.|nan|", "#.", "[", "[", " ", " ", "]", "\n ", "\n ", "]", 0},
+    {"numpy repr", "0|", "#", "array([", "[", ", ", ", ", "]", ",\n  ", ",\n  ", "], dtype=int8)", 0},
+    {"c source", "0|", "#", "int g[9][9] = {\n", "  {", ", ", ", ", "}, /* row */", "\n", " // band\n",
+     "\n};", 0},
+    {"a list a line", "0|None|", "#", "", "[", ", ", ", ", "]", "\n", "\n", "", ROWS},
+    {"json array member", "0|", "#", "{\"size\":[9,9],\"grid\":[", "[", ",", ",", "]", ",", ",", "]}", 0},
+};
+/* clang-format on */
+const int layout_count = COUNT_OF(layouts);
+
+static void append_byte(document *text, int byte) {
+    CHECK(text->size + 1 < sizeof text->bytes);
+    text->bytes[text->size++] = (char)byte;
+    text->bytes[text->size] = 0;
+}
+
+void append(document *text, const char *string) {
+    while (*string)
+        append_byte(text, *string++);
+}
+
+static void append_numbered(document *text, const char *pattern, int number) {
+    for (; *pattern; pattern++) {
+        if (*pattern == '#' || *pattern == '@')
+            append_byte(text, (*pattern == '#' ? '0' : '@') + number);
+        else
+            append_byte(text, *pattern);
+    }
+}
+
+static void choose_blank(generator *random, const char *choices, char blank[8]) {
+    for (int seen = 1; *choices; seen++) {
+        const size_t length = strcspn(choices, "|");
+        if (random_below(random, seen) == 0)
+            snprintf(blank, 8, "%.*s", (int)length, choices);
+        choices += length + 1;
+    }
+}
+
+bool layout_can_hold(const layout *style, const sudoku_grid *grid) {
+    int mixed_rows = 0, empty_rows = 0;
+    for (int row = 0; row < 9; row++) {
+        int clues = 0;
+        for (int column = 0; column < 9; column++)
+            clues += grid->cells[row * 9 + column] != 0;
+        mixed_rows += clues > 0 && clues < 9;
+        empty_rows += clues == 0;
+    }
+    return !((style->limits & NO_EMPTY_GRID) && empty_rows == 9) &&
+           !((style->limits & NEEDS_A_MIXED_ROW) && empty_rows > 0 && mixed_rows == 0);
+}
+
+static void write_row(document *text, const layout *style, const char *blank, const uint8_t *cells,
+                      int count) {
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            append(text, i % 3 ? style->after_cell : style->after_third);
+        append_numbered(text, cells[i] ? style->digit : blank, cells[i]);
+    }
+}
+
+void write_layout(document *text, generator *random, const layout *style, const sudoku_grid *grid,
+                  slip mistake) {
+    char blank[8] = "";
+    choose_blank(random, style->blanks, blank);
+    append(text, style->opening);
+    for (int row = 0; row < 9; row++) {
+        uint8_t cells[10];
+        int count = 0;
+        for (int cell = row * 9; cell < row * 9 + 9; cell++) {
+            for (int copy = 0; copy < (cell == mistake.cell ? mistake.copies : 1); copy++)
+                cells[count++] = grid->cells[cell];
+        }
+        if (row > 0)
+            append(text, row % 3 ? style->after_row : style->after_band);
+        append_numbered(text, style->row_opening, row + 1);
+        write_row(text, style, blank, cells, count);
+        append(text, style->row_closing);
+    }
+    append(text, style->closing);
+}
+
+/* The layouts use no character beyond three bytes of UTF-8. */
+static unsigned take_character(const unsigned char **at) {
+    unsigned code = *(*at)++;
+    const int trailing = (code >= 0xC0) + (code >= 0xE0);
+    code &= trailing ? 0x3FU >> trailing : 0xFF;
+    for (int i = 0; i < trailing; i++)
+        code = code << 6 | (*(*at)++ & 0x3FU);
+    return code;
+}
+
+void resave(document *text, generator *random) {
+    static const char *const line_ends[] = {"\n", "\r\n", "\r"};
+    const char *line_end = line_ends[random_below(random, 3)];
+    const int encoding = random_below(random, 5); /* UTF-16 BE, LE, UTF-8 with a mark, without */
+    document lines = {0};
+    append(&lines, encoding <= 2 ? "\xEF\xBB\xBF" : "");
+    for (const char *at = text->bytes; *at; at++)
+        append(&lines, *at == '\n' ? line_end : (char[]){*at, 0});
+    if (encoding >= 2) {
+        *text = lines;
+        return;
+    }
+    text->size = 0;
+    for (const unsigned char *at = (unsigned char *)lines.bytes; *at;) {
+        const unsigned code = take_character(&at);
+        append_byte(text, (int)(encoding ? code & 0xFF : code >> 8));
+        append_byte(text, (int)(encoding ? code >> 8 : code & 0xFF));
+    }
+}
+
+sudoku_grid awkward_grid(generator *random) {
+    static const int percent_filled[] = {0, 0, 10, 30, 30, 60, 100, 100};
+    const int even = random_below(random, 3) ? -1 : random_below(random, COUNT_OF(percent_filled));
+    sudoku_grid grid;
+    for (int row = 0; row < 9; row++) {
+        const int percent = percent_filled[even < 0 ? random_below(random, 8) : even];
+        for (int column = 0; column < 9; column++) {
+            const bool filled = random_below(random, 100) < percent;
+            grid.cells[row * 9 + column] = (uint8_t)(filled ? 1 + random_below(random, 9) : 0);
+        }
+    }
+    return grid;
+}
