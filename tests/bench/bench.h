@@ -32,9 +32,10 @@ void print_race(const contender *contenders, int count);
 
 contender sql_contender(const char *name, sqlite3 *db, const char *sql, double items);
 
-/* Adds the file's grids to the table t(g), which is made if need be. */
-void load_puzzles(sqlite3 *db, const char *path);
+/* A database with the files' grids in the table t(g). */
+sqlite3 *open_with_puzzles(char **paths, int count);
 
 void bench_check(const bench_options *options);
+void bench_read(const bench_options *options);
 
 #endif

@@ -20,9 +20,7 @@ static char *pure_sql_check(void) {
 }
 
 void bench_check(const bench_options *options) {
-    sqlite3 *db = open_database();
-    for (int i = 0; i < options->file_count; i++)
-        load_puzzles(db, options->files[i]);
+    sqlite3 *db = open_with_puzzles(options->files, options->file_count);
     execute(db, "CREATE TABLE solved AS SELECT sudoku_fill(g) AS g FROM t"
                 " WHERE sudoku_fill(g) NOT NULL LIMIT 1000000");
     CHECK_ON("no puzzle has one solution", query_number(db, "SELECT count(*) FROM solved") > 0);

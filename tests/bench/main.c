@@ -8,6 +8,7 @@ static const struct {
     void (*run)(const bench_options *options);
 } suites[] = {
     {"check", "FILE...", bench_check},
+    {"read", "FILE...", bench_read},
 };
 
 int main(int argc, char **argv) {

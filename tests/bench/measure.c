@@ -1,7 +1,7 @@
 /* Timing, and loading puzzle files. */
 #include "bench/bench.h"
 
-#include <string.h>
+#include <stdlib.h>
 #include <time.h>
 
 double now(void) {
@@ -37,18 +37,26 @@ contender sql_contender(const char *name, sqlite3 *db, const char *sql, double i
     return (contender){.name = name, .run = run_sql, .subject = db, .text = sql, .items = items};
 }
 
-void load_puzzles(sqlite3 *db, const char *path) {
+static void add_puzzles(sqlite3 *db, const char *path) {
     FILE *file = fopen(path, "rb");
-    CHECK_ON(path, file);
-    execute(db, "CREATE TABLE IF NOT EXISTS t(g TEXT)");
-    sqlite3_stmt *insert = prepare(db, "INSERT INTO t VALUES (?)");
-    for (char line[512]; fgets(line, sizeof line, file);) {
-        if (strspn(line, ".0123456789") != SUDOKU_CELLS)
-            continue;
-        sqlite3_bind_text(insert, 1, line, SUDOKU_CELLS, SQLITE_STATIC);
-        CHECK(sqlite3_step(insert) == SQLITE_DONE);
-        sqlite3_reset(insert);
-    }
-    sqlite3_finalize(insert);
+    CHECK_ON(path, file && fseek(file, 0, SEEK_END) == 0);
+    const size_t size = (size_t)ftell(file);
+    rewind(file);
+    char *bytes = malloc(size + 1);
+    CHECK_ON(path, bytes && fread(bytes, 1, size, file) == size);
     fclose(file);
+    sqlite3_stmt *insert =
+        prepare(db, "INSERT INTO t SELECT grid FROM sudoku_each(?) WHERE error IS NULL");
+    sqlite3_bind_blob64(insert, 1, bytes, size, free);
+    CHECK_ON(path, sqlite3_step(insert) == SQLITE_DONE && sqlite3_changes(db) > 0);
+    sqlite3_finalize(insert);
+}
+
+sqlite3 *open_with_puzzles(char **paths, int count) {
+    CHECK_ON("name at least one puzzle file", count > 0);
+    sqlite3 *db = open_database();
+    execute(db, "CREATE TABLE t(g TEXT)");
+    for (int i = 0; i < count; i++)
+        add_puzzles(db, paths[i]);
+    return db;
 }

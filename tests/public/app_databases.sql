@@ -13,3 +13,13 @@ SELECT substr(CAST(readfile('audit.txt') AS TEXT), 1, 74);
 SELECT (length(t) - length(replace(t, 'more than one', ''))) / 13
 FROM (SELECT CAST(readfile('audit.txt') AS TEXT) AS t);
 --> 103
+
+ATTACH 'file:public/files/app-semicolons.db?immutable=1' AS semicolons;
+SELECT sudoku_status(DATA), count(*)
+FROM (SELECT DATA FROM CASUAL UNION ALL SELECT DATA FROM EASY
+      UNION ALL SELECT DATA FROM MID UNION ALL SELECT DATA FROM HARD) GROUP BY 1;
+--> unique|800
+
+ATTACH 'file:public/files/app-json.db?immutable=1' AS json;
+SELECT sudoku_status(puzzle), count(*) FROM json.puzzles GROUP BY 1;
+--> unique|434

@@ -44,3 +44,15 @@ SELECT sudoku_format(g, 'line' || char(0)) FROM t;
 
 SELECT sudoku_version();
 --> 0.1.0
+
+-- The picture has a rectangle per bad unit, a ring per repeated digit and a text per digit.
+SELECT (length(svg) - length(replace(svg, tag, ''))) / length(tag), tag
+FROM (SELECT sudoku_format('123456789456789123789123456234567891567891234891234567345678912678918345912345678', 'svg') AS svg),
+     (SELECT '<rect x' AS tag UNION ALL SELECT '<circle' UNION ALL SELECT '<text');
+--> 3|<rect x
+--> 3|<circle
+--> 81|<text
+
+-- The largest picture is whole.
+SELECT substr(sudoku_format(printf('%.81c', '5'), 'SVG'), -10);
+--> </g></svg>

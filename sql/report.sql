@@ -1,0 +1,98 @@
+-- Writes an audit as one self-contained HTML page, with a picture of each bad row.
+--
+--   CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
+--   .parameter set @report 'audit.html'    -- default: sudoku-report.html
+--   .parameter set @limit 20               -- most rows to show; default: 100
+--   .read sql/report.sql
+
+.mode list
+.headers off
+
+DROP TABLE IF EXISTS temp.report_rows;
+CREATE TEMP TABLE report_rows AS
+SELECT id, grid, coalesce(sudoku_status(grid), 'NULL') AS status FROM audited;
+
+-- The page, piece by piece. `text` is escaped at the end, in one place; `html` and `close` hold
+-- only markup of this script's own, and pictures.
+DROP TABLE IF EXISTS temp.report_page;
+CREATE TEMP TABLE report_page (html TEXT, text TEXT, close TEXT);
+
+INSERT INTO report_page (html) VALUES ('<!doctype html>
+<html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Sudoku audit</title>
+<style>
+body { font: 15px/1.45 system-ui, sans-serif; color: #1f2328; background: #f6f7f9;
+       max-width: 1120px; margin: 32px auto; padding: 0 20px }
+h1, h2 { margin: 28px 0 2px } p { margin: 6px 0 0 } .note { color: #59636e; margin-bottom: 12px }
+table { width: 100%; max-width: 600px; border-collapse: collapse }
+td, th { padding: 4px 14px 4px 0; text-align: left; font-weight: normal }
+td.count { text-align: right; font-variant-numeric: tabular-nums } td:last-child { width: 65% }
+.bar { height: 14px; min-width: 2px; border-radius: 2px; background: var(--ink) }
+.status { padding: 1px 9px; border-radius: 10px; font-size: 13px; color: #fff;
+          background: var(--ink) }
+.solved, .unique { --ink: #1a7f37 } .multiple { --ink: #9a6700 } .unsolvable { --ink: #8250df }
+.conflict { --ink: #b3261e } .malformed, .NULL { --ink: #59636e }
+.cards { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)) }
+article { background: #fff; border: 1px solid #d8dde3; border-radius: 8px; padding: 14px;
+          overflow-wrap: anywhere; break-inside: avoid }
+h3 { display: flex; justify-content: space-between; align-items: baseline; gap: 8px;
+     margin: 0 0 10px; font-size: 15px } h3 .status { flex: none; font-weight: normal }
+svg { display: block; width: 100%; height: auto }
+pre { margin: 0; padding: 10px; white-space: pre-wrap; background: #f6f7f9; border-radius: 4px }
+</style>
+<h1>Sudoku audit</h1>');
+
+INSERT INTO report_page (html)
+SELECT printf('<p class="note">Rows: %,d. Bad: %,d.</p><table>',
+              count(*), total(status NOT IN ('solved', 'unique')))
+FROM report_rows;
+
+INSERT INTO report_page (html)
+SELECT printf('<tr class="%s"><th scope="row"><span class="status">%s</span><td class="count">%,d'
+              || '<td><div class="bar" style="width: %.1f%%"></div>',
+              status, status, count(*), 100.0 * count(*) / (SELECT count(*) FROM report_rows))
+FROM report_rows
+GROUP BY status
+ORDER BY count(*) DESC, status;
+
+INSERT INTO report_page (html)
+SELECT printf('</table><h2>Bad rows</h2><p class="note">%s</p><div class="cards">',
+              CASE WHEN count(*) = 0 THEN 'There are none.'
+                   ELSE printf('Showing %,d of %,d. Bad units are tinted, and repeated digits ringed.',
+                               min(count(*), max(coalesce(@limit, 100), 0)), count(*)) END)
+FROM report_rows
+WHERE status NOT IN ('solved', 'unique');
+
+WITH shown AS (SELECT row_number() OVER (ORDER BY id) AS card, * FROM report_rows
+               WHERE status NOT IN ('solved', 'unique')
+               ORDER BY card LIMIT max(coalesce(@limit, 100), 0)),
+     pieces(card, place, html, text, close) AS (
+  SELECT card, 1, '<article class="' || status || '"><h3><span>',
+         CASE typeof(id) WHEN 'blob' THEN quote(id) ELSE id END,
+         '</span> <span class="status">' || status || '</span></h3>'
+         || coalesce(sudoku_format(grid, 'svg'), '')
+  FROM shown
+  UNION ALL
+  SELECT card, 2, '<pre>',
+         CASE typeof(grid) WHEN 'blob' THEN quote(substr(grid, 1, 200)) ELSE substr(grid, 1, 400) END,
+         CASE WHEN length(grid) > 400 THEN '…' ELSE '' END || '</pre>'
+  FROM shown WHERE status = 'malformed'
+  UNION ALL
+  SELECT card, 3, '<p>', coalesce(sudoku_problems(grid), 'There is no value.'), '</p></article>'
+  FROM shown)
+INSERT INTO report_page SELECT html, text, close FROM pieces ORDER BY card, place;
+
+INSERT INTO report_page (html) VALUES ('</div>');
+
+-- The byte-order mark keeps the page readable when the database is in UTF-16.
+SELECT CASE WHEN writefile(path, char(65279) || page) THEN 'Wrote ' ELSE 'Cannot write ' END || path
+FROM (SELECT coalesce(@report, 'sudoku-report.html') AS path,
+             group_concat(html || replace(replace(replace(coalesce(text, ''),
+                                    '&', '&amp;'), '<', '&lt;'), '>', '&gt;')
+                          || coalesce(close, ''), char(10))
+               OVER (ORDER BY rowid ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) AS page
+      FROM report_page LIMIT 1);
+
+DROP TABLE report_page;
+DROP TABLE report_rows;
