@@ -182,25 +182,45 @@ static progress take_break(array *a) {
     return sudoku_take_break(&a->rest) ? GO_ON : break_off(a);
 }
 
+/* Takes any `5,` and `5, ` that come next: nearly all of an array, so this loop stays in registers.
+ */
+static void take_plain_cells(array *a) {
+    const uint8_t *at = a->rest.at;
+    int64_t cells = a->cells;
+    unsigned has_zero = 0;
+    while (a->rest.end - at >= 3 && is_numeral(at[0]) && at[1] == ',' && cells < SUDOKU_CELLS) {
+        a->scan->reading.grid.cells[cells++] = (uint8_t)(at[0] - '0');
+        has_zero |= at[0] == '0';
+        at += at[2] == ' ' ? 3 : 2;
+    }
+    if (cells == a->cells)
+        return;
+    a->loose_cells += a->depth == 1 ? cells - a->cells : 0;
+    a->cells = cells;
+    a->blanks |= has_zero * BLANK_ZERO;
+    a->after_value = false;
+    a->previous_line_end = NULL;
+    a->rest.at = at;
+}
+
 static progress step(array *a) {
+    if (a->first_row && a->rest.encoding == UTF8)
+        take_plain_cells(a);
     span after = a->rest;
     const uint32_t character = take(&after);
     const unsigned class = class_of(character);
-    if (is_numeral(character) && a->first_row && !next_is(after, WORD)) { /* the usual cell */
-        a->blanks |= character == '0' ? BLANK_ZERO : 0;
-        add_cell(a, (int)(character - '0'));
-    } else if (character == ',') {
+    if (class == OPENER)
+        return open_bracket(a);
+    if (class == CLOSER)
+        return close_bracket(a);
+    if (class == BREAK)
+        return take_break(a);
+    if (character == ',') {
         if (!a->after_value)
             add_cell(a, 0);
         a->after_value = false;
     } else if (character != ' ' && character != '\t') {
-        if (class == OPENER)
-            return open_bracket(a);
-        if (class == CLOSER)
-            return close_bracket(a);
-        if (class == BREAK)
-            return take_break(a);
-        return skip_comment(a) ? GO_ON : take_value(a);
+        return !(class & CELL) && skip_comment(a) ? GO_ON : take_value(a);
     }
     a->rest.at = after.at;
     return GO_ON;
@@ -228,7 +248,7 @@ bool sudoku_read_array(span text, array_scan *scan) {
     progress state = GO_ON;
     while (state == GO_ON) {
         state = step(&a);
-        if (a.cells == MOST_OF_A_GRID && a.depth == 2 && a.rows == 0)
+        if (a.cells >= MOST_OF_A_GRID && a.depth == 2 && a.rows == 0)
             state = HOLDS_GRIDS;
     }
     if (state == HOLDS_GRIDS) {

@@ -30,8 +30,8 @@ void sudoku_read_block(row_block *block, sudoku_record *record);
 
 bool sudoku_is_column_header(span text);
 
-/* The nine labelled rows that follow a header, if they do. */
-bool sudoku_find_labelled_rows(position start, row_block *block);
+/* The nine labelled rows from `start` on, if the line before them is their header. */
+bool sudoku_find_labelled_rows(const text_line *before, position start, row_block *block);
 
 /* Reads the next labelled row, and gives its line. */
 int64_t sudoku_next_labelled_row(position *from, cell_list *row);

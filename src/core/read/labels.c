@@ -81,9 +81,16 @@ int64_t sudoku_next_labelled_row(position *from, cell_list *row) {
     return line.number;
 }
 
-bool sudoku_find_labelled_rows(position start, row_block *block) {
-    position from = start;
+bool sudoku_find_labelled_rows(const text_line *before, position start, row_block *block) {
     text_line line;
+    /* A spreadsheet may have a few empty rows above the header. */
+    for (int empty_rows = 0; before->kind == LINE_FAINT && empty_rows < 3; empty_rows++) {
+        sudoku_next_line(&start, &line);
+        before = &line;
+    }
+    if (!(before->kind & (LINE_ROW | LINE_TITLE)) || !sudoku_is_column_header(before->text))
+        return false;
+    position from = start;
     uint32_t previous = 0;
     int whole_rows = 0;
     for (int index = 0; index < 9; index++) {

@@ -220,6 +220,8 @@ static void enter_section(sudoku_scanner *scanner) {
 
 /* Reads the next line, and whatever belongs with it. True if that gave a record. */
 static bool read_on(sudoku_scanner *scanner) {
+    while (sudoku_take_break(&scanner->next.rest))
+        scanner->next.line++;
     if (take_packed_line(scanner))
         return true;
     const position start = scanner->next;
@@ -233,8 +235,8 @@ static bool read_on(sudoku_scanner *scanner) {
         note_no_grid(scanner);
 
     row_block labelled;
-    if ((line->kind & (LINE_ROW | LINE_TITLE)) && sudoku_is_column_header(line->text) &&
-        sudoku_find_labelled_rows(scanner->next, &labelled))
+    if ((line->kind & (LINE_ROW | LINE_FAINT | LINE_TITLE)) &&
+        sudoku_find_labelled_rows(line, scanner->next, &labelled))
         return open_block(scanner, labelled);
     if (line->kind & (LINE_ROW | LINE_FAINT))
         return open_block(scanner, measure_rows(scanner, start));

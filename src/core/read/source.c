@@ -1,6 +1,8 @@
 /* Decoding UTF-8 and UTF-16, sorting characters into classes, and cutting text into lines. */
 #include "core/read/source.h"
 
+#include <string.h>
+
 /* clang-format off */
 #define D DIGIT
 #define M MARK
@@ -122,16 +124,25 @@ bool sudoku_take_break(span *text) {
     return take_if(text, '\n') || carriage_return;
 }
 
+/* Searches a window at a time, or a file with only CRs would be searched to its end for each LF. */
+static const uint8_t *find_break_byte(span text) {
+    while (!is_empty(text)) {
+        const size_t window = size_of(text) < 256 ? size_of(text) : 256;
+        const uint8_t *feed = memchr(text.at, '\n', window);
+        const uint8_t *carriage = memchr(text.at, '\r', feed ? (size_t)(feed - text.at) : window);
+        if (carriage || feed)
+            return carriage ? carriage : feed;
+        text.at += window;
+    }
+    return text.end;
+}
+
 span sudoku_take_line(span *text) {
     span line = *text;
-    if (text->encoding == UTF8) { /* no byte of a longer character is a break */
-        const uint8_t *at = text->at;
-        while (at < text->end && *at != '\n' && *at != '\r')
-            at++;
-        text->at = line.end = at;
-    } else {
+    if (text->encoding == UTF8) /* no byte of a longer character is a break */
+        text->at = line.end = find_break_byte(line);
+    else
         line = take_while(text, ~(unsigned)BREAK);
-    }
     sudoku_take_break(text);
     return line;
 }
