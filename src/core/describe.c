@@ -81,6 +81,7 @@ static const char *likeness(const sudoku_fault *fault) {
     switch (fault->found) {
     case 16: return " (a 4x4 grid?)";
     case 36: return " (a 6x6 grid?)";
+    case 81: return " in one line or in nine rows";
     case 162: return " (two grids?)";
     case 256: return " (a 16x16 grid?)";
     case 729: return " (pencil marks?)";

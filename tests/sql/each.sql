@@ -24,6 +24,12 @@ INSERT INTO t SELECT 'titled array', 'Monday' || n || 'grid = ' || j || ';' FROM
 INSERT INTO t SELECT 'xml', '<set>' || n || '<game id="1" data="' || z || '"/>' || n || '<game data=""/>' || n || '<!-- ' || s || ' -->' || n || '</set>' FROM v;
 INSERT INTO t SELECT 'damaged lines', substr(p, 2) || ',' || s || n || p || ',' || substr(s, 2) || n || substr(p, 1, 30) || n || p FROM v;
 INSERT INTO t SELECT 'lost grid', '1,' || p || ',easy' || n || '2,,easy' || n || 'id,grid,level' || n || '3,' || p || ',hard' FROM v;
+INSERT INTO t SELECT 'first grid lost', 'id,grid' || n || '1,#VALUE!' || n || '2,' || p FROM v;
+INSERT INTO t SELECT 'numbers as a header', '0,1' || n || p || ',' || s FROM v;
+INSERT INTO t SELECT 'comment after a grid', p || ' 7 # easy one' FROM v;
+INSERT INTO t SELECT 'ruled off early', substr(r, 11) || n || '=====' || n || r || n || '123456789' FROM v;
+INSERT INTO t SELECT 'ruled off evenly', r || n || '=====' || n || r FROM v;
+INSERT INTO t SELECT 'six rows, then bands', substr(r, 31) || n || n || replace(pretty, '------+-------+------', '') FROM v;
 INSERT INTO t SELECT 'titles', 'Monday,,' || n || n || r || n || r || n || '<pre>' || n || r || n || '[Hard]' || n || r FROM v;
 INSERT INTO t SELECT 'short block', substr(r, 11) || n || 'Next' || n || r || n || n || substr(r, 11) || n || r FROM v;
 INSERT INTO t SELECT 'comments part blocks', substr(r, 11) || n || '# next' || n || r || n || '123456789' FROM v;
@@ -75,6 +81,15 @@ FROM t, sample, sudoku_each(text);
 --> lost grid|1|puzzle|-|["1","easy"]|-
 --> lost grid|2|-|-|[]|found no grid
 --> lost grid|4|puzzle|-|["3","hard"]|-
+--> first grid lost|2|-|-|[]|found no grid
+--> first grid lost|3|puzzle|-|["2"]|-
+--> numbers as a header|2|puzzle|1|[]|-
+--> comment after a grid|1|puzzle|-|["7"]|-
+--> ruled off early|1|-|-|[]|found 18 rows, expected 9
+--> ruled off evenly|1|puzzle|-|[]|-
+--> ruled off evenly|11|puzzle|-|[]|-
+--> six rows, then bands|1|-|-|[]|found 6 rows, expected 9
+--> six rows, then bands|8|puzzle|-|[]|-
 --> titles|3|puzzle|-|["Monday"]|-
 --> titles|12|puzzle|-|["Monday"]|-
 --> titles|22|puzzle|-|[]|-

@@ -45,6 +45,18 @@ INSERT INTO t SELECT 'semicolons in brackets', '[' || replace(spaced, ' ', ';') 
 INSERT INTO t SELECT 'in a link', 'https://example.org/play?p=' || z || '&level=2' FROM v;
 INSERT INTO t SELECT 'spare column', replace(replace(substr(j, 3), '],[', ',' || n), ']]', ',') FROM v;
 INSERT INTO t SELECT 'full grid, last comma', replace(replace(sudoku_format(s, 'json'), '[', ''), ']', '') || ',' FROM v;
+INSERT INTO t SELECT 'curly quotes', char(8220) || p || char(8221) FROM v;
+INSERT INTO t SELECT 'numpy scalars', '[np.int64(' || replace(spaced, ' ', '), np.int64(') || ')]' FROM v;
+INSERT INTO t SELECT 'numpy savetxt', replace(spaced || ' ', ' ', '.000000000000000000e+00 ') FROM v;
+INSERT INTO t SELECT 'pandas header', '0,1,2,3,4,5,6,7,8' || n || replace(replace(substr(j, 3), '],[', n), ']]', '') FROM v;
+INSERT INTO t SELECT 'forum post', '--- 1 ---' || n || '[code]' || n || r || n || '[/code]' || n || '15-1-2024' FROM v;
+INSERT INTO t SELECT 'c comment', '/* ' || s || ' */' || n || j FROM v;
+INSERT INTO t SELECT 'a date for a row', substr(r, 11) || n || '15-1-2024' FROM v;
+INSERT INTO t SELECT 'a cell a line', replace(spaced, ' ', n) FROM v;
+INSERT INTO t SELECT 'number sign in a field', s || ',no #1,' || p FROM v;
+INSERT INTO t SELECT 'rows in letters, then the solution', replace(pretty, '.', 'o') || n || n || s FROM v;
+INSERT INTO t SELECT 'numbered rows, then the solution', 'Row: ' || replace(r, n, n || 'Row: ') || n || n || s FROM v;
+INSERT INTO t SELECT 'labels, a column short', ',A,B,C,D,E,F,G,H' || n || (SELECT group_concat(value || ',1,0,0,0,0,0,0,0', char(10)) FROM json_each('[1,2,3,4,5,6,7,8,9]')) FROM v;
 INSERT INTO t SELECT 'only spaces', printf('%81s', '') FROM v;
 INSERT INTO t SELECT 'only dashes', printf('%.81c', '-') FROM v;
 INSERT INTO t SELECT 'words', 'to do' FROM v;
@@ -115,6 +127,18 @@ FROM t, sample;
 --> in a link: the puzzle
 --> spare column: the puzzle
 --> full grid, last comma: the solution
+--> curly quotes: the puzzle
+--> numpy scalars: the puzzle
+--> numpy savetxt: the puzzle
+--> pandas header: the puzzle
+--> forum post: the puzzle
+--> c comment: the puzzle
+--> a date for a row: found 8 rows, expected 9.
+--> a cell a line: found 81 cells, expected 81 in one line or in nine rows.
+--> number sign in a field: found two grids, expected one.
+--> rows in letters, then the solution: unexpected character 'o' in row 1, cell 1.
+--> numbered rows, then the solution: unexpected character 'R' in row 1, cell 1.
+--> labels, a column short: row 1 has 8 cells, expected 9.
 --> only spaces: the text is empty.
 --> only dashes: found no digit; write an empty grid in '.' or '0'.
 --> words: found no grid, only text with the character 't'.

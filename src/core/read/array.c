@@ -139,6 +139,18 @@ static progress add_other_word(array *a, span word, span after) {
     return GO_ON;
 }
 
+/* NumPy 2 prints a list of its numbers as np.int64(5). */
+static void unwrap_numpy_scalar(span *word, span *after) {
+    span name = *word, rest = *after;
+    if (!sudoku_take_string(&name, "np.") || !take_if(&rest, '('))
+        return;
+    const span value = take_while(&rest, WORD);
+    if (take_if(&rest, ')')) {
+        *word = value;
+        *after = rest;
+    }
+}
+
 static progress take_value(array *a) {
     span after = a->rest, word;
     if (next_is(after, QUOTE)) {
@@ -147,6 +159,7 @@ static progress take_value(array *a) {
         word = sudoku_trim(word);
     } else {
         word = take_while(&after, WORD);
+        unwrap_numpy_scalar(&word, &after);
         if (is_empty(word)) { /* some other punctuation */
             take(&after);
             word.end = after.at;

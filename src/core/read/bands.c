@@ -8,7 +8,7 @@
 typedef struct {
     position next;
     int64_t first_gap; /* in lines; a wider gap ends the run */
-    bool after_blank_line;
+    bool after_blank_line, after_tall_block;
 } block_run;
 
 /* The rows of the run's next block, or 0 at its end. */
@@ -22,6 +22,10 @@ static int64_t next_block(block_run *run) {
             return 0;
         from = block.after;
         if (block.rows > 0) {
+            const bool is_tall = block.rows > 4; /* it is no band, and lends no rows to one */
+            if (run->after_blank_line && (is_tall || run->after_tall_block))
+                return 0;
+            run->after_tall_block = is_tall;
             run->first_gap = run->first_gap ? run->first_gap : gap;
             run->next = from;
             return sudoku_most_rows(block);

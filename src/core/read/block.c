@@ -31,21 +31,32 @@ static bool is_table_rule(span text) {
     return bars >= 8 && dashes >= 9;
 }
 
+/* 0,1,2,3,4,5,6,7,8, as pandas writes above a table. */
+static bool is_numbered_header(const cell_list *row) {
+    return row->words == 9 && row->numerals == 9 &&
+           memcmp(row->reading.grid.cells, (const uint8_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8}, 9) == 0;
+}
+
 static void count_rows(row_block *block) {
     int64_t rules = 0;
-    bool underlined = false;
+    unsigned ruled_after = 0; /* bit n: some grid has a rule after n of its rows */
+    bool underlined = false, numbered = false;
     text_line line;
     position from = block->next;
     for (sudoku_next_line(&from, &line); line.kind != LINE_END; sudoku_next_line(&from, &line)) {
         if (is_row(block, &line)) {
-            block->rows++;
+            numbered |= block->rows++ == 0 && is_numbered_header(&line.row);
         } else if ((line.kind & (LINE_RULE | LINE_FAINT)) && block->rows > 0) {
             rules++;
+            ruled_after |= 1U << block->rows % 9;
             underlined = block->rows == 1 && is_table_rule(line.text);
         }
     }
-    block->has_header = block->rows == 10 && rules == 1 && underlined;
+    block->has_header = block->rows == 10 && (numbered || (rules == 1 && underlined));
     block->rows -= block->has_header;
+    /* Rules go between grids, bands or all rows. Elsewhere they show that a grid ends early. */
+    const bool ruled_evenly = ruled_after <= 1 || (ruled_after | 1) == 0111 || ruled_after >= 0776;
+    block->is_misaligned = block->rows > 9 && !ruled_evenly;
 }
 
 row_block sudoku_measure_block(position start, unsigned passed) {
@@ -145,7 +156,7 @@ void sudoku_read_block(row_block *block, sudoku_record *record) {
     cell_list row;
     if (block->has_header)
         next_row(block, &row);
-    const int64_t count = block->rows % 9 == 0 ? 9 : block->rows;
+    const int64_t count = block->rows % 9 == 0 && !block->is_misaligned ? 9 : block->rows;
     block->rows -= count;
 
     sudoku_fault fault = {0};

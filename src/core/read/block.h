@@ -12,7 +12,8 @@ typedef struct {
     uint64_t shapes;
     unsigned blanks;
     bool ignores_faint_lines;
-    bool has_header; /* the first row is a Markdown table's header, and is not counted */
+    bool has_header; /* the first row is a table's header, and is not counted */
+    bool is_misaligned;
     bool has_labels;
 } row_block;
 

@@ -138,10 +138,10 @@ static bool split_gap(field_walk *walk, span gap, bool follows_grid, bool preced
                                      : split_values(walk, gap);
 }
 
-static void walk_fields(field_walk *walk, const text_line *line, const uint8_t *end) {
+static void walk_fields(field_walk *walk, const text_line *line) {
     walk->syntax = syntax_of(line);
     walk->delimiter = delimiter_beside(&line->finds[0], line->text);
-    span rest = up_to(line->text, end);
+    span rest = line->text;
     span table_row = sudoku_trim(rest);
     if (walk->delimiter == '|' && take_if(&table_row, '|') && sudoku_take_last_if(&table_row, '|'))
         rest = table_row;
@@ -185,8 +185,7 @@ static bool inspect(field_walk *walk, field next) {
 
 sudoku_fault sudoku_check_fields(const text_line *line) {
     inspection found = {{0}, 0};
-    walk_fields(&(field_walk){.visit = inspect, .context = &found}, line,
-                line->comment ? line->comment : line->text.end);
+    walk_fields(&(field_walk){.visit = inspect, .context = &found}, line);
     /* A grid that the line's own delimiter has cut up. Many grids may each have a small field. */
     if (found.fault.kind || found.loose_cells < 60 || line->find_count > 2)
         return found.fault;
@@ -270,6 +269,6 @@ void sudoku_put_fields(sudoku_text *text, const text_line *line, span title) {
     }
     put_byte(text, '[');
     if (syntax != MARKUP)
-        walk_fields(&(field_walk){.visit = put_field, .context = text}, line, line->text.end);
+        walk_fields(&(field_walk){.visit = put_field, .context = text}, line);
     put_byte(text, ']');
 }

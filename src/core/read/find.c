@@ -145,11 +145,11 @@ static bool skip_xml_comment(finder *search) {
     return true;
 }
 
-/* Only after a find: before one, `#3` is more likely the puzzle's number. */
+/* Only after a find, and not among delimited fields: elsewhere `#3` is more likely a number. */
 static bool skip_line_comment(finder *search, bool spaced) {
     span rest = search->rest;
     const bool adjoins_find = search->previous == END;
-    if (!search->found_any || rest.at < search->no_quote_before ||
+    if (!search->comment_may_follow || rest.at < search->no_quote_before ||
         !((take_if(&rest, '#') && (spaced || adjoins_find)) ||
           (spaced && sudoku_take_string(&rest, "//"))))
         return false;
@@ -168,6 +168,7 @@ static bool advance(finder *search, find *found) {
         found->reading.fault = (sudoku_fault){.kind = SUDOKU_FAULT_UNCLOSED, .found = '>'};
         return !skip_xml_comment(search);
     }
+    search->comment_may_follow &= class != DELIMITER;
     search->saw_text |= character != '\t';
     if (class == QUOTE && search->rest.at >= search->no_quote_before)
         search->before_quote = search->previous;
@@ -183,7 +184,7 @@ static bool advance(finder *search, find *found) {
 
 bool sudoku_next_find(finder *search, find *found) {
     for (;;) {
-        const bool spaced = !is_empty(take_while(&search->rest, SPACE)) || search->previous == '\t';
+        const bool spaced = !is_empty(take_while(&search->rest, SPACE));
         if (next_is(search->rest, BREAK) || skip_line_comment(search, spaced))
             return false;
         found->text = search->rest;
@@ -198,7 +199,7 @@ bool sudoku_next_find(finder *search, find *found) {
         found->reading.fault.kind != SUDOKU_FAULT_UNCLOSED)
         found->reading.fault = (sudoku_fault){.kind = SUDOKU_FAULT_TOO_LONG};
     include_quotes(search, found);
-    search->found_any = true;
+    search->comment_may_follow = true;
     search->previous = END;
     return true;
 }

@@ -18,7 +18,7 @@ typedef struct {
     span rest; /* to the end of the input */
     int64_t breaks;
     uint32_t previous, before_quote; /* characters; END stands for a find */
-    bool found_any;
+    bool comment_may_follow;
     bool saw_text;          /* other than XML comments */
     const uint8_t *comment; /* where a comment after a find starts, or NULL */
     span quoted;            /* the latest text between quotes */

@@ -31,7 +31,8 @@ static bool label_follows(uint32_t previous, uint32_t label) {
     return label == previous + 1 || ((previous | 0x20) == 'h' && label == previous + 2);
 }
 
-bool sudoku_is_column_header(span text) {
+/* How many column labels a line has, or 0 if it is no header. */
+static int count_labels(span text) {
     int words = 0, counting = 0;
     bool has_numerals = false;
     for (uint32_t previous = 0; words <= 10; words++) {
@@ -43,7 +44,15 @@ bool sudoku_is_column_header(span text) {
         has_numerals |= is_numeral(label);
         previous = label;
     }
-    return is_empty(text) && (counting >= 9 || (!has_numerals && (words == 9 || words == 10)));
+    if (!is_empty(text))
+        return 0;
+    if (counting >= 8)
+        return counting;
+    return !has_numerals && (words == 9 || words == 10) ? 9 : 0;
+}
+
+bool sudoku_is_column_header(span text) {
+    return count_labels(text) > 0;
 }
 
 /* Splits a line into its label, which is returned, and its row. */
@@ -90,9 +99,10 @@ bool sudoku_find_labelled_rows(const text_line *before, position start, row_bloc
     }
     if (!(before->kind & (LINE_ROW | LINE_TITLE)) || !sudoku_is_column_header(before->text))
         return false;
+    const bool lacks_a_column = before->kind == LINE_TITLE && count_labels(before->text) == 8;
     position from = start;
     uint32_t previous = 0;
-    int whole_rows = 0;
+    int whole_rows = 0, rows_of_eight = 0;
     for (int index = 0; index < 9; index++) {
         next_line_with_text(&from, &line);
         if (!(line.kind & (LINE_ROW | LINE_FAINT | LINE_TITLE)))
@@ -103,9 +113,10 @@ bool sudoku_find_labelled_rows(const text_line *before, position start, row_bloc
         if (index == 0 ? !is_first_label : !label_follows(previous, label))
             return false;
         whole_rows += !row.reading.fault.kind;
+        rows_of_eight += row.count == 8 || (row.count == 9 && row.open_end);
         previous = label;
     }
     *block = (row_block){.next = start, .after = from, .rows = 9, .has_labels = true};
-    /* If few rows are whole without their first cell, that cell was no label. */
-    return whole_rows >= 5;
+    /* If few rows are whole without their first cell, it was no label, or a column is missing. */
+    return whole_rows >= 5 || (lacks_a_column && rows_of_eight == 9);
 }

@@ -30,6 +30,12 @@ static bool is_comment(span text) {
     span rest = text;
     if (sudoku_take_string(&rest, "//"))
         return !is_slashed_cells(text);
+    if (sudoku_take_string(&rest, "/* ")) {
+        rest = sudoku_trim(rest);
+        return sudoku_take_last_if(&rest, '/') && sudoku_take_last_if(&rest, '*');
+    }
+    if (sudoku_take_string(&rest, "[code]") || sudoku_take_string(&rest, "[/code]"))
+        return is_empty(sudoku_trim(rest));
     if (!sudoku_take_string(&rest, "```") && !sudoku_take_string(&rest, "~~~"))
         return peek(text) == '#';
     return !sudoku_contains(rest, QUOTE) && size_of(rest) < MOST_OF_A_GRID; /* a code fence */
@@ -84,8 +90,7 @@ static bool starts_with_date(span text) {
         return false;
     if (first == 4)
         return is_year(start) && second == 2 && third == 2;
-    return first >= 1 && first <= 2 && third == 4 && is_year(last) &&
-           (separator == '/' || first + second == 4);
+    return first >= 1 && first <= 2 && third == 4 && is_year(last);
 }
 
 /* A spreadsheet pads a title with empty fields, to the width of a row or of a grid. */
@@ -125,12 +130,17 @@ static bool is_pencilled_row(const cell_list *row) {
            row->count <= 10;
 }
 
+/* --- 7 --- */
+static bool is_decorated_number(const cell_list *row) {
+    return row->words == 3 && row->numerals <= 2 && row->count < 9 && (row->blanks & RULE_BLANKS);
+}
+
 static bool is_damaged_row(span text, const cell_list *row) {
     if (row->count == 16 && row->bad == row->large_digits && (row->words > 1 || row->blanks))
         return true;
     const int64_t most_bad = row->words >= SHORTEST_ROW ? 3 : 1;
     return row->count >= SHORTEST_ROW && row->count <= LONGEST_ROW && row->bad <= most_bad &&
-           !starts_with_word(text, row) && !starts_with_date(text);
+           !starts_with_word(text, row) && !starts_with_date(text) && !is_decorated_number(row);
 }
 
 static line_kind kind_without_numerals(span text, const cell_list *row) {
@@ -154,6 +164,8 @@ static line_kind read_whole_line(text_line *line) {
     const span text = sudoku_trim(sudoku_without_comment(line->text));
     cell_list *row = &line->row;
     sudoku_read_cells(text, 9, row);
+    if (row->blanks & BLANK_ZERO && starts_with_date(text))
+        return LINE_TITLE;
     if (!row->reading.fault.kind)
         return row->numerals ? LINE_ROW : LINE_FAINT;
     if (is_pencilled_row(row))
@@ -189,8 +201,7 @@ static line_kind search_line(position *from, text_line *line) {
     while (
         sudoku_next_find(&search, line->find_count < 2 ? &line->finds[line->find_count] : &later))
         line->find_count++;
-    line->text.end = search.rest.at;
-    line->comment = search.comment;
+    line->text.end = search.comment ? search.comment : search.rest.at;
     from->rest = search.rest;
     from->line += search.breaks;
     sudoku_take_break(&from->rest);
@@ -225,6 +236,5 @@ void sudoku_next_line(position *from, text_line *line) {
     line->number = from->line++;
     line->text = sudoku_take_line(&from->rest);
     line->find_count = line->row.count = 0;
-    line->comment = NULL;
     line->kind = at_end ? LINE_END : read_line(from, line);
 }

@@ -24,13 +24,12 @@ typedef struct {
 
 typedef struct {
     line_kind kind;
-    span text;
+    span text; /* without the comment after its grids */
     int64_t number;
     cell_list row; /* for a row, and for whatever else was tried as one */
     /* For LINE_GRIDS: */
     int64_t find_count;
-    find finds[2];          /* the first two */
-    const uint8_t *comment; /* where one starts after them, or NULL */
+    find finds[2]; /* the first two */
 } text_line;
 
 void sudoku_next_line(position *from, text_line *line);

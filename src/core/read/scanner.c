@@ -133,52 +133,35 @@ static void note_no_grid(sudoku_scanner *scanner) {
         cells += next_is(text, CELL);
     if (!is_empty(text))
         *reason = (sudoku_fault){SUDOKU_FAULT_NO_GRID, sudoku_decode(text).character, 0, 0};
-    else if (cells == SUDOKU_CELLS)
+    else if (cells == SUDOKU_CELLS && scanner->line.row.count == cells &&
+             !scanner->line.row.has_digit)
         *reason = (sudoku_fault){.kind = SUDOKU_FAULT_ALL_BLANK};
     else
         *reason = (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = cells};
-}
-
-static bool is_small_row(const text_line *line, int64_t width) {
-    return line->kind == LINE_TITLE && line->row.count == width && line->row.bad == 0;
-}
-
-/* Rows of a 4x4 or 6x6 grid are too short to be damaged rows, but several are no titles either. */
-static bool take_small_grid(sudoku_scanner *scanner) {
-    const int64_t width = scanner->line.row.count;
-    if (width < 4 || !is_small_row(&scanner->line, width))
-        return false;
-    int64_t rows = 1;
-    position from = scanner->next, after = from;
-    text_line line;
-    do {
-        sudoku_next_line(&from, &line);
-        if (is_small_row(&line, width)) {
-            rows++;
-            after = from;
-        }
-    } while (line.kind == LINE_RULE || is_small_row(&line, width));
-    if (rows < 3)
-        return false;
-    scanner->next = after;
-    begin_records(scanner, FROM_BLOCK);
-    const sudoku_fault fault = {.kind = SUDOKU_FAULT_CELL_COUNT,
-                                .found = width * (rows <= width ? width : rows)};
-    return give_fault(scanner, scanner->line.number, fault);
 }
 
 static bool has_lost_its_grid(sudoku_scanner *scanner) {
     if (!is_empty(scanner->sibling))
         scanner->sibling_pattern = sudoku_line_pattern(scanner->sibling);
     scanner->sibling = (span){0};
-    return scanner->sibling_pattern &&
-           sudoku_line_pattern(scanner->line.text) == scanner->sibling_pattern &&
-           sudoku_looks_like_record(scanner->line.text);
+    const uint64_t pattern = sudoku_line_pattern(scanner->line.text);
+    if (!pattern || !sudoku_looks_like_record(scanner->line.text))
+        return false;
+    if (scanner->sibling_pattern)
+        return pattern == scanner->sibling_pattern;
+    /* A file's first record has only the next one to be compared to. Plain numbers are a header. */
+    text_line next;
+    sudoku_next_line(&(position){scanner->next.rest, 0}, &next);
+    return next.kind == LINE_GRIDS && sudoku_line_pattern(next.text) == pattern &&
+           (scanner->line.row.numerals < scanner->line.row.words || scanner->line.row.bad);
 }
 
 static bool read_title(sudoku_scanner *scanner) {
-    if (take_small_grid(scanner))
-        return true;
+    const sudoku_fault fault = sudoku_take_unreadable_grid(&scanner->line, &scanner->next);
+    if (fault.kind) {
+        begin_records(scanner, FROM_BLOCK);
+        return give_fault(scanner, scanner->line.number, fault);
+    }
     if (has_lost_its_grid(scanner)) {
         scanner->record_from = FROM_BARE_LINE;
         return give_fault(scanner, scanner->line.number,
@@ -189,7 +172,7 @@ static bool read_title(sudoku_scanner *scanner) {
     return false;
 }
 
-/* Passes over a section of an .sdk file. Among other grids, it ends with its own. */
+/* Passes over a section of an .sdk file. It ends with its grid, as other grids may follow. */
 static void skip_section(sudoku_scanner *scanner) {
     int rows = 0;
     unsigned endings = LINE_END | LINE_SECTION | (scanner->single ? 0 : LINE_TITLE);
@@ -197,11 +180,9 @@ static void skip_section(sudoku_scanner *scanner) {
         sudoku_next_line(&from, &scanner->line);
         if (scanner->line.kind & endings)
             return;
-        if (scanner->single)
-            continue;
         rows += (scanner->line.kind & (LINE_ROW | LINE_FAINT)) && scanner->line.row.count == 9 &&
                 !(scanner->line.row.blanks == BLANK_DASH && !scanner->line.row.has_digit);
-        if (scanner->line.kind == LINE_GRIDS)
+        if (scanner->line.kind == LINE_GRIDS && !scanner->single)
             endings |= LINE_BLANK | LINE_COMMENT;
     }
 }

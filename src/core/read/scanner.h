@@ -50,6 +50,10 @@ uint64_t sudoku_line_pattern(span line);
 /* Whether a line without a grid has what a record would: markup, or a number as a field. */
 bool sudoku_looks_like_record(span line);
 
+/* Each row of a grid with an unknown blank mark, or of a 4x4 grid, passes for a title. If `first`
+ * begins several such lines, this takes the rest of them and gives their fault. */
+sudoku_fault sudoku_take_unreadable_grid(const text_line *first, position *next);
+
 /* Whether the text has a [Puzzle] section, as an .sdk file does. */
 bool sudoku_has_puzzle_section(span source);
 bool sudoku_is_puzzle_section(span line);

@@ -87,6 +87,8 @@ static uint32_t plain(uint32_t character) {
     case 0x2502: case 0x2503: case 0x2506: case 0x2507: case 0x250A: case 0x250B:
     case 0x254E: case 0x254F: case 0x2551:            /* the uprights of box drawing */
         return '|';
+    case 0x201C: case 0x201D: return '"';             /* a word processor's quotes */
+    case 0x2018: case 0x2019: return '\'';
     default:                                          /* full-width digits */
         return character >= 0xFF10 && character <= 0xFF19 ? character - 0xFF10 + '0' : character;
     }

@@ -42,7 +42,7 @@ typedef struct {
 /* The first character of a span that is not empty, exactly as written. */
 decoded sudoku_decode(span text);
 
-/* The same, with look-alikes of spaces, digits and bars made plain. */
+/* The same, with look-alikes of spaces, digits, bars and quotes made plain. */
 decoded sudoku_decode_plain(span text);
 
 unsigned sudoku_wide_class(uint32_t character);

@@ -52,6 +52,56 @@ bool sudoku_looks_like_record(span line) {
     return false;
 }
 
+static bool holds_packed_row(span text) {
+    while (!is_empty(text)) {
+        cell_list run;
+        sudoku_read_run(take_while(&text, WORD), &run);
+        if (run.count == 9 && !run.bad && (run.numerals > 0 || run.blanks == BLANK_DOT))
+            return true;
+        take_while(&text, ~(unsigned)WORD);
+    }
+    return false;
+}
+
+static bool is_mangled_row(const text_line *line, bool small) {
+    const cell_list *row = &line->row;
+    if (!(line->kind & (LINE_TITLE | LINE_ROW | LINE_FAINT)))
+        return false;
+    if (small)
+        return row->count >= 4 && row->count <= 6 && !row->bad;
+    return (row->count >= 8 && row->count <= 11) || holds_packed_row(line->text);
+}
+
+sudoku_fault sudoku_take_unreadable_grid(const text_line *first, position *next) {
+    const bool small = is_mangled_row(first, true);
+    if (!small && !is_mangled_row(first, false))
+        return (sudoku_fault){0};
+    int64_t rows = 1, titles = 1, numerals = first->row.numerals;
+    position from = *next, after = from;
+    for (int lines = 0; lines < 20 && rows < 9; lines++) {
+        text_line line;
+        sudoku_next_line(&from, &line);
+        if (is_mangled_row(&line, small)) {
+            rows++;
+            titles += line.kind == LINE_TITLE;
+            numerals += line.row.numerals;
+            after = from;
+        } else if (line.kind != LINE_RULE) {
+            break;
+        }
+    }
+    /* One or two titles above good rows are just titles, and so is prose with few numerals. */
+    if (titles < (small ? 3 : 5) || (!small && numerals < 12))
+        return (sudoku_fault){0};
+    *next = after;
+    if (small)
+        return (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT,
+                              .found = first->row.count * first->row.count};
+    sudoku_fault fault = first->row.reading.fault;
+    fault.row = 1;
+    return fault.kind ? fault : (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = -1};
+}
+
 bool sudoku_is_puzzle_section(span line) {
     span name;
     if (!sudoku_is_section(line, &name))

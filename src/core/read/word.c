@@ -29,6 +29,7 @@ static bool is_zero_fraction(span rest, bool in_array) {
         return false;
     while (take_if(&rest, '0')) {
     }
+    sudoku_take_string(&rest, "e+00"); /* as numpy.savetxt writes */
     return is_empty(rest);
 }
 
