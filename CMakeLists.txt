@@ -61,11 +61,12 @@ add_library(sudoku_core OBJECT
   src/core/read/source.c
   src/core/read/titles.c
   src/core/read/word.c
-  src/core/solve/plain.c)
+  src/core/solve/explore_portable.c
+  src/core/solve/search.c)
 sudoku_configure(sudoku_core)
 if(SUDOKU_WITH_AVX2)
   # Only these files may hold AVX2 instructions; src/core/cpu.h guards the way in.
-  set(avx2_sources src/core/packed_avx2.c)
+  set(avx2_sources src/core/packed_avx2.c src/core/solve/explore_avx2.c)
   target_sources(sudoku_core PRIVATE ${avx2_sources})
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
 endif()
@@ -76,6 +77,7 @@ set(glue_sources
   src/sqlite/extension.c
   src/sqlite/glue.c
   src/sqlite/scalars.c
+  src/sqlite/solutions.c
   src/sqlite/table_function.c)
 
 add_library(sudoku MODULE ${glue_sources} $<TARGET_OBJECTS:sudoku_core>)

@@ -68,13 +68,15 @@ if(SUDOKU_PUBLIC_DATA)
   sudoku_add_sql_tests(${public_tests})
 endif()
 
+find_package(Threads REQUIRED)
+
 # A program that embeds SQLite and loads the module.
 function(sudoku_add_host name)
   sudoku_add_program(${name} ${ARGN} support/database.c)
   target_include_directories(${name} SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
   target_compile_definitions(${name} PRIVATE
     _POSIX_C_SOURCE=200809L SUDOKU_MODULE="$<TARGET_FILE:sudoku>")
-  target_link_libraries(${name} PRIVATE "${SQLite3_LIBRARY}")
+  target_link_libraries(${name} PRIVATE "${SQLite3_LIBRARY}" Threads::Threads ${CMAKE_DL_LIBS})
   add_dependencies(${name} sudoku)
 endfunction()
 
@@ -83,5 +85,6 @@ foreach(name allocations)
   add_test(NAME host/${name} COMMAND host_${name})
 endforeach()
 
-sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c bench/read.c)
+sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c bench/read.c bench/solve.c
+  bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")

@@ -111,11 +111,23 @@ typedef struct {
     void *context;
 } sudoku_stop;
 
+static inline bool sudoku_should_stop(const sudoku_stop *stop) {
+    return stop && stop->requested(stop->context);
+}
+
 enum { SUDOKU_COUNT_STOPPED = -1 };
 
 /* Counts completions up to `limit`. If `last` is not NULL, it receives the last one found. */
 int64_t sudoku_count_completions(const sudoku_grid *grid, int64_t limit, sudoku_grid *last,
                                  const sudoku_stop *stop);
+
+/* Finds completions one at a time. The caller provides its memory. */
+typedef struct sudoku_search sudoku_search;
+size_t sudoku_search_size(void);
+void sudoku_search_start(sudoku_search *search, const sudoku_grid *grid);
+
+/* 1 with a new completion, 0 after the last, or SUDOKU_COUNT_STOPPED. */
+int64_t sudoku_search_next(sudoku_search *search, sudoku_grid *completion, const sudoku_stop *stop);
 
 /* ---- Judging ---- */
 

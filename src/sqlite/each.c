@@ -36,9 +36,8 @@ static int start(table_cursor *cursor, int argc, sqlite3_value **argv) {
         state->record = NULL;
         return next(cursor);
     }
-    const sudoku_fault_kind fault =
-        input.type == SQLITE_NULL ? SUDOKU_FAULT_NO_VALUE : SUDOKU_FAULT_NUMBER;
-    state->no_text = (sudoku_record){.line = 1, .reading.fault.kind = fault};
+    state->no_text = (sudoku_record){.line = 1};
+    sudoku_sql_read(&input, &state->no_text.reading);
     state->record = &state->no_text;
     return SQLITE_ROW;
 }

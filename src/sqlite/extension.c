@@ -9,7 +9,7 @@ SQLITE_EXTENSION_INIT1
 enum { OLDEST_HOST = 3031000 };
 
 static const table_function *const table_functions[] = {&sudoku_sql_bad_units, &sudoku_sql_each,
-                                                        NULL};
+                                                        &sudoku_sql_solutions, NULL};
 
 EXPORTED int sqlite3_sudoku_init(sqlite3 *db, char **error, const sqlite3_api_routines *api);
 

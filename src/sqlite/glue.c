@@ -5,7 +5,16 @@ void sudoku_sql_read(const argument *input, sudoku_reading *reading) {
     if (input->bytes)
         sudoku_read(input->bytes, input->size, reading);
     else
-        reading->fault = (sudoku_fault){.kind = SUDOKU_FAULT_NUMBER};
+        reading->fault = (sudoku_fault){.kind = input->type == SQLITE_NULL ? SUDOKU_FAULT_NO_VALUE
+                                                                           : SUDOKU_FAULT_NUMBER};
+}
+
+int64_t sudoku_sql_limit(sqlite3_value *value, int64_t highest) {
+    const int type = sqlite3_value_type(value);
+    if (type != SQLITE_INTEGER)
+        return type == SQLITE_NULL ? NULL_LIMIT : BAD_LIMIT;
+    const int64_t limit = sqlite3_value_int64(value);
+    return limit >= 1 && limit <= highest ? limit : BAD_LIMIT;
 }
 
 static bool is_interrupted(void *db) {

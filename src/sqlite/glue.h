@@ -27,8 +27,13 @@ static inline bool fetch_argument(sqlite3_value *value, argument *out) {
     return out->bytes != NULL;
 }
 
-/* Reads an argument that is not NULL. */
+/* Anything but TEXT or a BLOB is malformed. */
 void sudoku_sql_read(const argument *input, sudoku_reading *reading);
+
+enum { BAD_LIMIT = -1, NULL_LIMIT = 0 };
+
+/* An INTEGER from 1 to `highest`, or one of the above. */
+int64_t sudoku_sql_limit(sqlite3_value *value, int64_t highest);
 
 /* Stops a search when the connection is interrupted. */
 sudoku_stop sudoku_sql_stop(sqlite3 *db);

@@ -108,6 +108,27 @@ static void clues(sqlite3_context *context, int argc, sqlite3_value **argv) {
         sqlite3_result_int(context, sudoku_count_clues(&reading.grid));
 }
 
+static void count_solutions(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    const int64_t limit = argc == 2 ? sudoku_sql_limit(argv[1], 100000000) : 1000;
+    if (limit == BAD_LIMIT) {
+        sqlite3_result_error(
+            context, "sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000",
+            -1);
+        return;
+    }
+    sudoku_reading reading;
+    if (limit == NULL_LIMIT || !read_value(context, argv[0], &reading))
+        return;
+    const sudoku_stop stop = stop_for(context);
+    /* A malformed value has 0 and not NULL, which would pass a CHECK. */
+    const int64_t count =
+        reading.fault.kind ? 0 : sudoku_count_completions(&reading.grid, limit, NULL, &stop);
+    if (count == SUDOKU_COUNT_STOPPED)
+        sqlite3_result_error_code(context, SQLITE_INTERRUPT);
+    else
+        sqlite3_result_int64(context, count);
+}
+
 /* Takes over a message from sqlite3_mprintf. */
 static void raise_error(sqlite3_context *context, char *message) {
     if (message)
@@ -157,10 +178,10 @@ static const struct {
     int fewest_arguments, most_arguments;
     void (*call)(sqlite3_context *, int, sqlite3_value **);
 } scalars[] = {
-    {"sudoku_valid", 1, 2, valid},     {"sudoku_problems", 1, 2, problems},
-    {"sudoku_status", 1, 2, status},   {"sudoku_fill", 1, 1, fill},
-    {"sudoku_clues", 1, 1, clues},     {"sudoku_format", 1, 2, format},
-    {"sudoku_version", 0, 0, version},
+    {"sudoku_valid", 1, 2, valid},   {"sudoku_problems", 1, 2, problems},
+    {"sudoku_status", 1, 2, status}, {"sudoku_fill", 1, 1, fill},
+    {"sudoku_clues", 1, 1, clues},   {"sudoku_count_solutions", 1, 2, count_solutions},
+    {"sudoku_format", 1, 2, format}, {"sudoku_version", 0, 0, version},
 };
 
 int sudoku_sql_register_scalars(sqlite3 *db) {

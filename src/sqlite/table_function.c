@@ -99,6 +99,14 @@ int sudoku_sql_keep_arguments(table_cursor *cursor, int argc, sqlite3_value **ar
     return SQLITE_OK;
 }
 
+int sudoku_sql_read_input(sqlite3_value *value, sudoku_reading *reading) {
+    argument input;
+    if (!fetch_argument(value, &input))
+        return SQLITE_NOMEM;
+    sudoku_sql_read(&input, reading);
+    return reading->fault.kind ? SQLITE_DONE : SQLITE_OK;
+}
+
 int sudoku_sql_refuse_call(table_cursor *cursor) {
     sqlite3_vtab *table = cursor->base.pVtab;
     sqlite3_free(table->zErrMsg);

@@ -36,11 +36,21 @@ struct table_cursor {
  * this itself if its rows will point into them. */
 int sudoku_sql_keep_arguments(table_cursor *cursor, int argc, sqlite3_value **argv);
 
+/* For functions with no rows for NULL or a malformed value: SQLITE_OK only with a grid. */
+int sudoku_sql_read_input(sqlite3_value *value, sudoku_reading *reading);
+
+/* What `next` returns for one step of a search in the core. */
+static inline int step_result(int64_t found) {
+    if (found == SUDOKU_COUNT_STOPPED)
+        return SQLITE_INTERRUPT;
+    return found ? SQLITE_ROW : SQLITE_DONE;
+}
+
 /* Raises the function's usage as the error. */
 int sudoku_sql_refuse_call(table_cursor *cursor);
 
 int sudoku_sql_register_table_function(sqlite3 *db, const table_function *function);
 
-extern const table_function sudoku_sql_bad_units, sudoku_sql_each;
+extern const table_function sudoku_sql_bad_units, sudoku_sql_each, sudoku_sql_solutions;
 
 #endif

@@ -7,9 +7,14 @@
 #include "support/random.h"
 #include "support/reference.h"
 
+enum { MOST_PEERS = 4 };
+
 typedef struct {
     char **files;
     int file_count;
+    const char *peers[MOST_PEERS]; /* shared libraries */
+    int peer_count;
+    const char *other_module; /* another build of this extension */
 } bench_options;
 
 /* One of several things that are timed in turn. */
@@ -18,6 +23,8 @@ typedef struct contender {
     void (*run)(const struct contender *self);
     void *subject;
     const char *text;
+    void (*function)(void); /* of a peer */
+    int64_t expected;
     double items;   /* how many things one run handles */
     double seconds; /* per item, in the best round */
 } contender;
@@ -35,7 +42,15 @@ contender sql_contender(const char *name, sqlite3 *db, const char *sql, double i
 /* A database with the files' grids in the table t(g). */
 sqlite3 *open_with_puzzles(char **paths, int count);
 
+/* The grids of t, to be freed. */
+grid_line *fetch_puzzles(sqlite3 *db, int *count);
+
+/* Adds a copy of `model` for each peer, with that peer's function `symbol`. Returns how many. */
+int enter_peers(const bench_options *options, const char *symbol, contender model, contender *out);
+
 void bench_check(const bench_options *options);
 void bench_read(const bench_options *options);
+void bench_solve(const bench_options *options);
+void bench_worst(const bench_options *options);
 
 #endif

@@ -9,13 +9,30 @@ static const struct {
 } suites[] = {
     {"check", "FILE...", bench_check},
     {"read", "FILE...", bench_read},
+    {"solve", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_solve},
+    {"worst", "[--module OTHER_BUILD]", bench_worst},
 };
+
+static bench_options parse_options(char **words, int count) {
+    bench_options options = {0};
+    for (; count >= 2 && strncmp(*words, "--", 2) == 0; words += 2, count -= 2) {
+        if (strcmp(*words, "--module") == 0) {
+            options.other_module = words[1];
+        } else {
+            CHECK_ON(*words, strcmp(*words, "--peer") == 0 && options.peer_count < MOST_PEERS);
+            options.peers[options.peer_count++] = words[1];
+        }
+    }
+    options.files = words;
+    options.file_count = count;
+    return options;
+}
 
 int main(int argc, char **argv) {
     for (int i = 0; i < COUNT_OF(suites) && argc > 1; i++) {
         if (strcmp(argv[1], suites[i].name) != 0)
             continue;
-        const bench_options options = {argv + 2, argc - 2};
+        const bench_options options = parse_options(argv + 2, argc - 2);
         printf("SQLite %s; time per item, and its ratio to the first line\n", sqlite3_libversion());
         suites[i].run(&options);
         return 0;

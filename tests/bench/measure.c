@@ -1,7 +1,9 @@
 /* Timing, and loading puzzle files. */
 #include "bench/bench.h"
 
+#include <dlfcn.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 double now(void) {
@@ -59,4 +61,27 @@ sqlite3 *open_with_puzzles(char **paths, int count) {
     for (int i = 0; i < count; i++)
         add_puzzles(db, paths[i]);
     return db;
+}
+
+grid_line *fetch_puzzles(sqlite3 *db, int *count) {
+    *count = (int)query_number(db, "SELECT count(*) FROM t");
+    grid_line *puzzles = calloc((size_t)*count, sizeof *puzzles);
+    CHECK(puzzles);
+    sqlite3_stmt *rows = prepare(db, "SELECT g FROM t");
+    for (int i = 0; sqlite3_step(rows) == SQLITE_ROW; i++)
+        memcpy(puzzles[i].text, sqlite3_column_text(rows, 0), SUDOKU_CELLS);
+    sqlite3_finalize(rows);
+    return puzzles;
+}
+
+int enter_peers(const bench_options *options, const char *symbol, contender model, contender *out) {
+    for (int i = 0; i < options->peer_count; i++) {
+        void *library = dlopen(options->peers[i], RTLD_NOW | RTLD_LOCAL);
+        void *function = library ? dlsym(library, symbol) : NULL;
+        CHECK_ON(dlerror(), function);
+        out[i] = model;
+        out[i].name = options->peers[i];
+        memcpy(&out[i].function, &function, sizeof function);
+    }
+    return options->peer_count;
 }

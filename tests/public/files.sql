@@ -1,20 +1,21 @@
 -- Whole files: records, statuses, and stored solutions that are right.
 CREATE TABLE grids AS
-SELECT substr(f.name, 8) AS file, e.*, sudoku_clues(grid) > 0 AS status
+SELECT substr(f.name, 8) AS file, e.*, sudoku_status(grid) AS status
 FROM (SELECT * FROM fsdir('public/bench') UNION ALL SELECT * FROM fsdir('public/files')) f,
      sudoku_each(f.data) e
 WHERE f.data NOT NULL AND f.name NOT LIKE '%.db' AND f.name NOT LIKE '%cisc124%';
 SELECT file, coalesce(status, error), count(*), sum(sudoku_valid(solution, grid))
 FROM grids GROUP BY 1, 2 ORDER BY 1, 2;
---> bench/17-clue.txt|1|49158|
---> bench/exchange-diabolical.txt|1|39719|
---> bench/hardest-11plus.txt|1|10000|
---> bench/kaggle.csv|1|20000|20000
---> bench/top1465.txt|1|1465|
---> bench/two-solutions.txt|1|10000|
---> files/ambiguous.csv|1|8960|8960
---> files/euler96.txt|1|50|
---> files/medium.opensudoku|1|1067|
+--> bench/17-clue.txt|unique|49158|
+--> bench/exchange-diabolical.txt|unique|39719|
+--> bench/hardest-11plus.txt|unique|10000|
+--> bench/kaggle.csv|unique|20000|20000
+--> bench/top1465.txt|unique|1465|
+--> bench/two-solutions.txt|multiple|10000|
+--> files/ambiguous.csv|multiple|3701|3701
+--> files/ambiguous.csv|unique|5259|5259
+--> files/euler96.txt|unique|50|
+--> files/medium.opensudoku|unique|1067|
 --> files/ruined-by-spreadsheet.csv|it was stored as a number; the column must be TEXT|99|
 
 SELECT min(fields), max(fields) FROM grids WHERE file = 'files/euler96.txt'

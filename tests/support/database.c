@@ -3,16 +3,16 @@
 
 #include "support/check.h"
 
-void load_module(sqlite3 *db) {
+void load_module(sqlite3 *db, const char *path) {
     char *error = NULL;
     CHECK(sqlite3_enable_load_extension(db, 1) == SQLITE_OK);
-    CHECK_ON(error, sqlite3_load_extension(db, SUDOKU_MODULE, NULL, &error) == SQLITE_OK);
+    CHECK_ON(error, sqlite3_load_extension(db, path, NULL, &error) == SQLITE_OK);
 }
 
 sqlite3 *open_database(void) {
     sqlite3 *db = NULL;
     CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK);
-    load_module(db);
+    load_module(db, SUDOKU_MODULE);
     return db;
 }
 

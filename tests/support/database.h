@@ -6,7 +6,7 @@
 
 #define SOLVED "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
 
-void load_module(sqlite3 *db);
+void load_module(sqlite3 *db, const char *path);
 
 /* A database in memory, with the module loaded. */
 sqlite3 *open_database(void);

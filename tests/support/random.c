@@ -3,6 +3,13 @@
 
 #include "support/reference.h"
 
+const char *const stalling_grids[STALLING_GRID_COUNT] = {
+    /* The first is from Peter Norvig's essay on solving Sudoku. */
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+    "9......5.................3..........75.63........2...8.8.....7....5......2..4..6.",
+    "9......5.................3..........75.63............8.......7....5........81..6.",
+};
+
 int random_below(generator *random, int bound) {
     uint64_t bits = random->state += 0x9E3779B97F4A7C15U;
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;

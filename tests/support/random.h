@@ -25,4 +25,8 @@ sudoku_grid random_clues(generator *random, int clues);
  */
 sudoku_grid random_grid(generator *random, int fewest_clues);
 
+/* Sparse grids with no solution, on which plain solvers stall. */
+enum { STALLING_GRID_COUNT = 3 };
+extern const char *const stalling_grids[STALLING_GRID_COUNT];
+
 #endif

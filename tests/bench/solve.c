@@ -1,0 +1,70 @@
+/* Proving uniqueness: sudoku_status through SQL, against peers and against qqwing. */
+#include "bench/bench.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The signature of tdoku's solver, which other peers can be given too. */
+typedef size_t peer_solver(const char *puzzle, size_t limit, uint32_t flags, char *solution,
+                           size_t *guesses);
+
+static void run_peer(const contender *self) {
+    peer_solver *solve = (peer_solver *)self->function;
+    const grid_line *puzzles = self->subject;
+    size_t guesses = 0, solutions = 0;
+    for (int i = 0; i < (int)self->items; i++) {
+        char solution[SUDOKU_CELLS + 1];
+        solutions += solve(puzzles[i].text, 2, 0, solution, &guesses);
+    }
+    CHECK_ON("the peer counts other solutions than we do", solutions == (size_t)self->expected);
+}
+
+static void run_qqwing(const contender *self) {
+    const grid_line *puzzles = self->subject;
+    FILE *qqwing = popen("qqwing --solve --count-solutions --one-line >/dev/null", "w");
+    CHECK(qqwing);
+    for (int i = 0; i < (int)self->items; i++)
+        fprintf(qqwing, "%s\n", puzzles[i].text);
+    CHECK(pclose(qqwing) == 0);
+}
+
+static void race_on_file(const bench_options *options, char *path, bool has_qqwing) {
+    sqlite3 *db = open_with_puzzles(&path, 1);
+    int count = 0;
+    grid_line *puzzles = fetch_puzzles(db, &count);
+    const int64_t solutions = query_number(db, "SELECT sum(sudoku_count_solutions(g, 2)) FROM t");
+
+    contender contenders[MOST_PEERS + 3];
+    int entered = enter_peers(
+        options, "TdokuSolverDpllTriadSimd",
+        (contender){.run = run_peer, .subject = puzzles, .items = count, .expected = solutions},
+        contenders);
+    const char *query = "SELECT count(sudoku_status(g)) FROM t";
+    contenders[entered++] = sql_contender("sudoku_status", db, query, count);
+    sqlite3 *other = NULL;
+    if (options->other_module) {
+        other = open_with_puzzles(&path, 1);
+        load_module(other, options->other_module);
+        contenders[entered++] = sql_contender(options->other_module, other, query, count);
+    }
+    race(contenders, entered, 5);
+    if (has_qqwing) { /* slow, so it gets one round and the first puzzles only */
+        contenders[entered] = (contender){.name = "qqwing",
+                                          .run = run_qqwing,
+                                          .subject = puzzles,
+                                          .items = count < 500 ? count : 500};
+        race(&contenders[entered++], 1, 1);
+    }
+    printf("%s: %d puzzles\n", path, count);
+    print_race(contenders, entered);
+    free(puzzles);
+    sqlite3_close(other);
+    sqlite3_close(db);
+}
+
+void bench_solve(const bench_options *options) {
+    const bool has_qqwing = system("command -v qqwing >/dev/null") == 0;
+    CHECK_ON("name at least one puzzle file", options->file_count > 0);
+    for (int i = 0; i < options->file_count; i++)
+        race_on_file(options, options->files[i], has_qqwing);
+}

@@ -1,0 +1,33 @@
+CREATE TABLE puzzles (puzzle TEXT, answer TEXT, original TEXT);
+INSERT INTO puzzles (puzzle, answer) VALUES
+  ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', '362418795951627483784953162523874619618295374479136258896341527237569841145782936'),
+  (sudoku_format('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', 'json'), NULL),
+  (printf('%.81c', '0'), '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
+  ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
+  ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....', NULL),
+  ('to do', NULL);
+UPDATE puzzles SET original = puzzle;
+CREATE VIEW outcome AS
+SELECT rowid, sudoku_status(puzzle, original), sudoku_fill(puzzle) = answer, substr(puzzle, 1, 2) = '[[',
+       instr(puzzle, '.') > 0, puzzle = original FROM puzzles;
+
+CREATE TEMP VIEW audited(id, grid, solution) AS SELECT rowid, puzzle, answer FROM puzzles;
+CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
+  BEGIN UPDATE puzzles SET puzzle = new.grid WHERE rowid = old.id; END;
+.output said.txt
+.read sql/disambiguate.sql
+.output
+-- How many clues it takes depends on which completions are sampled, and that is not promised.
+SELECT substr(said, 1, 29), substr(said, instr(said, char(10)) + 1, 52)
+FROM (SELECT CAST(readfile('said.txt') AS TEXT) AS said);
+--> Ambiguous: 4. Made unique: 3.|     4  left alone: its stored solution does not fit
+SELECT * FROM outcome;
+--> 1|unique|1|0|1|0
+--> 2|unique||1|0|0
+--> 3|unique|1|0|0|0
+--> 4|multiple||0|1|1
+--> 5|unique||0|1|1
+--> 6|malformed||0|0|1
+SELECT sudoku_clues(puzzle) - sudoku_clues(original) <= 2, (SELECT sudoku_clues(puzzle) < 35 FROM puzzles WHERE rowid = 3)
+FROM puzzles WHERE rowid = 1;
+--> 1|0

@@ -1,0 +1,59 @@
+-- sudoku_count_solutions and sudoku_solutions.
+.nullvalue NULL
+CREATE TABLE t (name TEXT, g);
+INSERT INTO t VALUES
+  ('solved', '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
+  ('unique', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
+  ('multiple', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
+  ('unsolvable', '.....8.1.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
+  ('conflict', '123456789456789123789123456234567891567891234891234567345678912678918345912345678'),
+  ('empty', printf('%.81c', '.')),
+  ('malformed', 'x'),
+  ('null', NULL);
+
+SELECT name, sudoku_count_solutions(g), sudoku_count_solutions(g, 3), sudoku_count_solutions(g, NULL),
+       (SELECT count(*) FROM sudoku_solutions(g)), (SELECT count(*) FROM sudoku_solutions(g, 1)),
+       (SELECT count(*) FROM sudoku_solutions(g, NULL))
+FROM t;
+--> solved|1|1|NULL|1|1|0
+--> unique|1|1|NULL|1|1|0
+--> multiple|23|3|NULL|2|1|0
+--> unsolvable|0|0|NULL|0|0|0
+--> conflict|0|0|NULL|0|0|0
+--> empty|1000|3|NULL|2|1|0
+--> malformed|0|0|NULL|0|0|0
+--> null|NULL|NULL|NULL|0|0|0
+
+-- Completions differ, are valid, and keep the clues.
+SELECT name, count(DISTINCT completion), sum(sudoku_valid(completion, g)), min(sudoku_limit)
+FROM t, sudoku_solutions(g, 500) GROUP BY name ORDER BY name;
+--> empty|500|500|500
+--> multiple|23|23|500
+--> solved|1|1|500
+--> unique|1|1|500
+
+-- The limit may come from another table, and holds under OR.
+SELECT n, count(*) FROM sudoku_solutions(g, n), t, (SELECT 3 AS n UNION ALL SELECT 100000)
+WHERE name = 'empty' AND (completion < '5' OR completion >= '5') GROUP BY n;
+--> 3|3
+--> 100000|100000
+SELECT sudoku_count_solutions(g, 100000000) FROM t WHERE name = 'unique';
+--> 1
+
+-- A bad limit raises, whatever the grid.
+SELECT sudoku_count_solutions(NULL, 0);
+--> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000
+SELECT sudoku_count_solutions('x', 100000001);
+--> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000
+SELECT sudoku_count_solutions(g, 2.0) FROM t;
+--> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000
+SELECT sudoku_count_solutions(g, '2') FROM t;
+--> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000
+SELECT * FROM sudoku_solutions(NULL, -1);
+--> Error: sudoku_solutions: takes a grid, and optionally a limit that is an INTEGER from 1 to 100000
+SELECT * FROM sudoku_solutions('x', 100001);
+--> Error: sudoku_solutions: takes a grid, and optionally a limit that is an INTEGER from 1 to 100000
+SELECT * FROM sudoku_solutions('x', '2');
+--> Error: sudoku_solutions: takes a grid, and optionally a limit that is an INTEGER from 1 to 100000
+SELECT * FROM sudoku_solutions WHERE sudoku_limit = 2;
+--> Error: sudoku_solutions: takes a grid, and optionally a limit that is an INTEGER from 1 to 100000
