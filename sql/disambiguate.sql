@@ -22,6 +22,7 @@ FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
 WHERE sudoku_status(grid) = 'multiple';
 
 -- Each step samples the completions, and adds the target's digit where most of them differ from it.
+-- Then each added clue that later ones made needless is taken out again.
 DROP TABLE IF EXISTS temp.mended_rows;
 CREATE TEMP TABLE mended_rows AS
 WITH RECURSIVE
@@ -35,11 +36,20 @@ WITH RECURSIVE
             WHERE substr(completion, n, 1) <> substr(target, n, 1)
             GROUP BY n ORDER BY count(*) DESC, n LIMIT 1)
     FROM step WHERE sudoku_status(grid) = 'multiple'),
+  pruned(id, old_grid, old_line, grid, n) AS (
+    SELECT id, old_grid, sudoku_format(old_grid), grid, 1 FROM step WHERE sudoku_status(grid) = 'unique'
+    UNION ALL
+    SELECT id, old_grid, old_line,
+           CASE WHEN substr(grid, n, 1) <> substr(old_line, n, 1)
+                 AND sudoku_status(substr(grid, 1, n - 1) || '.' || substr(grid, n + 1)) = 'unique'
+                THEN substr(grid, 1, n - 1) || '.' || substr(grid, n + 1) ELSE grid END,
+           n + 1
+    FROM pruned WHERE n <= 81),
   style(name) AS (VALUES ('zeros'), ('rows'), ('pretty'), ('json'))
 SELECT id, sudoku_clues(grid) - sudoku_clues(old_grid) AS added,
        sudoku_format(grid, coalesce((SELECT name FROM style
                                      WHERE sudoku_format(old_grid, name) = old_grid), 'line')) AS grid
-FROM step WHERE sudoku_status(grid) = 'unique';
+FROM pruned WHERE n = 82;
 CREATE INDEX temp.mended_rows_by_id ON mended_rows (id);
 
 UPDATE audited SET grid = (SELECT grid FROM mended_rows WHERE id = audited.id)

@@ -28,6 +28,9 @@ SELECT * FROM outcome;
 --> 4|multiple||0|1|1
 --> 5|unique||0|1|1
 --> 6|malformed||0|0|1
-SELECT sudoku_clues(puzzle) - sudoku_clues(original) <= 2, (SELECT sudoku_clues(puzzle) < 35 FROM puzzles WHERE rowid = 3)
-FROM puzzles WHERE rowid = 1;
---> 1|0
+
+-- Every clue added to the empty grid is needed.
+WITH RECURSIVE cell(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM cell LIMIT 81)
+SELECT DISTINCT sudoku_status(substr(puzzle, 1, n - 1) || '0' || substr(puzzle, n + 1))
+FROM puzzles, cell WHERE puzzles.rowid = 3 AND substr(puzzle, n, 1) <> '0';
+--> multiple
