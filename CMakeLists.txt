@@ -45,8 +45,11 @@ add_library(sudoku_core OBJECT
   src/core/format.c
   src/core/judge.c
   src/core/packed.c
+  src/core/repair.c
   src/core/svg.c
   src/core/text.c
+  src/core/canonical/lines.c
+  src/core/canonical/minlex.c
   src/core/read/array.c
   src/core/read/bands.c
   src/core/read/block.c
@@ -76,6 +79,7 @@ set(glue_sources
   src/sqlite/each.c
   src/sqlite/extension.c
   src/sqlite/glue.c
+  src/sqlite/repairs.c
   src/sqlite/scalars.c
   src/sqlite/solutions.c
   src/sqlite/table_function.c)

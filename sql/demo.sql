@@ -14,7 +14,8 @@ INSERT INTO demo (name, grid) VALUES
   ('Tuesday',   '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
   ('Wednesday', '.....8.1.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
   ('Thursday',  '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7....'),
-  ('Friday',    '4.30021E+78');
+  ('Friday',    '4.30021E+78'),
+  ('Saturday',  '..8645..........15..51.7.........168.3.....4.981.........4.36..79..........7598..');
 -- A player's answer: a valid grid, but one of the puzzle's clues is gone.
 INSERT INTO demo (name, grid, puzzle) VALUES
   ('an answer', '123456789456789123789123456234567891567891234891234567345678912678912345912345678',
@@ -38,6 +39,21 @@ ORDER BY id;
 SELECT printf('%-6s %d  repeats %s in %s, lacks %s', unit, number, repeated, cells, missing)
 FROM demo, sudoku_bad_units(demo.grid)
 WHERE name = 'game 4';
+
+.print
+.print "== Changes of one digit that would mend a grid =="
+.print
+SELECT printf('%-10s %s from %d to %d', name, cell, found, digit)
+FROM demo, sudoku_repairs(demo.grid)
+WHERE name LIKE 'game%'
+ORDER BY id;
+
+.print
+.print "== The same puzzle in disguise =="
+.print
+SELECT a.name || ' and ' || b.name
+FROM demo a JOIN demo b ON a.id < b.id AND sudoku_canonical(a.grid) = sudoku_canonical(b.grid)
+WHERE b.puzzle IS NULL;
 
 .print
 .print "== Monday's puzzle, and its one solution =="

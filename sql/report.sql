@@ -1,8 +1,8 @@
--- Writes an audit as one self-contained HTML page, with a picture of each bad row.
+-- Writes an audit as one self-contained HTML page, with pictures of bad rows and duplicates.
 --
 --   CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
 --   .parameter set @report 'audit.html'    -- default: sudoku-report.html
---   .parameter set @limit 20               -- most rows to show; default: 100
+--   .parameter set @limit 20               -- most rows, and most groups, to show; default: 100
 --   .read sql/report.sql
 
 .mode list
@@ -10,7 +10,8 @@
 
 DROP TABLE IF EXISTS temp.report_rows;
 CREATE TEMP TABLE report_rows AS
-SELECT id, grid, coalesce(sudoku_status(grid), 'NULL') AS status FROM audited;
+SELECT id, grid, coalesce(sudoku_status(grid), 'NULL') AS status, sudoku_canonical(grid) AS form
+FROM audited;
 
 -- The page, piece by piece. `text` is escaped at the end, in one place; `html` and `close` hold
 -- only markup of this script's own, and pictures.
@@ -32,7 +33,7 @@ td.count { text-align: right; font-variant-numeric: tabular-nums } td:last-child
 .status { padding: 1px 9px; border-radius: 10px; font-size: 13px; color: #fff;
           background: var(--ink) }
 .solved, .unique { --ink: #1a7f37 } .multiple { --ink: #9a6700 } .unsolvable { --ink: #8250df }
-.conflict { --ink: #b3261e } .malformed, .NULL { --ink: #59636e }
+.repair { color: #1a7f37 } .conflict { --ink: #b3261e } .malformed, .NULL { --ink: #59636e }
 .cards { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)) }
 article { background: #fff; border: 1px solid #d8dde3; border-radius: 8px; padding: 14px;
           overflow-wrap: anywhere; break-inside: avoid }
@@ -79,9 +80,39 @@ WITH shown AS (SELECT row_number() OVER (ORDER BY id) AS card, * FROM report_row
          CASE WHEN length(grid) > 400 THEN '…' ELSE '' END || '</pre>'
   FROM shown WHERE status = 'malformed'
   UNION ALL
-  SELECT card, 3, '<p>', coalesce(sudoku_problems(grid), 'There is no value.'), '</p></article>'
+  SELECT card, 3, '<p>', coalesce(sudoku_problems(grid), 'There is no value.'), '</p>'
+  FROM shown
+  UNION ALL
+  SELECT card, 4,
+         (SELECT CASE WHEN count(*) = 0 THEN ''
+                      WHEN count(*) = 1 THEN '<p class="repair">Change ' || max(change) || '.</p>'
+                      ELSE printf('<p class="repair">%d changes fit, such as %s.</p>',
+                                  count(*), min(change)) END
+          FROM (SELECT printf('%s from %d to %d', cell, found, digit) AS change
+                FROM sudoku_repairs(shown.grid))),
+         NULL, '</article>'
   FROM shown)
 INSERT INTO report_page SELECT html, text, close FROM pieces ORDER BY card, place;
+
+DROP TABLE IF EXISTS temp.report_groups;
+CREATE TEMP TABLE report_groups AS
+SELECT min(rowid), grid, count(*) AS size,
+       group_concat(CASE typeof(id) WHEN 'blob' THEN quote(id) ELSE id END, ', ') AS ids
+FROM report_rows WHERE form NOT NULL
+GROUP BY form HAVING size > 1
+ORDER BY size DESC, 1;
+
+INSERT INTO report_page (html)
+SELECT printf('</div><h2>Duplicates</h2><p class="note">%s</p><div class="cards">',
+              CASE WHEN count(*) = 0 THEN 'There are none.'
+                   ELSE printf('Groups of rows that are the same puzzle in disguise. Showing %,d of %,d.',
+                               min(count(*), max(coalesce(@limit, 100), 0)), count(*)) END)
+FROM report_groups;
+
+INSERT INTO report_page
+SELECT printf('<article><h3>%,d alike</h3>%s<p>', size, sudoku_format(grid, 'svg')),
+       substr(ids, 1, 400), CASE WHEN length(ids) > 400 THEN '…' ELSE '' END || '</p></article>'
+FROM report_groups ORDER BY rowid LIMIT max(coalesce(@limit, 100), 0);
 
 INSERT INTO report_page (html) VALUES ('</div>');
 
@@ -95,4 +126,5 @@ FROM (SELECT coalesce(@report, 'sudoku-report.html') AS path,
       FROM report_page LIMIT 1);
 
 DROP TABLE report_page;
+DROP TABLE report_groups;
 DROP TABLE report_rows;

@@ -14,7 +14,7 @@ function(sudoku_add_program name)
   target_link_libraries(${name} PRIVATE sudoku_test_support)
 endfunction()
 
-foreach(name check format read solve)
+foreach(name canonical check format read repair solve)
   sudoku_add_program(core_${name} core/${name}.c)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
@@ -86,5 +86,5 @@ foreach(name allocations)
 endforeach()
 
 sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c bench/read.c bench/solve.c
-  bench/worst.c)
+  bench/canonical.c bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")

@@ -151,6 +151,24 @@ bool sudoku_is_valid(const sudoku_reading *answer, const sudoku_reading *puzzle)
 sudoku_status sudoku_judge(const sudoku_reading *answer, const sudoku_reading *puzzle,
                            const sudoku_stop *stop);
 
+/* ---- Duplicates and typos ---- */
+
+/* The minlex form. False, and no form, if a unit is bad. */
+bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form);
+
+/* The changes of one digit that give a grid without a completion exactly one, by cell and digit. */
+typedef struct {
+    sudoku_grid grid, repaired;
+    int cell; /* where the two differ */
+    uint32_t bad_units;
+    unsigned digits_left;
+} sudoku_repairs;
+
+void sudoku_repairs_start(sudoku_repairs *repairs, const sudoku_grid *grid);
+
+/* 1 with a new repair, 0 after the last, or SUDOKU_COUNT_STOPPED. */
+int64_t sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_stop *stop);
+
 /* ---- Writing ---- */
 
 /* Nothing that the core writes is longer than this. */

@@ -8,8 +8,8 @@ SQLITE_EXTENSION_INIT1
 /* The first version with SQLITE_INNOCUOUS. Nothing newer is called without a check. */
 enum { OLDEST_HOST = 3031000 };
 
-static const table_function *const table_functions[] = {&sudoku_sql_bad_units, &sudoku_sql_each,
-                                                        &sudoku_sql_solutions, NULL};
+static const table_function *const table_functions[] = {
+    &sudoku_sql_bad_units, &sudoku_sql_each, &sudoku_sql_repairs, &sudoku_sql_solutions, NULL};
 
 EXPORTED int sqlite3_sudoku_init(sqlite3 *db, char **error, const sqlite3_api_routines *api);
 

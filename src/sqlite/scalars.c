@@ -108,6 +108,14 @@ static void clues(sqlite3_context *context, int argc, sqlite3_value **argv) {
         sqlite3_result_int(context, sudoku_count_clues(&reading.grid));
 }
 
+static void canonical(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    (void)argc;
+    sudoku_reading reading;
+    sudoku_grid form;
+    if (read_grid(context, argv[0], &reading) && sudoku_canonicalize(&reading.grid, &form))
+        sudoku_sql_result_grid(context, &form);
+}
+
 static void count_solutions(sqlite3_context *context, int argc, sqlite3_value **argv) {
     const int64_t limit = argc == 2 ? sudoku_sql_limit(argv[1], 100000000) : 1000;
     if (limit == BAD_LIMIT) {
@@ -178,10 +186,11 @@ static const struct {
     int fewest_arguments, most_arguments;
     void (*call)(sqlite3_context *, int, sqlite3_value **);
 } scalars[] = {
-    {"sudoku_valid", 1, 2, valid},   {"sudoku_problems", 1, 2, problems},
-    {"sudoku_status", 1, 2, status}, {"sudoku_fill", 1, 1, fill},
-    {"sudoku_clues", 1, 1, clues},   {"sudoku_count_solutions", 1, 2, count_solutions},
-    {"sudoku_format", 1, 2, format}, {"sudoku_version", 0, 0, version},
+    {"sudoku_valid", 1, 2, valid},         {"sudoku_problems", 1, 2, problems},
+    {"sudoku_status", 1, 2, status},       {"sudoku_fill", 1, 1, fill},
+    {"sudoku_clues", 1, 1, clues},         {"sudoku_count_solutions", 1, 2, count_solutions},
+    {"sudoku_canonical", 1, 1, canonical}, {"sudoku_format", 1, 2, format},
+    {"sudoku_version", 0, 0, version},
 };
 
 int sudoku_sql_register_scalars(sqlite3 *db) {

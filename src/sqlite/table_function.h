@@ -51,6 +51,7 @@ int sudoku_sql_refuse_call(table_cursor *cursor);
 
 int sudoku_sql_register_table_function(sqlite3 *db, const table_function *function);
 
-extern const table_function sudoku_sql_bad_units, sudoku_sql_each, sudoku_sql_solutions;
+extern const table_function sudoku_sql_bad_units, sudoku_sql_each, sudoku_sql_repairs,
+    sudoku_sql_solutions;
 
 #endif

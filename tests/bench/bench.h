@@ -51,6 +51,7 @@ int enter_peers(const bench_options *options, const char *symbol, contender mode
 void bench_check(const bench_options *options);
 void bench_read(const bench_options *options);
 void bench_solve(const bench_options *options);
+void bench_canonical(const bench_options *options);
 void bench_worst(const bench_options *options);
 
 #endif

@@ -10,6 +10,7 @@ static const struct {
     {"check", "FILE...", bench_check},
     {"read", "FILE...", bench_read},
     {"solve", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_solve},
+    {"canonical", "[--peer LIBRARY]... FILE...", bench_canonical},
     {"worst", "[--module OTHER_BUILD]", bench_worst},
 };
 

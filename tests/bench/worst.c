@@ -72,6 +72,21 @@ static void time_status(sqlite3 *db) {
     sqlite3_finalize(call);
 }
 
+static void time_canonical(sqlite3 *db) {
+    sqlite3_stmt *call = prepare(db, "SELECT sudoku_canonical(?)");
+    generator random = {17};
+    timing slowest[KEPT] = {0};
+    for (int i = 0; i < 82 * 20 * SYMMETRIC_GRID_COUNT; i++) {
+        const sudoku_grid whole = grid_from(symmetric_grids[i % SYMMETRIC_GRID_COUNT]);
+        const sudoku_grid part = random_subset(&random, &whole, i % 82);
+        const sudoku_grid grid = random_disguise(&random, &part);
+        offer(slowest, call, &grid);
+    }
+    puts("The slowest sudoku_canonical");
+    print_slowest("empty, nearly empty and symmetric grids", slowest);
+    sqlite3_finalize(call);
+}
+
 typedef struct {
     sqlite3 *db;
     double at;
@@ -105,6 +120,7 @@ void bench_worst(const bench_options *options) {
     if (options->other_module)
         load_module(db, options->other_module);
     time_status(db);
+    time_canonical(db);
     time_interrupt(db);
     sqlite3_close(db);
 }

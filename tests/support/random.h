@@ -29,4 +29,8 @@ sudoku_grid random_grid(generator *random, int fewest_clues);
 enum { STALLING_GRID_COUNT = 3 };
 extern const char *const stalling_grids[STALLING_GRID_COUNT];
 
+/* Grids that many symmetries leave unchanged, so that arrangements stay tied for long. */
+enum { SYMMETRIC_GRID_COUNT = 7 };
+extern const char *const symmetric_grids[SYMMETRIC_GRID_COUNT];
+
 #endif

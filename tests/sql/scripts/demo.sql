@@ -24,6 +24,7 @@
 -->                       It has no solution.
 --> Thursday   malformed  Not a Sudoku grid: found 80 cells, expected 81.
 --> Friday     malformed  Not a Sudoku grid: it was stored as a number; the column must be TEXT.
+--> Saturday   unique     The grid has 55 empty cells.
 --> an answer  altered    Cell r9c9 must keep the clue 1.
 -->
 --> == Where game 4 goes wrong ==
@@ -31,6 +32,15 @@
 --> row    8  repeats [8] in ["r8c3","r8c6"], lacks [2]
 --> column 6  repeats [8] in ["r7c6","r8c6"], lacks [2]
 --> square 8  repeats [8] in ["r7c6","r8c6"], lacks [2]
+-->
+--> == Changes of one digit that would mend a grid ==
+-->
+--> game 3     r1c9 from 2 to 9
+--> game 4     r8c6 from 8 to 2
+-->
+--> == The same puzzle in disguise ==
+-->
+--> Monday and Saturday
 -->
 --> == Monday's puzzle, and its one solution ==
 -->

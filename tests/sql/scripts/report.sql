@@ -6,22 +6,26 @@ INSERT INTO audited VALUES
   (4, x'00ff'),
   (5, NULL),
   ('<script>id</script>', '<img src=x onerror=alert(1)> & more'),
+  ('<script>twin', '000008090000027080704003000503000609600000004409000208000300507030560000040700000'),
   ('last', '.....8.1.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....');
 CREATE VIEW page AS SELECT CAST(content AS TEXT) AS html FROM saved;
 CREATE VIEW tally AS SELECT (length(html) - length(replace(html, word, ''))) / length(word) AS n, word
 FROM page, (SELECT '<article' AS word UNION ALL SELECT '<svg' UNION ALL SELECT '<script'
             UNION ALL SELECT '<img' UNION ALL SELECT '&lt;img src=x onerror=alert(1)&gt; &amp; more'
+            UNION ALL SELECT 'Change r8c6 from 8 to 2.' UNION ALL SELECT '<p>1, &lt;script&gt;twin</p>'
             UNION ALL SELECT 'Showing 6 of 6' UNION ALL SELECT 'Showing 2 of 6');
 
 .read sql/report.sql
 --> Wrote sudoku-report.html
 CREATE TABLE saved AS SELECT readfile('sudoku-report.html') AS content;
 SELECT * FROM tally;
---> 6|<article
---> 3|<svg
+--> 7|<article
+--> 4|<svg
 --> 0|<script
 --> 0|<img
 --> 1|&lt;img src=x onerror=alert(1)&gt; &amp; more
+--> 1|Change r8c6 from 8 to 2.
+--> 1|<p>1, &lt;script&gt;twin</p>
 --> 1|Showing 6 of 6
 --> 0|Showing 2 of 6
 
@@ -31,6 +35,8 @@ SELECT * FROM tally;
 --> Wrote two rows.html
 UPDATE saved SET content = readfile('two rows.html');
 SELECT * FROM tally WHERE n > 0;
---> 2|<article
---> 2|<svg
+--> 3|<article
+--> 3|<svg
+--> 1|Change r8c6 from 8 to 2.
+--> 1|<p>1, &lt;script&gt;twin</p>
 --> 1|Showing 2 of 6
