@@ -3,6 +3,7 @@ project(sudoku VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "SQLite extension that audits Sudoku grids")
 
 option(SUDOKU_BUILD_TESTS "Build the tests, the benchmark and the demo" ${PROJECT_IS_TOP_LEVEL})
+option(SUDOKU_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SUDOKU_PORTABLE "Leave out the AVX2 code" OFF)
 option(SUDOKU_STRICT "Turn on many warnings, as errors" OFF)
 
@@ -74,22 +75,64 @@ if(SUDOKU_WITH_AVX2)
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
 endif()
 
-set(glue_sources
-  src/sqlite/bad_units.c
-  src/sqlite/each.c
-  src/sqlite/extension.c
-  src/sqlite/glue.c
-  src/sqlite/repairs.c
-  src/sqlite/scalars.c
-  src/sqlite/solutions.c
-  src/sqlite/table_function.c)
+# The glue is compiled twice: the module calls SQLite through a table, the static library directly.
+function(sudoku_add_extension target kind entry)
+  add_library(${target} ${kind} $<TARGET_OBJECTS:sudoku_core> ${entry}
+    src/sqlite/bad_units.c
+    src/sqlite/each.c
+    src/sqlite/glue.c
+    src/sqlite/register.c
+    src/sqlite/repairs.c
+    src/sqlite/scalars.c
+    src/sqlite/solutions.c
+    src/sqlite/table_function.c)
+  sudoku_configure(${target})
+  target_include_directories(${target} SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
+endfunction()
 
-add_library(sudoku MODULE ${glue_sources} $<TARGET_OBJECTS:sudoku_core>)
-sudoku_configure(sudoku)
-target_include_directories(sudoku SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
-set_target_properties(sudoku PROPERTIES PREFIX "")
+sudoku_add_extension(sudoku MODULE src/sqlite/entry_module.c)
+set_target_properties(sudoku PROPERTIES PREFIX "" EXPORT_NAME module)
+add_library(sudoku::module ALIAS sudoku)
 if(APPLE)
   set_target_properties(sudoku PROPERTIES SUFFIX ".dylib")
+elseif(UNIX)
+  # SQLite unloads a module that fails half way through loading, with its functions registered.
+  target_link_options(sudoku PRIVATE "LINKER:-z,nodelete")
+endif()
+
+sudoku_add_extension(sudoku_static STATIC src/sqlite/entry_static.c)
+set_target_properties(sudoku_static PROPERTIES OUTPUT_NAME sudoku EXPORT_NAME static)
+add_library(sudoku::static ALIAS sudoku_static)
+target_compile_definitions(sudoku_static PRIVATE SQLITE_CORE)
+target_include_directories(sudoku_static INTERFACE
+  "$<BUILD_INTERFACE:${sudoku_SOURCE_DIR}/src/sqlite/include>")
+
+if(SUDOKU_INSTALL)
+  include(GNUInstallDirs)
+  include(CMakePackageConfigHelpers)
+  set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/sudoku")
+  install(TARGETS sudoku sudoku_static EXPORT sudoku LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}"
+          INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(FILES src/sqlite/include/sudoku.h TYPE INCLUDE)
+  install(DIRECTORY sql DESTINATION "${CMAKE_INSTALL_DATADIR}/sudoku")
+  install(DIRECTORY docs TYPE DOC)
+  install(FILES README.md TYPE DOC)
+  install(EXPORT sudoku NAMESPACE sudoku:: FILE sudokuConfig.cmake DESTINATION "${package_dir}")
+  write_basic_package_version_file(sudokuConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+  install(FILES "${sudoku_BINARY_DIR}/sudokuConfigVersion.cmake" DESTINATION "${package_dir}")
+endif()
+
+if(SUDOKU_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_PACKAGE_VENDOR "The sudoku maintainers")
+  set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}" CACHE STRING "The DEB's Maintainer")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_PACKAGE_NAME sqlite3-sudoku) # Debian's `sudoku` is a game
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION database)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.14)")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "sqlite3 (>= 3.31)")
+  include(CPack)
 endif()
 
 if(SUDOKU_BUILD_TESTS)

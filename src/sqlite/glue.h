@@ -5,7 +5,14 @@
 #include "core/core.h"
 
 #include <sqlite3ext.h>
-SQLITE_EXTENSION_INIT3
+
+/* The module reaches SQLite through a table of routines. Its pointer is atomic, because one thread
+ * may load the module while another runs it. */
+#ifndef SQLITE_CORE
+#include <stdatomic.h>
+extern const sqlite3_api_routines *_Atomic sudoku_sql_api;
+#define sqlite3_api atomic_load_explicit(&sudoku_sql_api, memory_order_relaxed)
+#endif
 
 /* The contents of an argument. They belong to the value, and are NULL for a number. */
 typedef struct {
@@ -41,6 +48,7 @@ sudoku_stop sudoku_sql_stop(sqlite3 *db);
 void sudoku_sql_result_text(sqlite3_context *context, const sudoku_text *text);
 void sudoku_sql_result_grid(sqlite3_context *context, const sudoku_grid *grid);
 
+int sudoku_sql_register(sqlite3 *db, char **error);
 int sudoku_sql_register_scalars(sqlite3 *db);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "core/solve/guess.h"
 
-enum { BOARDS_PER_POLL = 2048, DEAD_ENDS_PER_PERIOD = 128, PULL_PER_DEAD_END = 4 };
+enum { DEAD_ENDS_PER_PERIOD = 128, PULL_PER_DEAD_END = 4 };
 
 INLINE void load_board(board *b, const stored_board *stored) {
     EACH(place, PLACES) {

@@ -17,6 +17,8 @@
 
 enum { PLACES = 9, LANE_COUNT = 16, ALL_CANDIDATES = 0x1FF };
 
+enum { BOARDS_PER_POLL = 128 }; /* about 25 microseconds */
+
 typedef struct {
     int16_t places[PLACES][LANE_COUNT];
 } stored_board;
