@@ -62,7 +62,8 @@ function(sudoku_add_sql_tests)
 endfunction()
 
 file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
-sudoku_add_sql_tests(${sql_tests} README.md docs/functions.md docs/layouts.md docs/scripts.md)
+sudoku_add_sql_tests(${sql_tests} README.md docs/functions.md docs/layouts.md docs/scripts.md
+  docs/schemas.md)
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
   sudoku_add_sql_tests(${public_tests})
@@ -76,12 +77,13 @@ function(sudoku_add_host name)
   target_include_directories(${name} SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
   target_compile_definitions(${name} PRIVATE
     _POSIX_C_SOURCE=200809L SUDOKU_MODULE="$<TARGET_FILE:sudoku>")
-  target_link_libraries(${name} PRIVATE "${SQLite3_LIBRARY}" Threads::Threads ${CMAKE_DL_LIBS})
+  target_link_libraries(${name} PRIVATE
+    sudoku::static "${SQLite3_LIBRARY}" Threads::Threads ${CMAKE_DL_LIBS})
   add_dependencies(${name} sudoku)
 endfunction()
 
-foreach(name allocations)
-  sudoku_add_host(host_${name} host/${name}.c)
+foreach(name allocations connections interrupts threads)
+  sudoku_add_host(host_${name} host/${name}.c support/workload.c)
   add_test(NAME host/${name} COMMAND host_${name})
 endforeach()
 

@@ -5,8 +5,8 @@
 # A line that starts with `-->` is a line of expected output. On a page, the `sql` blocks run in
 # order in one session, and a `text` block straight after one is its output.
 #
-# The shell runs in WORK, which is made afresh with the layout of a built clone (sql/, tests/data/,
-# build/sudoku.so), plus a link named `public` to PUBLIC_DATA if that is set.
+# The shell runs in WORK, which is made afresh as a partial copy of a built clone, plus a link
+# named `public` to PUBLIC_DATA if that is set.
 cmake_minimum_required(VERSION 3.25)
 
 # Moves the text before the first `mark` from `source` into `head`, and drops the mark.
@@ -59,8 +59,11 @@ endif()
 
 cmake_path(GET MODULE FILENAME module_name)
 file(REMOVE_RECURSE "${WORK}")
-file(COPY "${CMAKE_CURRENT_LIST_DIR}/../sql" DESTINATION "${WORK}")
-file(COPY "${CMAKE_CURRENT_LIST_DIR}/data" DESTINATION "${WORK}/tests")
+foreach(part README.md docs sql tests/data tests/sql tests/support)
+  cmake_path(GET part PARENT_PATH parent)
+  file(COPY "${CMAKE_CURRENT_LIST_DIR}/../${part}" DESTINATION "${WORK}/${parent}"
+       NO_SOURCE_PERMISSIONS)
+endforeach()
 file(COPY "${MODULE}" DESTINATION "${WORK}/build")
 if(PUBLIC_DATA)
   file(CREATE_LINK "${PUBLIC_DATA}" "${WORK}/public" SYMBOLIC)

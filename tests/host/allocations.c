@@ -1,24 +1,37 @@
-/* Watches every allocation that SQLite and the extension make. */
+/* Counts every allocation that SQLite and the extension make, and fails each in turn. */
 #include "support/check.h"
-#include "support/database.h"
+#include "support/workload.h"
+
+#include <string.h>
 
 static sqlite3_mem_methods real;
 static long allocations;
+static long first_failure = -1; /* counted like `allocations`; -1 for none */
+static bool keeps_failing;
 
-static void *counted_malloc(int size) {
-    allocations++;
-    return real.xMalloc(size);
+static bool should_fail(void) {
+    const long number = allocations++;
+    return first_failure >= 0 &&
+           (keeps_failing ? number >= first_failure : number == first_failure);
 }
 
-static void *counted_realloc(void *old, int size) {
-    allocations++;
-    return real.xRealloc(old, size);
+static void *watched_malloc(int size) {
+    return should_fail() ? NULL : real.xMalloc(size);
 }
 
-static long allocations_of(sqlite3 *db, const char *sql) {
-    const long before = allocations;
-    execute(db, sql);
-    return allocations - before;
+static void *watched_realloc(void *old, int size) {
+    return should_fail() ? NULL : real.xRealloc(old, size);
+}
+
+static void fail_after(long count) {
+    first_failure = allocations + count;
+}
+
+/* Whether the failure that was planned has happened. */
+static bool stop_failing(void) {
+    const bool happened = allocations > first_failure;
+    first_failure = -1;
+    return happened;
 }
 
 static void clean_rows_cost_no_allocation(void) {
@@ -32,18 +45,72 @@ static void clean_rows_cost_no_allocation(void) {
     execute(db, "CREATE TABLE t AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 FROM n"
                 " LIMIT 5000) SELECT '" SOLVED "' AS g FROM n");
     for (int i = 0; i < COUNT_OF(audits); i++) {
-        const long count = allocations_of(db, audits[i]);
+        const long before = allocations;
+        execute(db, audits[i]);
+        const long count = allocations - before;
         CHECK_ON(audits[i], count > 0 && count < 250); /* those of the statement itself */
     }
     sqlite3_close(db);
 }
 
+/* Each try has a new connection, so that a table function's first use can fail too. */
+static void fail_each_allocation_of(const query *test, const char *encoding) {
+    for (long count = 0;; count++) {
+        const sqlite3_int64 memory_before = sqlite3_memory_used();
+        sqlite3 *db = open_database();
+        execute(db, encoding);
+        fail_after(count);
+        const int rc = run_query(db, test);
+        const bool failed = stop_failing();
+        /* SQLite keeps an error's code when it has no memory to copy the message. */
+        const bool lost_message = rc == SQLITE_ERROR && strncmp(test->answer, "sudoku_", 7) == 0;
+        CHECK_ON(test->sql, rc == SQLITE_OK || (failed && (rc == SQLITE_NOMEM || lost_message)));
+        CHECK_ON(test->sql, run_query(db, test) == SQLITE_OK);
+        CHECK(sqlite3_close(db) == SQLITE_OK);
+        CHECK_ON(test->sql, sqlite3_memory_used() == memory_before);
+        if (!failed) {
+            CHECK(count > 5);
+            return;
+        }
+    }
+}
+
+static void a_query_gives_nomem_or_the_right_answer(void) {
+    for (int i = 0; i < 4 * workload_count; i++) {
+        keeps_failing = i & 1;
+        fail_each_allocation_of(&workload[i / 4], i & 2 ? "PRAGMA encoding = 'UTF-16le'" : "");
+    }
+}
+
+/* SQLite unloads a module whose entry point fails, though some functions may be registered. */
+static void a_load_that_fails_half_way_does_no_harm(void) {
+    keeps_failing = false;
+    long count = 0;
+    for (bool failed = true; failed;) {
+        sqlite3 *db = NULL;
+        CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK);
+        sqlite3_enable_load_extension(db, 1);
+        fail_after(count++);
+        const int rc = sqlite3_load_extension(db, SUDOKU_MODULE, NULL, NULL);
+        failed = stop_failing();
+        CHECK(failed || rc == SQLITE_OK);
+        for (int i = 0; i < workload_count; i++) {
+            const int outcome = run_query(db, &workload[i]);
+            CHECK(outcome == SQLITE_OK || (rc != SQLITE_OK && outcome == SQLITE_ERROR));
+        }
+        CHECK(sqlite3_close(db) == SQLITE_OK);
+    }
+}
+
 int main(void) {
     CHECK(sqlite3_config(SQLITE_CONFIG_GETMALLOC, &real) == SQLITE_OK);
     sqlite3_mem_methods watched = real;
-    watched.xMalloc = counted_malloc;
-    watched.xRealloc = counted_realloc;
+    watched.xMalloc = watched_malloc;
+    watched.xRealloc = watched_realloc;
     CHECK(sqlite3_config(SQLITE_CONFIG_MALLOC, &watched) == SQLITE_OK);
     CHECK(sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0) == SQLITE_OK);
+    CHECK(sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1) == SQLITE_OK);
+    RUN(a_load_that_fails_half_way_does_no_harm);
     RUN(clean_rows_cost_no_allocation);
+    RUN(a_query_gives_nomem_or_the_right_answer);
 }

@@ -1,0 +1,100 @@
+/* Connections in unusual states: other encodings, low limits, abandoned cursors, a second load. */
+#include "sqlite/include/sudoku.h"
+#include "support/check.h"
+#include "support/workload.h"
+
+static void utf16_databases_give_the_same_answers(void) {
+    const char *const encodings[] = {"PRAGMA encoding = 'UTF-16le'",
+                                     "PRAGMA encoding = 'UTF-16be'"};
+    for (int i = 0; i < COUNT_OF(encodings); i++) {
+        sqlite3 *db = open_database();
+        execute(db, encodings[i]);
+        execute(db, "CREATE TABLE t(g); INSERT INTO t VALUES ('" SOLVED "')");
+        sqlite3_stmt *insert = prepare(db, "INSERT INTO t VALUES (?)");
+        sqlite3_bind_blob(insert, 1, SOLVED, 81, SQLITE_STATIC);
+        CHECK(sqlite3_step(insert) == SQLITE_DONE);
+        sqlite3_finalize(insert);
+        CHECK(query_number(db, "SELECT sum(sudoku_valid(g)) FROM t") == 2);
+        CHECK(query_number(db, "SELECT sum(grid = '" SOLVED "') FROM t, sudoku_each(g)") == 2);
+        run_workload(db);
+        sqlite3_close(db);
+    }
+}
+
+static void a_low_length_limit_gives_toobig_or_the_right_answer(void) {
+    sqlite3 *db = open_database();
+    run_workload(db); /* SQLite cannot even declare a table function under the lowest limits */
+    int refusals = 0;
+    for (int limit = 300; limit >= 90; limit--) {
+        sqlite3_limit(db, SQLITE_LIMIT_LENGTH, limit);
+        for (int i = 0; i < workload_count; i++) {
+            const int rc = run_query(db, &workload[i]);
+            CHECK_ON(workload[i].sql, rc == SQLITE_OK || rc == SQLITE_TOOBIG);
+            refusals += rc == SQLITE_TOOBIG;
+        }
+    }
+    CHECK(refusals > 0);
+    sqlite3_close(db);
+}
+
+static void abandoned_cursors_start_afresh_and_free_everything(void) {
+    const char *const queries[] = {
+        "SELECT number FROM sudoku_bad_units(printf('%.81c', '5'))",
+        "SELECT length(completion) / 81 FROM sudoku_solutions(printf('%.81c', '.'), 100000)",
+        "SELECT line FROM sudoku_each('" SOLVED " " SOLVED " " SOLVED "' || char(10) || '" SOLVED
+        "')",
+        "SELECT digit FROM sudoku_repairs('2' || substr('" SOLVED "', 2))",
+    };
+    const sqlite3_int64 memory_before = sqlite3_memory_used();
+    sqlite3 *db = open_database();
+    for (int i = 0; i < COUNT_OF(queries); i++) {
+        sqlite3_stmt *statement = prepare(db, queries[i]);
+        for (int round = 0; round < 3; round++) {
+            sqlite3_reset(statement);
+            CHECK_ON(queries[i], sqlite3_step(statement) == SQLITE_ROW);
+            CHECK_ON(queries[i], sqlite3_column_int(statement, 0) == 1);
+        }
+        sqlite3_finalize(statement);
+    }
+    /* EXISTS leaves one cursor half way, and then filters it again for the next row. */
+    CHECK(query_number(db, "SELECT count(*) FROM (SELECT printf('%.81c', '5') AS g UNION ALL"
+                           " SELECT '" SOLVED
+                           "') WHERE EXISTS (SELECT 1 FROM sudoku_bad_units(g))") == 1);
+    CHECK(sqlite3_close(db) == SQLITE_OK);
+    CHECK(sqlite3_memory_used() == memory_before);
+}
+
+static void loading_again_changes_nothing(void) {
+    sqlite3 *db = open_database();
+    run_workload(db);
+    load_module(db, SUDOKU_MODULE);
+    run_workload(db);
+
+    /* From inside a statement, while a cursor is open. */
+    sqlite3_stmt *load =
+        prepare(db, "SELECT load_extension(?) FROM sudoku_bad_units(printf('%.81c', '5'))");
+    sqlite3_bind_text(load, 1, SUDOKU_MODULE, -1, SQLITE_STATIC);
+    int rows = 0;
+    while (sqlite3_step(load) == SQLITE_ROW)
+        rows++;
+    CHECK_ON(sqlite3_errmsg(db), sqlite3_finalize(load) == SQLITE_OK && rows == 27);
+    run_workload(db);
+    sqlite3_close(db);
+}
+
+static void the_static_library_registers_the_same_functions(void) {
+    CHECK(sqlite3_auto_extension((void (*)(void))sqlite3_sudoku_init) == SQLITE_OK);
+    sqlite3 *db = NULL;
+    CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK);
+    run_workload(db);
+    sqlite3_close(db);
+    sqlite3_reset_auto_extension();
+}
+
+int main(void) {
+    RUN(utf16_databases_give_the_same_answers);
+    RUN(a_low_length_limit_gives_toobig_or_the_right_answer);
+    RUN(abandoned_cursors_start_afresh_and_free_everything);
+    RUN(loading_again_changes_nothing);
+    RUN(the_static_library_registers_the_same_functions);
+}

@@ -1,0 +1,85 @@
+/* The workload that the fault tests run under each kind of trouble. */
+#include "support/workload.h"
+
+#include "support/check.h"
+
+#include <string.h>
+
+#define PUZZLE "'.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'"
+#define SOLUTION "362418795951627483784953162523874619618295374479136258896341527237569841145782936"
+#define LOOSE "'.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'"
+#define TYPO "'123456789456789123789123456234567891567891234891234567345678912678918345912345678'"
+
+const query workload[] = {
+    {"SELECT sudoku_valid('" SOLVED "'), sudoku_valid(" TYPO "), sudoku_valid(zeroblob(81)),"
+     " sudoku_valid('" SOLUTION "', " PUZZLE ")",
+     "1 0 0 1"},
+    {"SELECT sudoku_status(" PUZZLE "), sudoku_status(" LOOSE ", " PUZZLE "), sudoku_status(1.5)",
+     "unique altered malformed"},
+    {"SELECT sudoku_problems(" LOOSE "), sudoku_problems(" PUZZLE ", char(233))",
+     "The grid has 56 empty cells. It has more than one solution. "
+     "The puzzle is not a Sudoku grid: found no grid, only text with the character 'é'."},
+    {"SELECT sudoku_fill(sudoku_format(" PUZZLE ", 'pretty')), sudoku_clues(x'3100')",
+     SOLUTION " NULL"},
+    {"SELECT sudoku_clues(sudoku_format(" PUZZLE ", 'json')), sudoku_version() > ''", "26 1"},
+    {"SELECT sudoku_count_solutions(" LOOSE "), sudoku_count_solutions(printf('%.81c', '.'), 500)",
+     "23 500"},
+    {"SELECT sudoku_canonical('" SOLVED "'), sudoku_clues(sudoku_canonical(" PUZZLE "))",
+     SOLVED " 26"},
+    {"SELECT substr(sudoku_format(" TYPO ", 'svg'), 1, 4)", "<svg"},
+    {"SELECT *, length(sudoku_input) FROM sudoku_bad_units(" TYPO ") WHERE unit = 'row'",
+     "row 8 [8] [2] [\"r8c3\",\"r8c6\"] Row 8 has a problem. 81"},
+    {"SELECT unit, b.rowid > 0 FROM (SELECT 'x' AS g UNION ALL SELECT " TYPO
+     "), sudoku_bad_units(g) b",
+     "grid 1 row 1 column 1 square 1"},
+    {"SELECT sudoku_valid(completion, sudoku_input), sudoku_limit FROM sudoku_solutions(" LOOSE
+     ", 3)",
+     "1 3 1 3 1 3"},
+    {"SELECT * FROM sudoku_repairs(" TYPO ")", "r8c6 8 2 " SOLVED},
+    {"SELECT line, length(grid), solution, fields, error FROM sudoku_each(char(233) || ',' "
+     "|| " PUZZLE " || ',' || '" SOLUTION "' || char(10) || substr(" PUZZLE ", 2))",
+     "1 81 " SOLUTION " [\"é\"] NULL 2 NULL NULL [] found 80 cells, expected 81"},
+    {"SELECT line, error > '' FROM sudoku_each(zeroblob(100))", "1 1"},
+    {"SELECT sudoku_format(NULL, 'fancy')",
+     "sudoku_format: the style must be line, zeros, rows, pretty, json or svg"},
+    {"SELECT * FROM sudoku_repairs", "sudoku_repairs: takes one argument, a grid"},
+};
+const int workload_count = COUNT_OF(workload);
+
+/* False if a value could not be had for want of memory. */
+static bool append_row(sqlite3_stmt *statement, char *answer, size_t capacity) {
+    for (int column = 0; column < sqlite3_column_count(statement); column++) {
+        const bool is_null = sqlite3_column_type(statement, column) == SQLITE_NULL;
+        const char *value = is_null ? "NULL" : (const char *)sqlite3_column_text(statement, column);
+        if (!value)
+            return false;
+        const size_t length = strlen(answer);
+        snprintf(answer + length, capacity - length, length ? " %s" : "%s", value);
+    }
+    return true;
+}
+
+int run_query(sqlite3 *db, const query *test) {
+    char answer[512] = "";
+    sqlite3_stmt *statement = NULL;
+    int rc = sqlite3_prepare_v2(db, test->sql, -1, &statement, NULL);
+    while (statement && (rc = sqlite3_step(statement)) == SQLITE_ROW) {
+        if (!append_row(statement, answer, sizeof answer)) {
+            rc = SQLITE_NOMEM;
+            break;
+        }
+    }
+    if (rc == SQLITE_ERROR && strcmp(sqlite3_errmsg(db), test->answer) == 0)
+        rc = SQLITE_OK;
+    else if (rc == SQLITE_DONE)
+        CHECK_TEXT(answer, test->answer);
+    else
+        CHECK_ON(answer, strncmp(answer, test->answer, strlen(answer)) == 0);
+    sqlite3_finalize(statement);
+    return rc == SQLITE_DONE ? SQLITE_OK : rc;
+}
+
+void run_workload(sqlite3 *db) {
+    for (int i = 0; i < workload_count; i++)
+        CHECK_ON(workload[i].sql, run_query(db, &workload[i]) == SQLITE_OK);
+}
