@@ -1,0 +1,126 @@
+# Steps that run the module in other hosts, on other processors, and from its packages.
+# Sourced by .ci/run. They all use the one binary that step_gcc built.
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-ci
+module=$out/gcc/sudoku.so
+
+# expect TEXT COMMAND...: the command succeeds, and prints just that.
+expect() {
+  local actual
+  actual=$("${@:2}")
+  [[ $actual == "$1" ]] || { echo "'${*:2}' printed '$actual', not '$1'"; return 1; }
+}
+
+# example LANGUAGE: that code block of the installation guide.
+example() {
+  sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" docs/installing.md | sed '1d;$d'
+}
+
+# conda_shell NAME SPEC: prints the path of a sqlite3 shell from conda-forge.
+conda_shell() {
+  [[ -x $tools/$1/bin/sqlite3 ]] || micromamba create -y -q -p "$tools/$1" -c conda-forge "$2" >&2
+  echo "$tools/$1/bin/sqlite3"
+}
+
+step_binary() {
+  expect 'sqlite3_extension_init sqlite3_sudoku_init' \
+    xargs <<<"$(nm -D --defined-only --format=just-symbols "$module")"
+  expect libc.so.6 awk '$1 == "NEEDED" { print $2 }' <<<"$(objdump -p "$module")"
+  expect GLIBC_2.14 tail -1 <<<"$(objdump -T "$module" | grep -o 'GLIBC_[0-9.]*' | sort -V)"
+  # The static library claims no name without our prefix, and the core has no writable data.
+  expect sqlite3_sudoku_init grep -v -E '^sudoku_|:$|^$' \
+    <<<"$(nm -g --defined-only --format=just-symbols "$out/gcc/libsudoku.a")"
+  expect '' awk '/^\.(data|bss) / && $2 > 0' \
+    <<<"$(find "$out/gcc/CMakeFiles/sudoku_core.dir" -name '*.o' -exec size -A {} +)"
+  cp "$module" "$scratch/any-name.v2.so"
+  expect 0 sqlite3 :memory: ".load '$scratch/any-name.v2.so'" 'SELECT sudoku_valid(1)'
+}
+
+step_shells() {
+  local shell
+  for shell in "$(conda_shell old sqlite=3.32.3)" "$(conda_shell "new-$(date +%Y-%m)" sqlite)"; do
+    "$shell" -version
+    cmake -B "$out/gcc" -S . -DSQLite3_SHELL="$shell" >/dev/null
+    run_tests gcc -L sql
+    # The C hosts pin behaviour that differs by version, such as how an interrupt is seen.
+    LD_LIBRARY_PATH=${shell%/bin/*}/lib run_tests gcc -R host/
+  done
+  cmake -B "$out/gcc" -S . -USQLite3_SHELL >/dev/null
+  shell=$(conda_shell too-old sqlite=3.28.0)
+  grep 'needs SQLite 3.31.0 or newer' <<<"$("$shell" :memory: ".load '$module'" 2>&1)"
+}
+
+step_languages() {
+  example python >"$scratch/example.py"
+  example js >"$scratch/example.js"
+  [[ -d $tools/node/node_modules/better-sqlite3 ]] ||
+    JOBS=max npm install --silent --prefix "$tools/node" better-sqlite3@12
+  (
+    cd "${module%/*}"
+    expect multiple /usr/bin/python3 "$scratch/example.py"
+    NODE_PATH=$tools/node/node_modules expect multiple node "$scratch/example.js"
+  )
+}
+
+step_packaging() {
+  local app=$scratch/app prefix=$scratch/unpacked
+  mkdir "$app" "$prefix"
+  cpack --config "$out/gcc/CPackConfig.cmake" -B "$scratch/packages"
+  tar -xzf "$scratch"/packages/*.tar.gz -C "$prefix" --strip-components=1
+  dpkg-deb -x "$scratch"/packages/*.deb "$scratch/deb"
+  cmake --install "$out/gcc" --prefix "$scratch/installed" >/dev/null
+  local root
+  for root in "$prefix" "$scratch/deb/usr" "$scratch/installed"; do
+    grep -E '^conflict +2$' <<<"$(cd "$root" && sqlite3 -bail :memory: '.load lib/sudoku' \
+      '.read share/sudoku/sql/four_games.sql' \
+      'CREATE TEMP VIEW audited(id, grid) AS SELECT * FROM games WHERE number > 1' \
+      '.read share/sudoku/sql/audit.sql')"
+  done
+
+  example c >"$app/app.c"
+  example cmake >"$app/CMakeLists.txt"
+  cc -static "$app/app.c" -I"$prefix/include" -L"$prefix/lib" -lsudoku -lsqlite3 -lm -o "$app/static"
+  expect multiple "$app/static"
+
+  cmake -S "$app" -B "$app/found" -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+  cmake --build "$app/found" >/dev/null
+  expect multiple "$app/found/app"
+
+  git init -q --bare -b main "$scratch/remote.git"
+  git push -q "$scratch/remote.git" HEAD:refs/heads/main
+  cmake -S "$app" -B "$app/fetched" -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_sudoku=ON \
+    -DSUDOKU_URL="file://$scratch/remote.git" >/dev/null
+  cmake --build "$app/fetched" >/dev/null
+  expect multiple "$app/fetched/app"
+  # As a subproject it brings no tests, and leaves the app's settings alone.
+  [[ ! -e $app/fetched/_deps/sudoku-build/tests ]]
+  expect CMAKE_BUILD_TYPE:STRING= grep ^CMAKE_BUILD_TYPE: "$app/fetched/CMakeCache.txt"
+}
+
+# cross_build NAME SYSTEM COMPILER [CMAKE_OPTION...]
+cross_build() {
+  mkdir -p "$out/sqlite-headers" # alone, or this machine's libc headers would come along
+  cp -u /usr/include/sqlite3{,ext}.h "$out/sqlite-headers"
+  build "$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
+    -DSQLite3_INCLUDE_DIR="$out/sqlite-headers" "${@:4}"
+}
+
+step_aarch64() {
+  cross_build aarch64 Linux aarch64-linux-gnu-gcc \
+    -DCMAKE_CROSSCOMPILING_EMULATOR='qemu-aarch64;-L;/usr/aarch64-linux-gnu'
+  run_tests aarch64
+}
+
+step_no_avx2() {
+  find "$out/gcc/tests" -maxdepth 1 -name 'core_*' -print0 |
+    xargs -0 -n 1 -P "$(nproc)" qemu-x86_64 -cpu qemu64
+  diff <(qemu-x86_64 -cpu qemu64 /usr/bin/sqlite3 :memory: ".load '$module'" '.read sql/demo.sql') \
+    <(sed -n 's/^--> \?//p' tests/sql/scripts/demo.sql)
+}
+
+step_windows() {
+  cross_build windows Windows x86_64-w64-mingw32-gcc -DSUDOKU_BUILD_TESTS=OFF
+  expect 'sqlite3_extension_init sqlite3_sudoku_init' xargs <<<"$(
+    x86_64-w64-mingw32-objdump -p "$out/windows/sudoku.dll" |
+      sed -n '/Name Pointer\] Table/,/^$/s/^.*[0-9]\] //p')"
+}
