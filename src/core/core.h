@@ -161,7 +161,7 @@ typedef struct {
     sudoku_grid grid, repaired;
     int cell; /* where the two differ */
     uint32_t bad_units;
-    unsigned digits_left;
+    unsigned cells_tried, digits_left;
 } sudoku_repairs;
 
 void sudoku_repairs_start(sudoku_repairs *repairs, const sudoku_grid *grid);

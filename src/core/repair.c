@@ -24,19 +24,18 @@ static unsigned free_digits(const sudoku_grid *grid, int cell) {
 }
 
 void sudoku_repairs_start(sudoku_repairs *repairs, const sudoku_grid *grid) {
-    *repairs =
-        (sudoku_repairs){.grid = *grid, .cell = -1, .bad_units = sudoku_find_bad_units(grid)};
+    *repairs = (sudoku_repairs){.grid = *grid, .bad_units = sudoku_find_bad_units(grid)};
 }
 
 /* Moves to the next cell that is worth changing. */
 static int64_t next_suspect(sudoku_repairs *repairs, const sudoku_stop *stop) {
-    if (repairs->cell < 0 && !repairs->bad_units) {
+    if (repairs->cells_tried == 0 && !repairs->bad_units) {
         const int64_t completions = sudoku_count_completions(&repairs->grid, 1, NULL, stop);
         if (completions != 0) /* nothing is broken */
             return completions == SUDOKU_COUNT_STOPPED ? SUDOKU_COUNT_STOPPED : 0;
     }
-    while (repairs->cell + 1 < SUDOKU_CELLS) {
-        repairs->cell++;
+    while (repairs->cells_tried < SUDOKU_CELLS) {
+        repairs->cell = (int)repairs->cells_tried++;
         const int64_t verdict = could_be_typo(repairs, stop);
         if (verdict != 0) {
             repairs->digits_left = free_digits(&repairs->grid, repairs->cell);

@@ -67,7 +67,7 @@ static void abandoned_cursors_start_afresh_and_free_everything(void) {
 static void loading_again_changes_nothing(void) {
     sqlite3 *db = open_database();
     run_workload(db);
-    load_module(db, SUDOKU_MODULE);
+    CHECK(sqlite3_load_extension(db, SUDOKU_MODULE, "sqlite3_sudoku_init", NULL) == SQLITE_OK);
     run_workload(db);
 
     /* From inside a statement, while a cursor is open. */

@@ -51,10 +51,11 @@ static void every_search_stops(void) {
         "SELECT witness(sudoku_fill(interrupt(?)))",
         "SELECT witness(sudoku_count_solutions(interrupt(?)))",
         "SELECT witness(completion) FROM sudoku_solutions(interrupt(?))",
-        "SELECT witness(cell) FROM sudoku_repairs(interrupt('2' || substr('" SOLVED
-        "', 2, length(?))))",
+        "SELECT witness(cell) FROM sudoku_repairs(interrupt(?2))",
     };
     const grid_line puzzle = slow_puzzle();
+    char typo[] = SOLVED;
+    typo[0] = '2';
     experiment trial;
     sqlite3 *db = open_database();
     CHECK(!sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, &trial, interrupt, NULL, NULL));
@@ -62,6 +63,7 @@ static void every_search_stops(void) {
     for (int i = 0; i < COUNT_OF(searches); i++) {
         sqlite3_stmt *statement = prepare(db, searches[i]);
         sqlite3_bind_text(statement, 1, puzzle.text, -1, SQLITE_STATIC);
+        sqlite3_bind_text(statement, 2, typo, -1, SQLITE_STATIC); /* if it has a second */
         trial = (experiment){.armed = true};
         CHECK_ON(searches[i], sqlite3_step(statement) == SQLITE_INTERRUPT && !trial.results_seen);
         sqlite3_reset(statement);

@@ -57,6 +57,14 @@ INSERT INTO t SELECT 'number sign in a field', s || ',no #1,' || p FROM v;
 INSERT INTO t SELECT 'rows in letters, then the solution', replace(pretty, '.', 'o') || n || n || s FROM v;
 INSERT INTO t SELECT 'numbered rows, then the solution', 'Row: ' || replace(r, n, n || 'Row: ') || n || n || s FROM v;
 INSERT INTO t SELECT 'labels, a column short', ',A,B,C,D,E,F,G,H' || n || (SELECT group_concat(value || ',1,0,0,0,0,0,0,0', char(10)) FROM json_each('[1,2,3,4,5,6,7,8,9]')) FROM v;
+INSERT INTO t SELECT 'full rows and a spacer', '| ' || replace(replace(sudoku_format(s, 'pretty'), '------+-------+------', '      |       |      '), n, ' |' || n || '| ') || ' |' FROM v;
+INSERT INTO t SELECT 'low quotes', replace(j, '0', char(8216) || '.' || char(8217)) FROM v;
+INSERT INTO t SELECT 'frame broken off', replace('|' || replace(replace(substr(j, 3, 177), '],[', '|' || n || '|'), ',', '|') || '|', '|6|0|0|0|0|0|0|0|4|', '|6|||||||4') FROM v;
+INSERT INTO t SELECT 'blanks in two marks', printf('%.80c', '-') || '0' FROM v;
+INSERT INTO t SELECT 'utf-16 beyond the basic plane', x'fffe3dd800de' FROM v;
+INSERT INTO t SELECT 'utf-16 with half a pair', x'fffe3dd83100' FROM v;
+INSERT INTO t SELECT 'utf-16 with half a unit', x'feff003100' FROM v;
+INSERT INTO t SELECT 'invisible character', substr(p, 2) || char(131070) FROM v;
 INSERT INTO t SELECT 'only spaces', printf('%81s', '') FROM v;
 INSERT INTO t SELECT 'only dashes', printf('%.81c', '-') FROM v;
 INSERT INTO t SELECT 'words', 'to do' FROM v;
@@ -139,6 +147,14 @@ FROM t, sample;
 --> rows in letters, then the solution: unexpected character 'o' in row 1, cell 1.
 --> numbered rows, then the solution: unexpected character 'R' in row 1, cell 1.
 --> labels, a column short: row 1 has 8 cells, expected 9.
+--> full rows and a spacer: the solution
+--> low quotes: the puzzle
+--> frame broken off: uneven separators in row 5.
+--> blanks in two marks: found no digit; write an empty grid in '.' or '0'.
+--> utf-16 beyond the basic plane: found no grid, only text with the character '😀'.
+--> utf-16 with half a pair: found no grid, only text with the byte 0xD8.
+--> utf-16 with half a unit: found no grid, only text with the byte 0x00.
+--> invisible character: unexpected character U+1FFFE in cell 81.
 --> only spaces: the text is empty.
 --> only dashes: found no digit; write an empty grid in '.' or '0'.
 --> words: found no grid, only text with the character 't'.

@@ -18,6 +18,9 @@ PRAGMA stored.integrity_check;
 ROLLBACK;
 
 -- And the check does notice: here another function stands in for a changed one.
+.output said.txt
+.dbconfig defensive off
+.output
 PRAGMA writable_schema = ON;
 UPDATE stored.sqlite_master SET sql = replace(sql, 'sudoku_canonical', 'sudoku_format');
 DETACH stored;

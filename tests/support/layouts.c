@@ -58,6 +58,8 @@ const layout layouts[] = {
     {"labelled csv", "0||", "#", "Monday,,,,,,,,,\n,,,,,,,,,\n,1,2,3,4,5,6,7,8,9\n", "#,", ",", ",", "", "\n", "\n", "", 0},
     {"labelled tsv", "0||", "#", "\tc1\tc2\tc3\tc4\tc5\tc6\tc7\tc8\tc9\n", "r#\t", "\t", "\t", "",
      "\n", "\n", "", 0},
+    {"named labels", "0||", "#", ";Col 1;Col 2;Col 3;Col 4;Col 5;Col 6;Col 7;Col 8;Col 9\n", "Row #;",
+     ";", ";", "", "\n", "\n", "", 0},
     {"labelled frame", ".| |", "#", "    1 2 3   4 5 6   7 8 9\n  " RULE, "@ | ", " ", " | ", " |",
      "\n", "\n  " RULE, "", 0},
     {"labelled markdown", ".| |", "#", "| |A|B|C|D|E|F|G|H|I|\n|---" TABLE_RULE, "| # | ", " | ",

@@ -15,6 +15,7 @@ typedef struct {
     int64_t rows, short_rows, row_start;
     unsigned blanks;
     bool after_value;
+    bool has_begun;
     const uint8_t *first_row;
     /* Where the previous line's array text ended, if only brackets have come since; else NULL. */
     const uint8_t *previous_line_end;
@@ -33,8 +34,9 @@ static void blame_cell(array *a, sudoku_fault fault) {
 }
 
 static void note_first_row(array *a) {
-    if (a->first_row)
+    if (a->has_begun)
         return;
+    a->has_begun = true;
     a->first_row = a->rest.at;
     a->scan->breaks_to_first_row = a->scan->breaks;
 }
@@ -192,7 +194,9 @@ static progress take_break(array *a) {
         a->previous_line_breaks = a->scan->breaks;
     }
     a->scan->breaks++;
-    return sudoku_take_break(&a->rest) ? GO_ON : break_off(a);
+    /* What turns out to be no grid is searched again from its next line, so it must not run far. */
+    const bool is_lost = a->scan->breaks > 200 && a->cells + a->rows < MOST_OF_A_GRID;
+    return !is_lost && sudoku_take_break(&a->rest) ? GO_ON : break_off(a);
 }
 
 /* Takes any `5,` and `5, ` that come next: nearly all of an array, so this loop stays in registers.
@@ -217,7 +221,7 @@ static void take_plain_cells(array *a) {
 }
 
 static progress step(array *a) {
-    if (a->first_row && a->rest.encoding == UTF8)
+    if (a->has_begun && a->rest.encoding == UTF8)
         take_plain_cells(a);
     span after = a->rest;
     const uint32_t character = take(&after);

@@ -12,10 +12,11 @@ static uint32_t take_label(span *text) {
     take_while(text, QUOTE);
     span word = take_while(text, WORD);
     span rest = word;
-    if (sudoku_take_string(&rest, "Row") || sudoku_take_string(&rest, "row")) {
-        if (is_empty(rest) && take_if(text, ' '))
-            word = take_while(text, WORD);
-    }
+    const bool is_named = sudoku_take_string(&rest, "Row") || sudoku_take_string(&rest, "row") ||
+                          sudoku_take_string(&rest, "Col") || sudoku_take_string(&rest, "col");
+    sudoku_take_string(&rest, "umn");
+    if (is_named && is_empty(rest) && take_if(text, ' '))
+        word = take_while(text, WORD);
     take_while(text, QUOTE);
     uint32_t last = 0;
     while (!is_empty(word)) {

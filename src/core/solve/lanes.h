@@ -14,6 +14,7 @@
 
 /* Everything must melt into the search loop, or the board cannot stay in registers. */
 #define INLINE static inline __attribute__((always_inline))
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is a name */
 #define EACH(index, count) _Pragma("GCC unroll 9") for (int index = 0; index < (count); index++)
 
 #ifdef LANES_IN_AVX2
