@@ -136,11 +136,12 @@ SELECT error FROM v, sudoku_each(replace(j, '],[', ']' || printf('%9000s', ',') 
 --> the text is too long: one grid may take 64 KiB
 --> the text is too long: one grid may take 64 KiB
 
--- A bracket is given up on after 200 lines without a grid, or each such line would search them all.
-SELECT count(grid), max(line) FROM v, sudoku_each('[' || printf('%.300c', n) || j);
+-- An array may have any number of blank lines, but is given up on after 200 comments without a grid.
+SELECT count(grid), max(line) FROM v, sudoku_each('[' || printf('%.300c', n) || substr(j, 2));
 --> 1|301
-SELECT count(grid) FROM v, sudoku_each('[' || printf('%.300c', n) || substr(j, 2));
---> 0
+SELECT count(grid), count(error)
+FROM v, sudoku_each('[' || replace(printf('%.300c', n), n, '#' || n) || substr(j, 2));
+--> 0|1
 
 SELECT * FROM sudoku_each;
 --> Error: sudoku_each: takes one argument, the text or the bytes of a file

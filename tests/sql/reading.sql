@@ -76,6 +76,7 @@ INSERT INTO t SELECT 'bad byte', substr(p, 1, 40) || CAST(x'ff' AS TEXT) || subs
 INSERT INTO t SELECT 'letter with an accent', substr(p, 1, 9) || char(233) || substr(p, 11) FROM v;
 INSERT INTO t SELECT 'punctuation for a cell', substr(p, 1, 20) || ':' || substr(p, 22) FROM v;
 INSERT INTO t SELECT 'hash for a cell', substr(p, 1, 40) || '#' || substr(p, 42) FROM v;
+INSERT INTO t SELECT 'hash for the first cell', '#' || substr(p, 2) FROM v;
 INSERT INTO t SELECT 'stray in a row', substr(r, 1, 31) || 'l' || substr(r, 33) FROM v;
 INSERT INTO t SELECT 'stray in a tenth row', r || n || '12345678o' FROM v;
 INSERT INTO t SELECT 'stray in an empty row', replace(r, '6.......4', '....o....') FROM v;
@@ -166,6 +167,7 @@ FROM t, sample;
 --> letter with an accent: unexpected character 'é' in cell 10.
 --> punctuation for a cell: unexpected character ':' in cell 21.
 --> hash for a cell: unexpected character '#' in cell 41.
+--> hash for the first cell: unexpected character '#' in cell 1.
 --> stray in a row: unexpected character 'l' in row 4, cell 2.
 --> stray in a tenth row: unexpected character 'o' in row 10, cell 9.
 --> stray in an empty row: unexpected character 'o' in row 5, cell 5.
@@ -204,3 +206,14 @@ FROM t, sample;
 --> 16x16 line: found 256 cells, expected 81 (a 16x16 grid?).
 --> 16x16 rows: found 256 cells, expected 81 (a 16x16 grid?).
 --> 16x16 numbers: found 256 cells, expected 81 (a 16x16 grid?).
+
+-- Any printable character that is no cell, in any cell of a line, is refused; and named, unless it
+-- is a delimiter.
+WITH RECURSIVE code(c) AS (SELECT 33 UNION ALL SELECT c + 1 FROM code WHERE c < 126),
+               cell(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM cell WHERE i < 81)
+SELECT sum(sudoku_status(substr(p, 1, i - 1) || char(c) || substr(p, i + 1)) = 'malformed') = count(*),
+       group_concat(DISTINCT CASE WHEN NOT instr(
+         sudoku_problems(substr(p, 1, i - 1) || char(c) || substr(p, i + 1)), '''' || char(c) || '''')
+       THEN char(c) END)
+FROM sample, code, cell WHERE NOT instr('0123456789._-*?xX', char(c));
+--> 1|,,/,;,|

@@ -13,6 +13,7 @@ typedef struct {
     int depth;
     int64_t cells, bad, loose_cells; /* loose ones lie outside any row */
     int64_t rows, short_rows, row_start;
+    int64_t comments;
     unsigned blanks;
     bool after_value;
     bool has_begun;
@@ -194,9 +195,7 @@ static progress take_break(array *a) {
         a->previous_line_breaks = a->scan->breaks;
     }
     a->scan->breaks++;
-    /* What turns out to be no grid is searched again from its next line, so it must not run far. */
-    const bool is_lost = a->scan->breaks > 200 && a->cells + a->rows < MOST_OF_A_GRID;
-    return !is_lost && sudoku_take_break(&a->rest) ? GO_ON : break_off(a);
+    return sudoku_take_break(&a->rest) ? GO_ON : break_off(a);
 }
 
 /* Takes any `5,` and `5, ` that come next: nearly all of an array, so this loop stays in registers.
@@ -237,7 +236,10 @@ static progress step(array *a) {
             add_cell(a, 0);
         a->after_value = false;
     } else if (character != ' ' && character != '\t') {
-        return !(class & CELL) && skip_comment(a) ? GO_ON : take_value(a);
+        if ((class & CELL) || !skip_comment(a))
+            return take_value(a);
+        /* If this is no grid, brackets in its comments are each tried next: so do not run far. */
+        return ++a->comments > 200 && a->cells + a->rows < MOST_OF_A_GRID ? break_off(a) : GO_ON;
     }
     a->rest.at = after.at;
     return GO_ON;

@@ -185,14 +185,16 @@ static line_kind read_whole_line(text_line *line) {
     return LINE_TITLE;
 }
 
-/* Punctuation in place of a cell cuts a grid into pieces, which would each be blamed instead. */
-static void blame_punctuation(text_line *line) {
+/* Punctuation in place of a cell cuts a grid into pieces, or makes it look like a comment. */
+static bool blame_punctuation(text_line *line) {
     if (size_of(line->text) > 4 * (size_t)SUDOKU_CELLS)
-        return;
+        return false;
     cell_list run;
     sudoku_read_run(sudoku_trim(line->text), &run);
-    if (run.count == SUDOKU_CELLS && run.bad == 1 && run.numerals)
-        hold_one_grid(line, &run.reading);
+    if (run.count != SUDOKU_CELLS || run.bad != 1 || !run.numerals)
+        return false;
+    hold_one_grid(line, &run.reading);
+    return true;
 }
 
 static line_kind search_line(position *from, text_line *line) {
@@ -201,7 +203,7 @@ static line_kind search_line(position *from, text_line *line) {
     while (
         sudoku_next_find(&search, line->find_count < 2 ? &line->finds[line->find_count] : &later))
         line->find_count++;
-    line->text.end = search.comment ? search.comment : search.rest.at;
+    line->text.end = search.rest.at;
     from->rest = search.rest;
     from->line += search.breaks;
     sudoku_take_break(&from->rest);
@@ -209,8 +211,9 @@ static line_kind search_line(position *from, text_line *line) {
     if (line->find_count == 0)
         return search.saw_text || !sudoku_contains(line->text, DIVIDER) ? read_whole_line(line)
                                                                         : LINE_COMMENT;
-    if (line->finds[0].reading.fault.kind)
-        blame_punctuation(line);
+    const bool has_stray = line->finds[0].reading.fault.kind && blame_punctuation(line);
+    if (search.comment && !has_stray)
+        line->text.end = search.comment;
     return LINE_GRIDS;
 }
 
@@ -220,7 +223,7 @@ static line_kind read_line(position *from, text_line *line) {
     if (is_empty(text))
         return LINE_BLANK;
     if (is_comment(skip_indent(text)))
-        return LINE_COMMENT;
+        return blame_punctuation(line) ? LINE_GRIDS : LINE_COMMENT;
     if (sudoku_is_section(text, &name))
         return LINE_SECTION;
     sudoku_reading spaced;
