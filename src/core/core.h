@@ -191,7 +191,7 @@ void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid);
 /* The other fields of the scanner's latest record, as JSON, into an empty text. */
 void sudoku_write_fields(sudoku_text *text, sudoku_scanner *scanner);
 
-const char *sudoku_status_name(sudoku_status status);
+const char *sudoku_status_name(sudoku_status status); /* of any but SUDOKU_STOPPED */
 const char *sudoku_unit_kind(int unit);
 int sudoku_unit_number(int unit);
 

@@ -4,7 +4,7 @@
 
 const char *sudoku_status_name(sudoku_status status) {
     static const char names[][11] = {"solved",   "unique",    "multiple", "unsolvable",
-                                     "conflict", "malformed", "altered",  "stopped"};
+                                     "conflict", "malformed", "altered"};
     return names[status];
 }
 

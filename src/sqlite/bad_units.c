@@ -78,7 +78,7 @@ const table_function sudoku_sql_bad_units = {
     .name = "sudoku_bad_units",
     .usage = "takes one argument, a grid",
     .schema = "CREATE TABLE x(unit TEXT, number INTEGER, repeated TEXT, missing TEXT, cells TEXT,"
-              " message TEXT, sudoku_input HIDDEN)",
+              " message TEXT, sudoku_input BLOB HIDDEN)",
     .column_count = COLUMN_COUNT,
     .state_size = state_size,
     .start = start,

@@ -69,7 +69,7 @@ const table_function sudoku_sql_each = {
     .name = "sudoku_each",
     .usage = "takes one argument, the text or the bytes of a file",
     .schema = "CREATE TABLE x(line INTEGER, grid TEXT, solution TEXT, fields TEXT, error TEXT,"
-              " sudoku_input HIDDEN)",
+              " sudoku_input BLOB HIDDEN)",
     .column_count = COLUMN_COUNT,
     .state_size = state_size,
     .start = start,

@@ -41,7 +41,7 @@ const table_function sudoku_sql_repairs = {
     .name = "sudoku_repairs",
     .usage = "takes one argument, a grid",
     .schema = "CREATE TABLE x(cell TEXT, found INTEGER, digit INTEGER, repaired TEXT,"
-              " sudoku_input HIDDEN)",
+              " sudoku_input BLOB HIDDEN)",
     .column_count = COLUMN_COUNT,
     .state_size = state_size,
     .start = start,

@@ -48,7 +48,7 @@ static void give_column(table_cursor *cursor, sqlite3_context *context, int colu
 const table_function sudoku_sql_solutions = {
     .name = "sudoku_solutions",
     .usage = "takes a grid, and optionally a limit that is an INTEGER from 1 to 100000",
-    .schema = "CREATE TABLE x(completion TEXT, sudoku_input HIDDEN, sudoku_limit HIDDEN)",
+    .schema = "CREATE TABLE x(completion TEXT, sudoku_input BLOB HIDDEN, sudoku_limit BLOB HIDDEN)",
     .column_count = COLUMN_COUNT,
     .state_size = state_size,
     .start = start,

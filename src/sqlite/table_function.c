@@ -153,8 +153,8 @@ static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int 
     return SQLITE_OK;
 }
 
-/* When the branches of an OR pass different inputs, SQLite merges their rows by rowid. The upper
- * half of a rowid is therefore a hash (FNV-1a) of the input, and the lower half counts rows. */
+/* When the branches of an OR pass different arguments, SQLite merges their rows by rowid. The upper
+ * half of a rowid is therefore a hash (FNV-1a) of the arguments, and the lower half counts rows. */
 static int give_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     table_cursor *cursor = (table_cursor *)base;
     if (cursor->arguments_hash == 0) {
@@ -164,6 +164,8 @@ static int give_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
         uint32_t hash = 2166136261U;
         for (size_t i = 0; i < input.size; i++)
             hash = (hash ^ ((const uint8_t *)input.bytes)[i]) * 16777619U;
+        if (cursor->arguments[1]) /* a limit */
+            hash = (hash ^ (uint32_t)sqlite3_value_int(cursor->arguments[1])) * 16777619U;
         cursor->arguments_hash = hash >> 1;
     }
     *rowid = (sqlite3_int64)cursor->arguments_hash << 32 | cursor->row;

@@ -11,9 +11,11 @@ typedef struct table_cursor table_cursor;
 
 typedef struct {
     const char *name;
-    const char *usage;  /* what it accepts, for error messages */
-    const char *schema; /* the result columns, then a hidden column per argument */
-    int column_count;   /* without the hidden ones */
+    const char *usage; /* what it accepts, for error messages */
+    /* The result columns, then a BLOB HIDDEN one per argument. Without the BLOB, SQLite would turn
+     * 81 digits into a number. */
+    const char *schema;
+    int column_count; /* without the hidden ones */
     size_t (*state_size)(void);
     /* These two return SQLITE_ROW, SQLITE_DONE or an error. `start` resets all of the state. */
     int (*start)(table_cursor *cursor, int argc, sqlite3_value **argv);

@@ -66,6 +66,15 @@ SELECT DISTINCT id, sudoku_input IS grid FROM t, sudoku_bad_units(t.grid);
 --> 3|1
 --> 5|1
 
+-- It does not turn 81 digits into a number.
+CREATE TABLE kept AS SELECT sudoku_input FROM t, sudoku_bad_units(t.grid) WHERE id = 2;
+SELECT DISTINCT typeof(sudoku_input) FROM kept;
+--> text
+SELECT unit FROM sudoku_bad_units WHERE sudoku_input IN (SELECT grid FROM t WHERE id <= 2);
+--> row
+--> column
+--> square
+
 -- A call without its argument raises.
 SELECT * FROM sudoku_bad_units;
 --> Error: sudoku_bad_units: takes one argument, a grid

@@ -40,6 +40,12 @@ WHERE name = 'empty' AND (completion < '5' OR completion >= '5') GROUP BY n;
 SELECT sudoku_count_solutions(g, 100000000) FROM t WHERE name = 'unique';
 --> 1
 
+-- Branches of an OR that differ only in their limit keep their own rows.
+SELECT count(*) FROM sudoku_solutions
+WHERE (sudoku_input = printf('%.81c', '0') AND sudoku_limit = 3)
+   OR (sudoku_input = printf('%.81c', '0') || '' AND sudoku_limit = 4);
+--> 7
+
 -- A bad limit raises, whatever the grid.
 SELECT sudoku_count_solutions(NULL, 0);
 --> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000

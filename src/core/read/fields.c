@@ -51,7 +51,7 @@ static line_syntax syntax_of(const text_line *line) {
 }
 
 /* Takes a string whose quotes are escaped by doubling, or else by a backslash. */
-static bool take_string(span *text, bool backslashes, field *out) {
+static bool take_quoted_field(span *text, bool backslashes, field *out) {
     span rest = *text;
     const uint32_t quote = take(&rest);
     if (quote != '"' && quote != '\'')
@@ -75,7 +75,7 @@ static field take_field(span *text, uint32_t delimiter, bool *may_be_quoted) {
     take_while(text, SPACE);
     span rest = *text;
     if (*may_be_quoted && next_is(rest, QUOTE)) {
-        if (take_string(&rest, false, &next)) {
+        if (take_quoted_field(&rest, false, &next)) {
             if (delimiter != ' ')
                 take_while(&rest, SPACE);
             if (is_empty(rest) || peek(rest) == delimiter) {
@@ -115,7 +115,7 @@ static bool split_values(field_walk *walk, span text) {
         }
         field next = {take_while(&text, WORD), 0};
         if (is_empty(next.text) && may_be_quoted && next_is(text, QUOTE))
-            may_be_quoted = take_string(&text, true, &next);
+            may_be_quoted = take_quoted_field(&text, true, &next);
         if (is_empty(next.text) && !next.escape) {
             take(&text);
             continue;

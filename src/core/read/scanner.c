@@ -47,7 +47,9 @@ static bool take_packed_line(sudoku_scanner *scanner) {
     sudoku_take_break(&after);
     scanner->next.rest = after;
     begin_records(scanner, FROM_BARE_LINE);
-    return give_fault(scanner, scanner->next.line++, (sudoku_fault){0});
+    scanner->record.line = scanner->next.line++;
+    scanner->record.reading.fault = (sudoku_fault){0};
+    return true;
 }
 
 static bool give_find(sudoku_scanner *scanner, const find *found) {

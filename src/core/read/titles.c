@@ -90,7 +90,7 @@ sudoku_fault sudoku_take_unreadable_grid(const text_line *first, position *next)
             break;
         }
     }
-    /* One or two titles above good rows are just titles, and so is prose with few numerals. */
+    /* A few titles above good rows are just titles, and so is prose with few numerals. */
     if (titles < (small ? 3 : 5) || (!small && numerals < 12))
         return (sudoku_fault){0};
     *next = after;
