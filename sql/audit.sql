@@ -26,4 +26,4 @@ FROM audit_verdicts
 WHERE status NOT IN ('solved', 'unique')
 ORDER BY id;
 
-DROP TABLE audit_verdicts;
+DROP TABLE temp.audit_verdicts;

@@ -4,12 +4,12 @@
 .headers off
 
 DROP VIEW IF EXISTS temp.cell_grids;
-DROP TABLE IF EXISTS temp.cells;
+DROP TABLE IF EXISTS temp.example_cells;
 
 -- Rows and columns count from 1. A blank may be NULL, 0 or absent.
-CREATE TEMP TABLE cells (puzzle INTEGER, row INTEGER, col INTEGER, digit INTEGER);
+CREATE TEMP TABLE example_cells (puzzle INTEGER, row INTEGER, col INTEGER, digit INTEGER);
 WITH RECURSIVE n(i) AS (SELECT 80 UNION ALL SELECT i - 1 FROM n WHERE i > 0)
-INSERT INTO cells
+INSERT INTO example_cells
 SELECT puzzle, i / 9 + 1, i % 9 + 1, substr(grid, i + 1, 1)
 FROM n, (SELECT 1 AS puzzle, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....' AS grid
          UNION ALL
@@ -24,9 +24,9 @@ WITH RECURSIVE
   places(row, col) AS (SELECT 1, 1 UNION ALL SELECT row + col / 9, col % 9 + 1 FROM places LIMIT 81),
   placed AS (
     SELECT puzzle, row, col, CASE WHEN count(digit) > 1 THEN '!' ELSE max(digit) END AS digit
-    FROM (SELECT puzzle, row, col, digit FROM cells
+    FROM (SELECT puzzle, row, col, digit FROM example_cells
           UNION ALL
-          SELECT puzzle, row, col, NULL FROM (SELECT DISTINCT puzzle FROM cells), places)
+          SELECT puzzle, row, col, NULL FROM (SELECT DISTINCT puzzle FROM example_cells), places)
     GROUP BY puzzle, row, col)
 SELECT DISTINCT puzzle, group_concat(coalesce(digit, 0), ',') OVER (
   PARTITION BY puzzle ORDER BY row, col ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)

@@ -25,4 +25,4 @@ SELECT CASE
 END
 FROM checked_file;
 
-DROP TABLE checked_file;
+DROP TABLE temp.checked_file;

@@ -3,9 +3,9 @@
 .mode list
 .headers off
 
-DROP TABLE IF EXISTS temp.demo;
-CREATE TEMP TABLE demo (id INTEGER PRIMARY KEY, name TEXT, grid TEXT, puzzle TEXT);
-INSERT INTO demo (name, grid) VALUES
+DROP TABLE IF EXISTS temp.demo_grids;
+CREATE TEMP TABLE demo_grids (id INTEGER PRIMARY KEY, name TEXT, grid TEXT, puzzle TEXT);
+INSERT INTO demo_grids (name, grid) VALUES
   ('game 1',    '123456789234567891345678912456789123567891234678912345789123456891234567912345678'),
   ('game 2',    '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
   ('game 3',    '123456782456789123789123456234567891567891234891234567345678912678912345912345678'),
@@ -17,7 +17,7 @@ INSERT INTO demo (name, grid) VALUES
   ('Friday',    '4.30021E+78'),
   ('Saturday',  '..8645..........15..51.7.........168.3.....4.981.........4.36..79..........7598..');
 -- A player's answer: a valid grid, but one of the puzzle's clues is gone.
-INSERT INTO demo (name, grid, puzzle) VALUES
+INSERT INTO demo_grids (name, grid, puzzle) VALUES
   ('an answer', '123456789456789123789123456234567891567891234891234567345678912678912345912345678',
                 '1.3.5.7.9.5.7.9.2.7.9.2.4.6.3.5.7.9.5.7.9.2.4.9.2.4.6.3.5.7.9.2.7.9.2.4.9.2.4.6.1');
 
@@ -27,24 +27,24 @@ SELECT printf('%-10s %-11s', name, status)
        || replace(coalesce(nullif(problems, ''), 'No problems.'),
                   '. ', '.' || char(10) || printf('%22s', ''))
 FROM (SELECT id, name, sudoku_status(grid) AS status, sudoku_problems(grid) AS problems
-      FROM demo WHERE puzzle IS NULL
+      FROM demo_grids WHERE puzzle IS NULL
       UNION ALL
       SELECT id, name, sudoku_status(grid, puzzle), sudoku_problems(grid, puzzle)
-      FROM demo WHERE puzzle IS NOT NULL)
+      FROM demo_grids WHERE puzzle IS NOT NULL)
 ORDER BY id;
 
 .print
 .print "== Where game 4 goes wrong =="
 .print
 SELECT printf('%-6s %d  repeats %s in %s, lacks %s', unit, number, repeated, cells, missing)
-FROM demo, sudoku_bad_units(demo.grid)
+FROM demo_grids, sudoku_bad_units(demo_grids.grid)
 WHERE name = 'game 4';
 
 .print
 .print "== Changes of one digit that would mend a grid =="
 .print
 SELECT printf('%-10s %s from %d to %d', name, cell, found, digit)
-FROM demo, sudoku_repairs(demo.grid)
+FROM demo_grids, sudoku_repairs(demo_grids.grid)
 WHERE name LIKE 'game%'
 ORDER BY id;
 
@@ -52,7 +52,7 @@ ORDER BY id;
 .print "== The same puzzle in disguise =="
 .print
 SELECT a.name || ' and ' || b.name
-FROM demo a JOIN demo b ON a.id < b.id AND sudoku_canonical(a.grid) = sudoku_canonical(b.grid)
+FROM demo_grids a JOIN demo_grids b ON a.id < b.id AND sudoku_canonical(a.grid) = sudoku_canonical(b.grid)
 WHERE b.puzzle IS NULL;
 
 .print
@@ -61,6 +61,6 @@ WHERE b.puzzle IS NULL;
 WITH RECURSIVE line(start) AS (SELECT 1 UNION ALL SELECT start + 22 FROM line LIMIT 11)
 SELECT substr(sudoku_format(grid, 'pretty'), start, 21) || '      '
        || substr(sudoku_format(sudoku_fill(grid), 'pretty'), start, 21)
-FROM demo, line
+FROM demo_grids, line
 WHERE name = 'Monday'
 ORDER BY start;

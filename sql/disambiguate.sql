@@ -1,5 +1,5 @@
--- Makes each ambiguous puzzle unique, by adding a few clues and changing none. Name the rows, and
--- say how to save one:
+-- Makes each ambiguous puzzle unique, by adding a few clues and changing none, and keeps the old
+-- value in the table `mend_log`. Name the rows, and say how to save one:
 --
 --   CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
 --   CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
@@ -16,6 +16,7 @@
 DROP TABLE IF EXISTS temp.ambiguous_rows;
 CREATE TEMP TABLE ambiguous_rows AS
 SELECT id, grid AS old_grid,
+       id NOT NULL AND id NOT IN (SELECT id FROM audited GROUP BY id HAVING count(id) > 1) AS has_own_id,
        CASE WHEN coalesce(solution, '') = '' THEN (SELECT completion FROM sudoku_solutions(grid, 1))
             WHEN sudoku_valid(solution, grid) THEN sudoku_format(solution) END AS target
 FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
@@ -23,12 +24,14 @@ WHERE sudoku_status(grid) = 'multiple';
 
 -- Each step samples the completions, and adds the target's digit where most of them differ from it.
 -- Then each added clue that later ones made needless is taken out again.
-DROP TABLE IF EXISTS temp.mended_rows;
-CREATE TEMP TABLE mended_rows AS
+-- A row is saved if it has no verdict.
+DROP TABLE IF EXISTS temp.mends;
+CREATE TEMP TABLE mends AS
 WITH RECURSIVE
   cell(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM cell LIMIT 81),
   step(id, old_grid, target, grid) AS (
-    SELECT id, old_grid, target, sudoku_format(old_grid) FROM ambiguous_rows WHERE target NOT NULL
+    SELECT id, old_grid, target, sudoku_format(old_grid) FROM ambiguous_rows
+    WHERE has_own_id AND target NOT NULL
     UNION ALL
     SELECT id, old_grid, target,
            (SELECT substr(grid, 1, n - 1) || substr(target, n, 1) || substr(grid, n + 1)
@@ -45,22 +48,37 @@ WITH RECURSIVE
                 THEN substr(grid, 1, n - 1) || '.' || substr(grid, n + 1) ELSE grid END,
            n + 1
     FROM pruned WHERE n <= 81),
-  style(name) AS (VALUES ('zeros'), ('rows'), ('pretty'), ('json'))
-SELECT id, sudoku_clues(grid) - sudoku_clues(old_grid) AS added,
-       sudoku_format(grid, coalesce((SELECT name FROM style
-                                     WHERE sudoku_format(old_grid, name) = old_grid), 'line')) AS grid
-FROM pruned WHERE n = 82;
-CREATE INDEX temp.mended_rows_by_id ON mended_rows (id);
+  style(name) AS (VALUES ('line'), ('zeros'), ('rows'), ('pretty'), ('json'))
+SELECT id, old_grid,
+       sudoku_format(grid, coalesce((SELECT name FROM style WHERE sudoku_format(old_grid, name) = old_grid),
+                                    CASE WHEN instr(old_grid, '.') THEN 'line' ELSE 'zeros' END)) AS new_grid,
+       NULL AS verdict
+FROM pruned WHERE n = 82
+UNION ALL
+SELECT id, old_grid, NULL, CASE WHEN has_own_id THEN 'left alone: its stored solution does not fit it'
+                                      ELSE 'left alone: its id is NULL or not unique' END
+FROM ambiguous_rows WHERE NOT has_own_id OR target IS NULL;
+CREATE INDEX temp.mends_by_id ON mends (id);
 
-UPDATE audited SET grid = (SELECT grid FROM mended_rows WHERE id = audited.id)
-WHERE id IN (SELECT id FROM mended_rows);
+-- The log is written first, and a grid changes only if the log has its old value.
+SAVEPOINT mend;
+CREATE TABLE IF NOT EXISTS mend_log (run INTEGER, time TEXT, script TEXT, id, old_grid, new_grid);
+DROP TABLE IF EXISTS temp.this_run;
+CREATE TEMP TABLE this_run AS SELECT coalesce(max(run), 0) + 1 AS run FROM mend_log;
+INSERT INTO mend_log
+SELECT run, datetime(), 'disambiguate', id, old_grid, new_grid FROM this_run, mends WHERE verdict IS NULL;
+UPDATE OR IGNORE audited SET grid = (SELECT new_grid FROM mends WHERE id = audited.id)
+WHERE id IN (SELECT id FROM mend_log JOIN this_run USING (run));
+UPDATE mends SET verdict = 'could not be saved'
+WHERE verdict IS NULL AND (id, old_grid) IN (SELECT id, grid FROM mends JOIN audited USING (id));
+DELETE FROM mend_log WHERE (run, id) IN (SELECT run, id FROM this_run, mends WHERE verdict NOT NULL);
+DROP TABLE temp.this_run;
+RELEASE mend;
 
--- Counted from the table, so that an update that failed is not reported as done.
-SELECT printf('Ambiguous: %d. Made unique: %d. Clues added: %d.',
-              (SELECT count(*) FROM ambiguous_rows), count(*), total(added))
-FROM mended_rows JOIN audited USING (id) WHERE sudoku_status(audited.grid) = 'unique';
-SELECT printf('%6s  left alone: its stored solution does not fit it', id)
-FROM ambiguous_rows WHERE target IS NULL ORDER BY id;
+SELECT printf('Ambiguous: %d. Made unique: %d. Clues added: %d.', (SELECT count(*) FROM mends),
+              count(*), total(sudoku_clues(new_grid) - sudoku_clues(old_grid)))
+FROM mends WHERE verdict IS NULL;
+SELECT printf('%6s  %s', id, verdict) FROM mends WHERE verdict NOT NULL ORDER BY id;
 
-DROP TABLE mended_rows;
-DROP TABLE ambiguous_rows;
+DROP TABLE temp.mends;
+DROP TABLE temp.ambiguous_rows;

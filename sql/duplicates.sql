@@ -45,4 +45,4 @@ CREATE UNIQUE INDEX temp.one_of_each ON distinct_puzzles (sudoku_canonical(grid)
 INSERT OR IGNORE INTO distinct_puzzles SELECT source, id, grid FROM puzzle_forms WHERE form NOT NULL;
 SELECT printf('The first of each is in temp.distinct_puzzles (%d).', count(*)) FROM distinct_puzzles;
 
-DROP TABLE puzzle_forms;
+DROP TABLE temp.puzzle_forms;

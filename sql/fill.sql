@@ -3,9 +3,9 @@
 .mode list
 .headers off
 
-DROP TABLE IF EXISTS temp.unfinished;
-CREATE TEMP TABLE unfinished (id INTEGER PRIMARY KEY, grid TEXT);
-INSERT INTO unfinished VALUES
+DROP TABLE IF EXISTS temp.example_puzzles;
+CREATE TEMP TABLE example_puzzles (id INTEGER PRIMARY KEY, grid TEXT);
+INSERT INTO example_puzzles VALUES
   (1, '123456789456789123789123456234567891567891234891234567345678912678912345912345670'),
   (2, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
   (3, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
@@ -13,6 +13,6 @@ INSERT INTO unfinished VALUES
 
 -- sudoku_fill is NULL unless there is exactly one completion. Without the WHERE, that NULL would
 -- replace rows 3 and 4.
-UPDATE unfinished SET grid = sudoku_fill(grid) WHERE sudoku_status(grid) = 'unique';
+UPDATE example_puzzles SET grid = sudoku_fill(grid) WHERE sudoku_status(grid) = 'unique';
 
-SELECT printf('%d  %-9s  %s', id, sudoku_status(grid), grid) FROM unfinished ORDER BY id;
+SELECT printf('%d  %-9s  %s', id, sudoku_status(grid), grid) FROM example_puzzles ORDER BY id;

@@ -1,4 +1,5 @@
 -- Adds every grid of a file to the table `imported`, and lists the records that are damaged.
+-- Importing a file again adds its grids again.
 --
 --   .parameter set @file 'puzzles.csv'
 --   .read sql/import.sql
@@ -14,7 +15,9 @@ CREATE TABLE IF NOT EXISTS imported (
 INSERT INTO imported (file, line, grid, solution, fields)
 SELECT @file, line, grid, solution, fields FROM import_records WHERE error IS NULL;
 
-SELECT printf('Grids imported: %d. Errors: %d.', count(grid), count(error)) FROM import_records;
+SELECT printf('Grids from this file in the table: %d. Errors: %d.',
+              (SELECT count(*) FROM imported WHERE file = @file), count(error))
+FROM import_records;
 SELECT printf('line %d: %s', line, error) FROM import_records WHERE error NOT NULL ORDER BY line;
 
-DROP TABLE import_records;
+DROP TABLE temp.import_records;

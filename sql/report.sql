@@ -123,8 +123,9 @@ FROM (SELECT coalesce(@report, 'sudoku-report.html') AS path,
                                     '&', '&amp;'), '<', '&lt;'), '>', '&gt;')
                           || coalesce(close, ''), char(10))
                OVER (ORDER BY rowid ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) AS page
-      FROM report_page LIMIT 1);
+      FROM report_page LIMIT 1)
+WHERE (SELECT count(*) FROM temp.report_groups) >= 0; -- raises, and writes nothing, if the audit failed
 
-DROP TABLE report_page;
-DROP TABLE report_groups;
-DROP TABLE report_rows;
+DROP TABLE temp.report_page;
+DROP TABLE temp.report_groups;
+DROP TABLE temp.report_rows;

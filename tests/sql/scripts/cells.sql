@@ -3,11 +3,11 @@
 --> 2  conflict   Row 8 has a problem. Column 6 has a problem. Square 8 has a problem.
 
 -- An index does not change the order of the cells.
-CREATE INDEX temp.by_digit ON cells (puzzle, digit, col, row);
+CREATE INDEX temp.by_digit ON example_cells (puzzle, digit, col, row);
 SELECT sudoku_format(grid) FROM cell_grids WHERE id = 1;
 --> .....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....
 
-INSERT INTO cells VALUES (3, 1, 1, 5), (3, 1, 1, 6), (4, 10, 1, 5), (5, 2, 2, 12), (6, 9, 9, NULL);
+INSERT INTO example_cells VALUES (3, 1, 1, 5), (3, 1, 1, 6), (4, 10, 1, 5), (5, 2, 2, 12), (6, 9, 9, NULL);
 SELECT id, sudoku_problems(grid) FROM cell_grids WHERE id > 2 ORDER BY id;
 --> 3|Not a Sudoku grid: unexpected character '!' in cell 1.
 --> 4|Not a Sudoku grid: found 82 cells, expected 81.

@@ -34,3 +34,19 @@ WITH RECURSIVE cell(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM cell LIMIT 81)
 SELECT DISTINCT sudoku_status(substr(puzzle, 1, n - 1) || '0' || substr(puzzle, n + 1))
 FROM puzzles, cell WHERE puzzles.rowid = 3 AND substr(puzzle, n, 1) <> '0';
 --> multiple
+
+SELECT id, script, old_grid = original, new_grid = puzzle FROM mend_log JOIN puzzles ON puzzles.rowid = id
+ORDER BY id;
+--> 1|disambiguate|1|1
+--> 2|disambiguate|1|1
+--> 3|disambiguate|1|1
+
+-- Rows without an id of their own are never written.
+DROP VIEW audited;
+CREATE TABLE audited AS SELECT nullif(rowid / 4, 0) AS id, original AS grid FROM puzzles WHERE rowid > 2;
+.read sql/disambiguate.sql
+--> Ambiguous: 2. Made unique: 0. Clues added: 0.
+-->         left alone: its id is NULL or not unique
+-->      1  left alone: its id is NULL or not unique
+SELECT count(*) FROM audited WHERE grid NOT IN (SELECT original FROM puzzles);
+--> 0

@@ -1,6 +1,6 @@
 .parameter set @file 'my puzzles.csv'
 .read sql/import.sql
---> Grids imported: 0. Errors: 1.
+--> Grids from this file in the table: 0. Errors: 1.
 --> line 1: the value is NULL, as for a file that cannot be read
 
 SELECT writefile(@file, 'id,puzzle,solution
@@ -11,7 +11,7 @@ SELECT writefile(@file, 'id,puzzle,solution
 ') > 0;
 --> 1
 .read sql/import.sql
---> Grids imported: 2. Errors: 2.
+--> Grids from this file in the table: 2. Errors: 2.
 --> line 3: found 80 cells, expected 81
 --> line 4: it was stored as a number; the column must be TEXT
 SELECT id, file, line, sudoku_status(grid), sudoku_valid(solution, grid), fields FROM imported;

@@ -40,3 +40,20 @@ SELECT * FROM tally WHERE n > 0;
 --> 1|Change r8c6 from 8 to 2.
 --> 1|<p>1, &lt;script&gt;twin</p>
 --> 1|Showing 2 of 6
+
+-- When the audit fails, the old page stays, and so does a user's table that shares a name with ours.
+DROP TABLE audited;
+CREATE TABLE report_groups AS SELECT 'mine' AS kept;
+.read sql/report.sql
+--> Error: no such table: audited
+--> Error: no such table: report_rows
+--> Error: no such table: report_rows
+--> Error: no such table: report_rows
+--> Error: no such table: report_rows
+--> Error: no such table: report_rows
+--> Error: no such column: size
+--> Error: no such table: temp.report_groups
+--> Error: no such table: temp.report_groups
+--> Error: no such table: temp.report_rows
+SELECT readfile('two rows.html') = content, kept FROM saved, report_groups;
+--> 1|mine
