@@ -87,6 +87,7 @@ step_packaging() {
   expect multiple "$app/found/app"
 
   git init -q --bare -b main "$scratch/remote.git"
+  git -C "$scratch/remote.git" config receive.shallowUpdate true
   git push -q "$scratch/remote.git" HEAD:refs/heads/main
   cmake -S "$app" -B "$app/fetched" -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_sudoku=ON \
     -DSUDOKU_URL="file://$scratch/remote.git" >/dev/null
