@@ -16,7 +16,8 @@
 DROP TABLE IF EXISTS temp.ambiguous_rows;
 CREATE TEMP TABLE ambiguous_rows AS
 SELECT id, grid AS old_grid,
-       id NOT NULL AND id NOT IN (SELECT id FROM audited GROUP BY id HAVING count(id) > 1) AS has_own_id,
+       id NOT NULL
+         AND id NOT IN (SELECT id FROM audited GROUP BY id HAVING count(id) > 1) AS has_own_id,
        CASE WHEN coalesce(solution, '') = '' THEN (SELECT completion FROM sudoku_solutions(grid, 1))
             WHEN sudoku_valid(solution, grid) THEN sudoku_format(solution) END AS target
 FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
@@ -40,7 +41,8 @@ WITH RECURSIVE
             GROUP BY n ORDER BY count(*) DESC, n LIMIT 1)
     FROM step WHERE sudoku_status(grid) = 'multiple'),
   pruned(id, old_grid, old_line, grid, n) AS (
-    SELECT id, old_grid, sudoku_format(old_grid), grid, 1 FROM step WHERE sudoku_status(grid) = 'unique'
+    SELECT id, old_grid, sudoku_format(old_grid), grid, 1
+    FROM step WHERE sudoku_status(grid) = 'unique'
     UNION ALL
     SELECT id, old_grid, old_line,
            CASE WHEN substr(grid, n, 1) <> substr(old_line, n, 1)
@@ -50,13 +52,15 @@ WITH RECURSIVE
     FROM pruned WHERE n <= 81),
   style(name) AS (VALUES ('line'), ('zeros'), ('rows'), ('pretty'), ('json'))
 SELECT id, old_grid,
-       sudoku_format(grid, coalesce((SELECT name FROM style WHERE sudoku_format(old_grid, name) = old_grid),
-                                    CASE WHEN instr(old_grid, '.') THEN 'line' ELSE 'zeros' END)) AS new_grid,
+       sudoku_format(grid, coalesce(
+         (SELECT name FROM style WHERE sudoku_format(old_grid, name) = old_grid),
+         CASE WHEN instr(old_grid, '.') THEN 'line' ELSE 'zeros' END)) AS new_grid,
        NULL AS verdict
 FROM pruned WHERE n = 82
 UNION ALL
-SELECT id, old_grid, NULL, CASE WHEN has_own_id THEN 'left alone: its stored solution does not fit it'
-                                      ELSE 'left alone: its id is NULL or not unique' END
+SELECT id, old_grid, NULL,
+       CASE WHEN has_own_id THEN 'left alone: its stored solution does not fit it'
+            ELSE 'left alone: its id is NULL or not unique' END
 FROM ambiguous_rows WHERE NOT has_own_id OR target IS NULL;
 CREATE INDEX temp.mends_by_id ON mends (id);
 

@@ -11,7 +11,8 @@
 .mode list
 .headers off
 
--- The natural join supplies a NULL `solution` if the view has none. A row is saved if it has no verdict.
+-- The natural join supplies a NULL `solution` if the view has none.
+-- A row is saved if it has no verdict.
 DROP TABLE IF EXISTS temp.mends;
 CREATE TEMP TABLE mends AS
 WITH
@@ -20,8 +21,9 @@ WITH
              WHERE sudoku_status(grid) IN ('conflict', 'unsolvable')),
   style(name) AS (VALUES ('line'), ('zeros'), ('rows'), ('pretty'), ('json'))
 SELECT id, grid AS old_grid,
-       sudoku_format(repaired, coalesce((SELECT name FROM style WHERE sudoku_format(grid, name) = grid),
-                                        CASE WHEN instr(grid, '.') THEN 'line' ELSE 'zeros' END)) AS new_grid,
+       sudoku_format(repaired, coalesce(
+         (SELECT name FROM style WHERE sudoku_format(grid, name) = grid),
+         CASE WHEN instr(grid, '.') THEN 'line' ELSE 'zeros' END)) AS new_grid,
        printf('%s changed from %d to %d', cell, found, digit) AS change,
        CASE WHEN id IS NULL OR id IN (SELECT id FROM audited GROUP BY id HAVING count(*) > 1)
               THEN 'left alone: its id is NULL or not unique'

@@ -28,7 +28,6 @@ int sudoku_sql_register(sqlite3 *db, char **error) {
         rc = sudoku_sql_register_table_function(db, *each);
     if (rc == SQLITE_OK)
         rc = sudoku_sql_register_scalars(db);
-    /* A running statement, such as a second SELECT load_extension(), locks the functions in place.
-     */
+    /* A running statement, such as a second SELECT load_extension(), locks functions in place. */
     return rc == SQLITE_BUSY && has_this_version(db) ? SQLITE_OK : rc;
 }

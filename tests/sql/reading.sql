@@ -65,6 +65,7 @@ INSERT INTO t SELECT 'utf-16 beyond the basic plane', x'fffe3dd800de' FROM v;
 INSERT INTO t SELECT 'utf-16 with half a pair', x'fffe3dd83100' FROM v;
 INSERT INTO t SELECT 'utf-16 with half a unit', x'feff003100' FROM v;
 INSERT INTO t SELECT 'invisible character', substr(p, 2) || char(131070) FROM v;
+INSERT INTO t SELECT 'short json members', '{' || n || replace('aaaaaa', 'a', '"id": 1234,' || n) || '"grid": ' || j || n || '}' FROM v;
 INSERT INTO t SELECT 'only spaces', printf('%81s', '') FROM v;
 INSERT INTO t SELECT 'only dashes', printf('%.81c', '-') FROM v;
 INSERT INTO t SELECT 'words', 'to do' FROM v;
@@ -156,6 +157,7 @@ FROM t, sample;
 --> utf-16 with half a pair: found no grid, only text with the byte 0xD8.
 --> utf-16 with half a unit: found no grid, only text with the byte 0x00.
 --> invisible character: unexpected character U+1FFFE in cell 81.
+--> short json members: the puzzle
 --> only spaces: the text is empty.
 --> only dashes: found no digit; write an empty grid in '.' or '0'.
 --> words: found no grid, only text with the character 't'.

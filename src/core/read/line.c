@@ -130,7 +130,7 @@ static bool is_pencilled_row(const cell_list *row) {
            row->count <= 10;
 }
 
-/* --- 7 --- */
+/* A title such as `--- 7 ---`. */
 static bool is_decorated_number(const cell_list *row) {
     return row->words == 3 && row->numerals <= 2 && row->count < 9 && (row->blanks & RULE_BLANKS);
 }
@@ -164,7 +164,7 @@ static line_kind read_whole_line(text_line *line) {
     const span text = sudoku_trim(sudoku_without_comment(line->text));
     cell_list *row = &line->row;
     sudoku_read_cells(text, 9, row);
-    if (row->blanks & BLANK_ZERO && starts_with_date(text))
+    if ((row->blanks & BLANK_ZERO) && starts_with_date(text))
         return LINE_TITLE;
     if (!row->reading.fault.kind)
         return row->numerals ? LINE_ROW : LINE_FAINT;

@@ -67,6 +67,8 @@ static bool is_mangled_row(const text_line *line, bool small) {
     const cell_list *row = &line->row;
     if (!(line->kind & (LINE_TITLE | LINE_ROW | LINE_FAINT)))
         return false;
+    if (line->kind == LINE_TITLE && is_empty(sudoku_title_text(line->text))) /* markup */
+        return false;
     if (small)
         return row->count >= 4 && row->count <= 6 && !row->bad;
     return (row->count >= 8 && row->count <= 11) || holds_packed_row(line->text);
