@@ -57,7 +57,7 @@ static void end_row(array *a) {
     a->short_rows += length < 9;
     a->after_value = true;
     if (length != 9)
-        blame(a, (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = length, .row = a->rows});
+        blame(a, count_fault(length, a->rows));
 }
 
 /* Stops before what comes next, and leaves it a whole line if it starts one. */
@@ -248,7 +248,7 @@ static progress step(array *a) {
 static void settle_fault(array *a, progress ending) {
     sudoku_fault *fault = &a->scan->reading.fault;
     if (a->rows > 0 ? a->rows != 9 && a->cells == a->rows * a->rows : a->cells == 256)
-        *fault = (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = a->cells};
+        *fault = count_fault(a->cells, 0);
     else if (a->short_rows >= 3 && !a->blanks && a->cells < a->rows * 6)
         *fault = (sudoku_fault){.kind = SUDOKU_FAULT_PENCIL_MARKS};
     if (ending != CLOSED)
@@ -256,7 +256,7 @@ static void settle_fault(array *a, progress ending) {
     if (a->rows > 0 && a->rows != 9)
         blame(a, (sudoku_fault){.kind = SUDOKU_FAULT_ROW_COUNT, .found = a->rows});
     if (a->cells != SUDOKU_CELLS)
-        blame(a, (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = a->cells});
+        blame(a, count_fault(a->cells, 0));
 }
 
 bool sudoku_read_array(span text, array_scan *scan) {

@@ -115,10 +115,6 @@ static int64_t next_row(row_block *block, cell_list *row) {
     return line.number;
 }
 
-static sudoku_fault row_fault(int64_t row, int64_t cells) {
-    return (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = cells, .row = row};
-}
-
 /* A row's ends can hide an empty field or invent one. Each row alone cannot tell, but they must
  * all agree. These are sets of rows, from bit 0. */
 typedef struct {
@@ -143,12 +139,12 @@ static sudoku_fault check_ends(row_ends ends) {
     if (!(ends.blanks & BLANK_EMPTY))
         return (sudoku_fault){0};
     if (ends.open_end && ends.blanks != BLANK_EMPTY)
-        return row_fault(first_of(ends.open_end), 8);
+        return count_fault(8, first_of(ends.open_end));
     if (ends.framed && ends.framed != all)
         return (sudoku_fault){.kind = SUDOKU_FAULT_SEPARATORS,
                               .row = first_of(ends.framed & 1 ? ~ends.framed : ends.framed)};
     if (ends.spare_delimiter && (ends.spare_delimiter != all || !ends.first_cell_filled))
-        return row_fault(first_of(ends.spare_delimiter), 10);
+        return count_fault(10, first_of(ends.spare_delimiter));
     return (sudoku_fault){0};
 }
 
@@ -179,7 +175,7 @@ void sudoku_read_block(row_block *block, sudoku_record *record) {
 
     const bool is_short_line = count == 1 && (!fault.kind || fault.kind == SUDOKU_FAULT_CELL_COUNT);
     if (is_short_line || (count != 9 && cells == count * count)) /* or a grid of another size */
-        fault = row_fault(0, cells);
+        fault = count_fault(cells, 0);
     else if (count != 9 && !fault.kind)
         fault = (sudoku_fault){.kind = SUDOKU_FAULT_ROW_COUNT, .found = count};
     record->reading.fault = fault.kind ? fault : check_ends(ends);

@@ -162,10 +162,6 @@ static void collect_runs(collector *cells, splitter split) {
 
 /* ---- Faults ---- */
 
-static sudoku_fault count_fault(int64_t count, int64_t row) {
-    return (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = count, .row = row};
-}
-
 /* If some separator cuts the cells into nine rows, finds the first of the wrong length. */
 static sudoku_fault find_uneven_row(const collector *cells) {
     const int64_t count = cells->list->count;
@@ -250,7 +246,7 @@ static bool retry(span text, int wanted, unsigned options, cell_list *list) {
     return true;
 }
 
-static bool take_frame(span *text) {
+bool sudoku_take_frame(span *text) {
     span inside = *text;
     if (!take_if(&inside, '|') || !sudoku_take_last_if(&inside, '|'))
         return false;
@@ -262,7 +258,7 @@ static void read_framed(span text, span inside, int wanted, cell_list *list) {
     if (wanted == 9 && sudoku_read_framed_row(inside, list))
         return;
     span inner = inside;
-    take_frame(&inner);
+    sudoku_take_frame(&inner);
     const bool framed = read_list(inside, wanted, FRAMED, list) ||
                         retry(inner, wanted, FRAMED | BARS_ARE_DOUBLED | TABS_ARE_SPACES, list);
     /* Or the bars are no frame, and have an empty field outside each. */
@@ -298,7 +294,7 @@ void sudoku_read_cells(span text, int wanted, cell_list *list) {
     text = unindent(sudoku_trim(text));
     const unsigned options = unwrap(&text);
     span inside = text;
-    if (take_frame(&inside))
+    if (sudoku_take_frame(&inside))
         read_framed(text, inside, wanted, list);
     else if (!read_list(text, wanted, options, list))
         retry(text, wanted, options | TABS_ARE_SPACES, list);

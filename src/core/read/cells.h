@@ -38,6 +38,14 @@ typedef struct {
     bool open_end;        /* the last cell is the blank after a last delimiter */
 } cell_list;
 
+/* `found` cells in a row, or in the whole grid if `row` is 0. */
+static inline sudoku_fault count_fault(int64_t found, int64_t row) {
+    return (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = found, .row = row};
+}
+
+/* Takes off the bars at both ends of the text, if it has both. */
+bool sudoku_take_frame(span *text);
+
 /* Reads `wanted` cells, 9 or 81: packed, separated, quoted, bracketed or framed. */
 void sudoku_read_cells(span text, int wanted, cell_list *list);
 
@@ -65,6 +73,19 @@ static inline bool read_packed(const uint8_t *restrict text, sudoku_grid *restri
         grid->cells[cell] = digit;
     }
     return !strays;
+}
+
+/* Takes such a run, if the character after it is in one of the classes `endings`. */
+static inline bool take_packed(span *text, unsigned endings, sudoku_reading *reading) {
+    span after = *text;
+    if (after.encoding != UTF8 || size_of(after) < SUDOKU_CELLS)
+        return false;
+    after.at += SUDOKU_CELLS;
+    if (!next_is(after, endings) || !read_packed(text->at, &reading->grid))
+        return false;
+    reading->fault = (sudoku_fault){0};
+    *text = after;
+    return true;
 }
 
 /* ---- One cell (word.c) ---- */

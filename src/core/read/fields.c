@@ -143,7 +143,7 @@ static void walk_fields(field_walk *walk, const text_line *line) {
     walk->delimiter = delimiter_beside(&line->finds[0], line->text);
     span rest = line->text;
     span table_row = sudoku_trim(rest);
-    if (walk->delimiter == '|' && take_if(&table_row, '|') && sudoku_take_last_if(&table_row, '|'))
+    if (walk->delimiter == '|' && sudoku_take_frame(&table_row))
         rest = table_row;
 
     finder search = start_finder(line->text);
@@ -191,7 +191,7 @@ sudoku_fault sudoku_check_fields(const text_line *line) {
         return found.fault;
     if (found.loose_cells == SUDOKU_CELLS)
         return (sudoku_fault){.kind = SUDOKU_FAULT_TWO_GRIDS};
-    return (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = found.loose_cells};
+    return count_fault(found.loose_cells, 0);
 }
 
 /* ---- JSON ---- */

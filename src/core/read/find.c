@@ -40,20 +40,8 @@ bool sudoku_is_mostly_grid(span text) {
     return size_of(text) >= MOST_OF_A_GRID && is_mostly_grid(take_census(text));
 }
 
-static bool take_packed(finder *search, find *found) {
-    span after = search->rest;
-    if (after.encoding != UTF8 || size_of(after) < SUDOKU_CELLS)
-        return false;
-    after.at += SUDOKU_CELLS;
-    if (next_is(after, WORD) || !read_packed(search->rest.at, &found->reading.grid))
-        return false;
-    found->reading.fault = (sudoku_fault){0};
-    search->rest = after;
-    return true;
-}
-
 static bool take_word(finder *search, find *found) {
-    if (take_packed(search, found))
+    if (take_packed(&search->rest, ~(unsigned)WORD, &found->reading))
         return true;
     const span word = take_while(&search->rest, WORD);
     if (size_of(word) < MOST_OF_A_GRID) {

@@ -98,9 +98,10 @@ bool sudoku_find_labelled_rows(const text_line *before, position start, row_bloc
         sudoku_next_line(&start, &line);
         before = &line;
     }
-    if (!(before->kind & (LINE_ROW | LINE_TITLE)) || !sudoku_is_column_header(before->text))
+    const int labels = before->kind & (LINE_ROW | LINE_TITLE) ? count_labels(before->text) : 0;
+    if (labels == 0)
         return false;
-    const bool lacks_a_column = before->kind == LINE_TITLE && count_labels(before->text) == 8;
+    const bool lacks_a_column = before->kind == LINE_TITLE && labels == 8;
     position from = start;
     uint32_t previous = 0;
     int whole_rows = 0, rows_of_eight = 0;

@@ -121,7 +121,7 @@ static bool is_ragged(span text, cell_list *list) {
         length++;
     if (!is_empty(text) || list->numerals < 12 || length > 90 || length < list->numerals * 5 / 4)
         return false;
-    list->reading.fault = (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = length};
+    list->reading.fault = count_fault(length, 0);
     return true;
 }
 

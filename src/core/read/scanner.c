@@ -37,18 +37,11 @@ static bool give_fault(sudoku_scanner *scanner, int64_t line, sudoku_fault fault
 
 /* A line of just 81 digits and dots, as most large files have, needs none of the stages. */
 static bool take_packed_line(sudoku_scanner *scanner) {
-    span after = scanner->next.rest;
-    if (after.encoding != UTF8 || size_of(after) < SUDOKU_CELLS)
+    if (!take_packed(&scanner->next.rest, BREAK, &scanner->record.reading))
         return false;
-    after.at += SUDOKU_CELLS;
-    if (!next_is(after, BREAK) ||
-        !read_packed(scanner->next.rest.at, &scanner->record.reading.grid))
-        return false;
-    sudoku_take_break(&after);
-    scanner->next.rest = after;
+    sudoku_take_break(&scanner->next.rest);
     begin_records(scanner, FROM_BARE_LINE);
     scanner->record.line = scanner->next.line++;
-    scanner->record.reading.fault = (sudoku_fault){0};
     return true;
 }
 
@@ -139,7 +132,7 @@ static void note_no_grid(sudoku_scanner *scanner) {
              !scanner->line.row.has_digit)
         *reason = (sudoku_fault){.kind = SUDOKU_FAULT_ALL_BLANK};
     else
-        *reason = (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = cells};
+        *reason = count_fault(cells, 0);
 }
 
 static bool has_lost_its_grid(sudoku_scanner *scanner) {

@@ -97,8 +97,7 @@ sudoku_fault sudoku_take_unreadable_grid(const text_line *first, position *next)
         return (sudoku_fault){0};
     *next = after;
     if (small)
-        return (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT,
-                              .found = first->row.count * first->row.count};
+        return count_fault(first->row.count * first->row.count, 0);
     sudoku_fault fault = first->row.reading.fault;
     fault.row = 1;
     return fault.kind ? fault : (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = -1};
