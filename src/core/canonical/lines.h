@@ -13,10 +13,6 @@ typedef struct {
     uint16_t digits;   /* bit d for digit d */
 } line;
 
-/* The six orders of three things. */
-static const uint8_t orders_of_three[6][3] = {{0, 1, 2}, {1, 0, 2}, {0, 2, 1},
-                                              {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
-
 static inline int count_of(unsigned three_bits) {
     return (int)(0xE994U >> 2 * three_bits & 3);
 }
@@ -26,7 +22,7 @@ static inline int shift_of(int cell) {
     return 4 * (8 - cell);
 }
 
-/* False if a unit is bad. */
+/* False if a unit is bad: seen on the way, which costs less than sudoku_find_bad_units. */
 bool sudoku_cut_into_lines(const sudoku_grid *grid, line lines[LINE_COUNT]);
 
 /* The set of lines that give the smallest first row. */

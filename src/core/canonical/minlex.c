@@ -159,6 +159,10 @@ static void fill_from_first_digit(attempt *trial) {
     fill_row(trial, 3U * next->blank_stacks, 0, next->orders, next->names_given);
 }
 
+/* The six orders of three things. */
+static const uint8_t orders_of_three[6][3] = {{0, 1, 2}, {1, 0, 2}, {0, 2, 1},
+                                              {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+
 /* Stacks that were blank so far hold only free columns, so the emptier one always goes first. */
 static void order_stacks(attempt *trial) {
     arrangement *next = &trial->next;
