@@ -1,20 +1,9 @@
 /* Styles read back, and the longest text fits its buffer. */
 #include "support/check.h"
+#include "support/layouts.h"
 #include "support/random.h"
-#include "support/reference.h"
 
 #include <string.h>
-
-static void check_reads_back(const sudoku_grid *grid) {
-    const char *const names[] = {"line", "zeros", "rows", "pretty", "json"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        sudoku_text text = {0};
-        sudoku_find_style(names[i], strlen(names[i]))(&text, grid);
-        sudoku_reading reading;
-        sudoku_read(text.bytes, text.length, &reading);
-        CHECK_ON(text.bytes, !reading.fault.kind && same_grid(&reading.grid, grid));
-    }
-}
 
 static void every_text_style_reads_back(void) {
     generator random = {4};

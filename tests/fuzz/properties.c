@@ -2,9 +2,7 @@
 #include "fuzz/properties.h"
 
 #include "support/check.h"
-#include "support/reference.h"
-
-#include <string.h>
+#include "support/layouts.h"
 
 void check_utf8(const sudoku_text *text, bool strict) {
     static const uint32_t smallest[] = {0x20, 0x80, 0x800, 0x10000};
@@ -23,20 +21,13 @@ void check_utf8(const sudoku_text *text, bool strict) {
 }
 
 void check_reading(const sudoku_reading *reading) {
-    sudoku_text text;
-    text.length = 0;
-    if (reading->fault.kind) {
-        sudoku_write_reason(&text, &reading->fault);
-        CHECK(text.length > 10 && text.length < 120);
-        check_utf8(&text, true);
+    if (!reading->fault.kind) {
+        check_reads_back(&reading->grid);
         return;
     }
-    const char *const styles[] = {"line", "zeros", "rows", "pretty", "json"};
-    for (int i = 0; i < COUNT_OF(styles); i++) {
-        text.length = 0;
-        sudoku_find_style(styles[i], strlen(styles[i]))(&text, &reading->grid);
-        sudoku_reading again;
-        sudoku_read(text.bytes, text.length, &again);
-        CHECK_ON(styles[i], !again.fault.kind && same_grid(&again.grid, &reading->grid));
-    }
+    sudoku_text text;
+    text.length = 0;
+    sudoku_write_reason(&text, &reading->fault);
+    CHECK(text.length > 10 && text.length < 120);
+    check_utf8(&text, true);
 }

@@ -2,6 +2,7 @@
 #include "support/layouts.h"
 
 #include "support/check.h"
+#include "support/reference.h"
 
 #include <string.h>
 
@@ -182,6 +183,17 @@ void resave(document *text, generator *random) {
         const unsigned code = take_character(&at);
         append_byte(text, (int)(encoding ? code & 0xFF : code >> 8));
         append_byte(text, (int)(encoding ? code >> 8 : code & 0xFF));
+    }
+}
+
+void check_reads_back(const sudoku_grid *grid) {
+    const char *const names[] = {"line", "zeros", "rows", "pretty", "json"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        sudoku_text text = {0};
+        sudoku_find_style(names[i], strlen(names[i]))(&text, grid);
+        sudoku_reading reading;
+        sudoku_read(text.bytes, text.length, &reading);
+        CHECK_ON(text.bytes, !reading.fault.kind && same_grid(&reading.grid, grid));
     }
 }
 

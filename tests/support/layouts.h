@@ -46,6 +46,9 @@ void write_layout(document *text, generator *random, const layout *style, const 
 /* The same text as some system would save it: with other line ends, or in another encoding. */
 void resave(document *text, generator *random);
 
+/* Every text style of the core's own must give the grid back. */
+void check_reads_back(const sudoku_grid *grid);
+
 /* Often sparse, with empty or full rows, and with blank first and last cells. */
 sudoku_grid awkward_grid(generator *random);
 
