@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sudoku VERSION 0.1.0 LANGUAGES C
+project(sudoku VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "SQLite extension that audits Sudoku grids")
 
 option(SUDOKU_BUILD_TESTS "Build the tests, the benchmark and the demo" ${PROJECT_IS_TOP_LEVEL})
@@ -40,52 +40,22 @@ else()
   set(SUDOKU_WITH_AVX2 OFF)
 endif()
 
-add_library(sudoku_core OBJECT
-  src/core/check.c
-  src/core/describe.c
-  src/core/format.c
-  src/core/judge.c
-  src/core/packed.c
-  src/core/repair.c
-  src/core/svg.c
-  src/core/text.c
-  src/core/canonical/lines.c
-  src/core/canonical/minlex.c
-  src/core/read/array.c
-  src/core/read/bands.c
-  src/core/read/block.c
-  src/core/read/cells.c
-  src/core/read/fields.c
-  src/core/read/find.c
-  src/core/read/frame.c
-  src/core/read/labels.c
-  src/core/read/line.c
-  src/core/read/read.c
-  src/core/read/scanner.c
-  src/core/read/source.c
-  src/core/read/titles.c
-  src/core/read/word.c
-  src/core/solve/explore_portable.c
-  src/core/solve/search.c)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.c)
+file(GLOB_RECURSE avx2_sources CONFIGURE_DEPENDS src/core/*_avx2.c)
+list(REMOVE_ITEM core_sources ${avx2_sources})
+add_library(sudoku_core OBJECT ${core_sources})
 sudoku_configure(sudoku_core)
 if(SUDOKU_WITH_AVX2)
-  # Only these files may hold AVX2 instructions; src/core/cpu.h guards the way in.
-  set(avx2_sources src/core/packed_avx2.c src/core/solve/explore_avx2.c)
+  # Only these files may hold AVX2 instructions; src/core/base/cpu.h guards the way in.
   target_sources(sudoku_core PRIVATE ${avx2_sources})
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
 endif()
 
 # The glue is compiled twice: the module calls SQLite through a table, the static library directly.
+file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS src/sqlite/*.c)
+list(FILTER glue_sources EXCLUDE REGEX "/entry_[a-z]+[.]c$")
 function(sudoku_add_extension target kind entry)
-  add_library(${target} ${kind} $<TARGET_OBJECTS:sudoku_core> ${entry}
-    src/sqlite/bad_units.c
-    src/sqlite/each.c
-    src/sqlite/glue.c
-    src/sqlite/register.c
-    src/sqlite/repairs.c
-    src/sqlite/scalars.c
-    src/sqlite/solutions.c
-    src/sqlite/table_function.c)
+  add_library(${target} ${kind} $<TARGET_OBJECTS:sudoku_core> ${glue_sources} ${entry})
   sudoku_configure(${target})
   target_include_directories(${target} SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
 endfunction()
@@ -96,7 +66,7 @@ add_library(sudoku::module ALIAS sudoku)
 if(APPLE)
   set_target_properties(sudoku PROPERTIES SUFFIX ".dylib")
 elseif(UNIX)
-  # SQLite unloads a module that fails half way through loading, with its functions registered.
+  # See stay_loaded in entry_module.c.
   target_link_options(sudoku PRIVATE "LINKER:-z,nodelete")
 endif()
 

@@ -14,7 +14,7 @@ function(sudoku_add_program name)
   target_link_libraries(${name} PRIVATE sudoku_test_support)
 endfunction()
 
-foreach(name canonical check format read repair solve)
+foreach(name canonical check format read repair solve text)
   sudoku_add_program(core_${name} core/${name}.c)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
@@ -31,8 +31,8 @@ foreach(name reader splitter)
   add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${corpus})
 endforeach()
 
-# The rest runs SQLite itself, which a cross build has no copy of.
-if(CMAKE_CROSSCOMPILING)
+# The rest runs SQLite itself. A cross build has no shell, and a library only if it is given one.
+if(CMAKE_CROSSCOMPILING AND NOT SQLite3_LIBRARY)
   return()
 endif()
 
@@ -42,6 +42,28 @@ if(NOT SQLite3_SHELL OR NOT SQLite3_LIBRARY)
   message(FATAL_ERROR "The tests and the demo need SQLite's shell and library. Install sqlite3 and "
                       "libsqlite3-dev (Debian, Ubuntu) or sqlite and sqlite-devel (Fedora), or "
                       "configure with -DSUDOKU_BUILD_TESTS=OFF.")
+endif()
+
+find_package(Threads REQUIRED)
+
+# A program that embeds SQLite and loads the module.
+function(sudoku_add_host name)
+  sudoku_add_program(${name} ${ARGN} support/database.c)
+  target_include_directories(${name} SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
+  target_compile_definitions(${name} PRIVATE
+    _POSIX_C_SOURCE=200809L SUDOKU_MODULE="$<TARGET_FILE:sudoku>")
+  target_link_libraries(${name} PRIVATE
+    sudoku::static "${SQLite3_LIBRARY}" Threads::Threads ${CMAKE_DL_LIBS})
+  add_dependencies(${name} sudoku)
+endfunction()
+
+foreach(name allocations connections interrupts progress skeleton threads)
+  sudoku_add_host(host_${name} host/${name}.c support/workload.c)
+  add_test(NAME host/${name} COMMAND host_${name})
+endforeach()
+
+if(CMAKE_CROSSCOMPILING)
+  return()
 endif()
 
 add_custom_target(demo
@@ -69,23 +91,15 @@ if(SUDOKU_PUBLIC_DATA)
   sudoku_add_sql_tests(${public_tests})
 endif()
 
-find_package(Threads REQUIRED)
-
-# A program that embeds SQLite and loads the module.
-function(sudoku_add_host name)
-  sudoku_add_program(${name} ${ARGN} support/database.c)
-  target_include_directories(${name} SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
-  target_compile_definitions(${name} PRIVATE
-    _POSIX_C_SOURCE=200809L SUDOKU_MODULE="$<TARGET_FILE:sudoku>")
-  target_link_libraries(${name} PRIVATE
-    sudoku::static "${SQLite3_LIBRARY}" Threads::Threads ${CMAKE_DL_LIBS})
-  add_dependencies(${name} sudoku)
-endfunction()
-
-foreach(name allocations connections interrupts threads)
-  sudoku_add_host(host_${name} host/${name}.c support/workload.c)
-  add_test(NAME host/${name} COMMAND host_${name})
-endforeach()
+if(SQLite3_LIBRARY MATCHES "[.]so$")
+  file(REAL_PATH "${SQLite3_LIBRARY}" library)
+  configure_file("${library}" second-sqlite.so COPYONLY)
+  sudoku_add_program(host_copies host/copies.c)
+  target_include_directories(host_copies SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
+  target_compile_definitions(host_copies PRIVATE SUDOKU_MODULE="$<TARGET_FILE:sudoku>")
+  target_link_libraries(host_copies PRIVATE ${CMAKE_DL_LIBS})
+  add_test(NAME host/copies COMMAND host_copies "${library}" ./second-sqlite.so)
+endif()
 
 sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c bench/read.c bench/solve.c
   bench/canonical.c bench/worst.c)

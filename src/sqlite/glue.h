@@ -1,10 +1,13 @@
-/* What the SQL functions share: SQLite's API, and the passage of values to and from the core. */
+/* What the SQL functions share: SQLite's API, the passage of values to and from the core, and the
+ * watch over long work. */
 #ifndef SUDOKU_GLUE_H
 #define SUDOKU_GLUE_H
 
-#include "core/core.h"
+#include "core/read/read.h"
 
 #include <sqlite3ext.h>
+
+/* ---- The API (entry_*.c) ---- */
 
 /* The module reaches SQLite through a table of routines. Its pointer is atomic, because one thread
  * may load the module while another runs it. */
@@ -13,6 +16,15 @@
 extern const sqlite3_api_routines *_Atomic sudoku_sql_api;
 #define sqlite3_api atomic_load_explicit(&sudoku_sql_api, memory_order_relaxed)
 #endif
+
+/* Each registered function has a hold on the API, and the release is its destructor. */
+void sudoku_sql_hold_api(void);
+void sudoku_sql_release_api(void *unused);
+
+/* Registers every function, or none. */
+int sudoku_sql_register(sqlite3 *db, char **error);
+
+/* ---- Values (values.c) ---- */
 
 /* The contents of an argument. They belong to the value, and are NULL for a number. */
 typedef struct {
@@ -37,18 +49,43 @@ static inline bool fetch_argument(sqlite3_value *value, argument *out) {
 /* Anything but TEXT or a BLOB is malformed. */
 void sudoku_sql_read(const argument *input, sudoku_reading *reading);
 
+/* An INTEGER, or a REAL that equals one: JavaScript binds nothing else. */
+bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number);
+
 enum { BAD_LIMIT = -1, NULL_LIMIT = 0 };
 
-/* An INTEGER from 1 to `highest`, or one of the above. */
+/* A whole number from 1 to `highest`, or one of the above. */
 int64_t sudoku_sql_limit(sqlite3_value *value, int64_t highest);
 
-/* Stops a search when the connection is interrupted. */
-sudoku_stop sudoku_sql_stop(sqlite3 *db);
+/* SQLite's allocator, for the core. */
+void *sudoku_sql_lend(void *old, size_t size);
 
-void sudoku_sql_result_text(sqlite3_context *context, const sudoku_text *text);
-void sudoku_sql_result_grid(sqlite3_context *context, const sudoku_grid *grid);
+/* Makes the text the result, or raises if it is incomplete. */
+void sudoku_sql_give_text(sqlite3_context *context, const sudoku_text *text);
+void sudoku_sql_give_grid(sqlite3_context *context, const sudoku_grid *grid);
 
-int sudoku_sql_register(sqlite3 *db, char **error);
-int sudoku_sql_register_scalars(sqlite3 *db);
+/* ---- Long work (watch.c) ---- */
+
+/* Stops the core when the connection is interrupted, or its progress handler asks. */
+typedef struct {
+    sudoku_stop stop;
+    sqlite3 *db;
+    sqlite3_context *context; /* in place of `db`, which a short call is spared looking up */
+    sqlite3_stmt *heartbeat;
+    unsigned polls;
+    int rc; /* why the work was stopped, or SQLITE_OK */
+} watch;
+
+bool sudoku_sql_poll(void *context);
+
+static inline void begin_watch(watch *w, sqlite3 *db, sqlite3_context *context) {
+    *w = (watch){.stop = {sudoku_sql_poll, w}, .db = db, .context = context};
+}
+
+static inline int end_watch(watch *w) {
+    if (w->heartbeat)
+        sqlite3_finalize(w->heartbeat);
+    return w->rc;
+}
 
 #endif

@@ -1,11 +1,37 @@
-/* Refuses hosts that are too old, then registers every function. */
-#include "sqlite/table_function.h"
+/* Refuses hosts that are too old, then registers every function, or none. */
+#include "sqlite/scalars/scalars.h"
+#include "sqlite/tables/tables.h"
 
 /* The first version with SQLITE_INNOCUOUS. Nothing newer is called without a check. */
 enum { OLDEST_HOST = 3031000 };
 
+static const scalar_function *const scalar_lists[] = {sudoku_sql_checking, sudoku_sql_writing,
+                                                      NULL};
+
 static const table_function *const table_functions[] = {
     &sudoku_sql_bad_units, &sudoku_sql_each, &sudoku_sql_repairs, &sudoku_sql_solutions, NULL};
+
+/* Scalars go first: a running statement locks those of an earlier load in place, and then nothing
+ * has been replaced yet. */
+static int add_all(sqlite3 *db) {
+    int rc = SQLITE_OK;
+    for (const scalar_function *const *list = scalar_lists; *list; list++) {
+        for (const scalar_function *each = *list; each->name && rc == SQLITE_OK; each++)
+            rc = sudoku_sql_add_scalar(db, each);
+    }
+    for (const table_function *const *each = table_functions; *each && rc == SQLITE_OK; each++)
+        rc = sudoku_sql_add_table(db, *each);
+    return rc;
+}
+
+static void remove_all(sqlite3 *db) {
+    for (const scalar_function *const *list = scalar_lists; *list; list++) {
+        for (const scalar_function *each = *list; each->name; each++)
+            sudoku_sql_remove_scalar(db, each);
+    }
+    for (const table_function *const *each = table_functions; *each; each++)
+        sqlite3_create_module(db, (*each)->name, NULL, NULL);
+}
 
 static bool has_this_version(sqlite3 *db) {
     sqlite3_stmt *query = NULL;
@@ -16,18 +42,21 @@ static bool has_this_version(sqlite3 *db) {
     return found;
 }
 
+static int refuse(int rc, char **error, const char *pattern, const char *detail) {
+    if (error)
+        *error = sqlite3_mprintf(pattern, detail);
+    return rc;
+}
+
 int sudoku_sql_register(sqlite3 *db, char **error) {
-    if (sqlite3_libversion_number() < OLDEST_HOST) {
-        if (error)
-            *error = sqlite3_mprintf("sudoku needs SQLite 3.31.0 or newer, and this is %s",
-                                     sqlite3_libversion());
-        return SQLITE_ERROR;
-    }
-    int rc = SQLITE_OK;
-    for (const table_function *const *each = table_functions; *each && rc == SQLITE_OK; each++)
-        rc = sudoku_sql_register_table_function(db, *each);
-    if (rc == SQLITE_OK)
-        rc = sudoku_sql_register_scalars(db);
-    /* A running statement, such as a second SELECT load_extension(), locks functions in place. */
-    return rc == SQLITE_BUSY && has_this_version(db) ? SQLITE_OK : rc;
+    if (sqlite3_libversion_number() < OLDEST_HOST)
+        return refuse(SQLITE_ERROR, error, "sudoku needs SQLite 3.31.0 or newer, and this is %s",
+                      sqlite3_libversion());
+    const int rc = add_all(db);
+    if (rc == SQLITE_OK || (rc == SQLITE_BUSY && has_this_version(db)))
+        return SQLITE_OK;
+    if (rc == SQLITE_BUSY)
+        return refuse(rc, error, "%s", "sudoku cannot replace functions while a statement runs");
+    remove_all(db);
+    return refuse(rc, error, "sudoku could not register its functions: %s", sqlite3_errstr(rc));
 }

@@ -1,5 +1,6 @@
 /* The minlex form against a search of all 3,359,232 arrangements, and against itself in disguise.
  */
+#include "core/symmetry/symmetry.h"
 #include "support/check.h"
 #include "support/random.h"
 #include "support/reference.h"

@@ -1,7 +1,6 @@
 /* Bad units, and the packed check on both of its paths. */
 #include "support/check.h"
-#include "core/cpu.h"
-#include "core/packed.h"
+#include "core/check/packed.h"
 #include "support/random.h"
 #include "support/reference.h"
 

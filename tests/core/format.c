@@ -1,7 +1,9 @@
-/* Styles read back, and the longest text fits its buffer. */
+/* Styles read back, and the longest list of problems is whole. */
+#include "core/write/write.h"
 #include "support/check.h"
 #include "support/layouts.h"
 #include "support/random.h"
+#include "support/text.h"
 
 #include <string.h>
 
@@ -24,18 +26,20 @@ static void full_rows_beside_empty_ones_read_back(void) {
     }
 }
 
-static void the_longest_list_of_problems_fits(void) {
+static void the_longest_list_of_problems_is_whole(void) {
     sudoku_reading answer = {0}, puzzle = {0};
     memset(answer.grid.cells, 1, SUDOKU_CELLS - 1);
     memset(puzzle.grid.cells, 2, SUDOKU_CELLS);
-    sudoku_text text = {0};
+    sudoku_text text;
+    open_text(&text, lend_from_heap);
     CHECK(sudoku_write_problems(&text, &answer, &puzzle, NULL));
-    CHECK_TEXT(strstr(text.bytes, "Cell r9c9"),
+    CHECK_TEXT(strstr(string_of(&text), "Cell r9c9"),
                "Cell r9c9 must keep the clue 2. The grid has 1 empty cell.");
+    close_text(&text);
 }
 
 int main(void) {
     RUN(every_text_style_reads_back);
     RUN(full_rows_beside_empty_ones_read_back);
-    RUN(the_longest_list_of_problems_fits);
+    RUN(the_longest_list_of_problems_is_whole);
 }

@@ -1,4 +1,5 @@
 /* Repairs against trying every change with the plain solver. */
+#include "core/make/make.h"
 #include "support/check.h"
 #include "support/random.h"
 #include "support/reference.h"
@@ -14,12 +15,12 @@ static int check_repairs(const sudoku_grid *grid) {
         changed.cells[cell] = (uint8_t)(1 + change % 9);
         if (!grid->cells[cell] || reference_count(&changed, 2, NULL) != 1)
             continue;
-        CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, NULL) == 1);
+        CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, NULL) == SUDOKU_ROW);
         CHECK_ON(line_of(grid).text,
                  repairs.cell == cell && same_grid(&repairs.repaired, &changed));
         count++;
     }
-    CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, NULL) == 0);
+    CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, NULL) == SUDOKU_DONE);
     return count;
 }
 
@@ -47,7 +48,7 @@ static void the_search_stops_when_told(void) {
     const sudoku_grid grid = grid_from(stalling_grids[0]);
     sudoku_repairs repairs;
     sudoku_repairs_start(&repairs, &grid);
-    CHECK(sudoku_repairs_next(&repairs, &(sudoku_stop){always, NULL}) == SUDOKU_COUNT_STOPPED);
+    CHECK(sudoku_repairs_next(&repairs, &(sudoku_stop){always, NULL}) == SUDOKU_STOPPED);
 }
 
 int main(void) {

@@ -1,5 +1,4 @@
 /* The solver, on both of its paths, against the plain one. */
-#include "core/cpu.h"
 #include "core/solve/search.h"
 #include "support/check.h"
 #include "support/random.h"
@@ -21,7 +20,7 @@ static int64_t count_on_both_paths(const sudoku_grid *grid, int64_t limit, sudok
 
 static void statuses_and_counts_match_the_plain_solver(void) {
     generator random = {6};
-    int seen[SUDOKU_STOPPED + 1] = {0};
+    int seen[SUDOKU_NO_VERDICT + 1] = {0};
     for (int i = 0; i < 6000; i++) {
         const sudoku_grid grid = i % 4 ? random_grid(&random, 24) : random_clues(&random, 26);
         const sudoku_status status = sudoku_classify(&grid, NULL, NULL);
@@ -61,7 +60,7 @@ static void completions_come_once_each_and_keep_the_clues(void) {
         sudoku_search search;
         sudoku_search_start(&search, &puzzle.grid);
         int count = 0;
-        while (count < MOST && sudoku_search_next(&search, &found[count], NULL) == 1)
+        while (count < MOST && sudoku_search_next(&search, &found[count], NULL) == SUDOKU_ROW)
             CHECK(sudoku_is_valid(&(sudoku_reading){.grid = found[count++]}, &puzzle));
         CHECK(count == reference_count(&puzzle.grid, MOST, NULL));
         qsort(found, (size_t)count, sizeof *found, compare_grids);

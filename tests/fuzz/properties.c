@@ -26,8 +26,9 @@ void check_reading(const sudoku_reading *reading) {
         return;
     }
     sudoku_text text;
-    text.length = 0;
+    open_text(&text, lend_from_heap);
     sudoku_write_reason(&text, &reading->fault);
     CHECK(text.length > 10 && text.length < 120);
     check_utf8(&text, true);
+    close_text(&text);
 }

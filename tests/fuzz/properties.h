@@ -2,7 +2,8 @@
 #ifndef TESTS_FUZZ_PROPERTIES_H
 #define TESTS_FUZZ_PROPERTIES_H
 
-#include "core/core.h"
+#include "core/write/write.h"
+#include "support/text.h"
 
 /* libFuzzer's entry point, which reader.c and splitter.c each define. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

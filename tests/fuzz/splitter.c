@@ -7,7 +7,7 @@
 
 static void check_fields(sudoku_scanner *scanner) {
     sudoku_text text;
-    text.length = 0;
+    open_text(&text, lend_from_heap);
     sudoku_write_fields(&text, scanner);
     CHECK(text.length >= 2 && text.length <= SUDOKU_MAX_FIELDS_BYTES);
     check_utf8(&text, false);
@@ -18,6 +18,7 @@ static void check_fields(sudoku_scanner *scanner) {
         at += text.bytes[at] == '\\';
     }
     CHECK(text.bytes[0] == '[' && !in_string && text.bytes[text.length - 1] == ']');
+    close_text(&text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

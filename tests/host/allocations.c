@@ -1,4 +1,5 @@
 /* Counts every allocation that SQLite and the extension make, and fails each in turn. */
+#include "sqlite/include/sudoku.h"
 #include "support/check.h"
 #include "support/workload.h"
 
@@ -82,8 +83,34 @@ static void a_query_gives_nomem_or_the_right_answer(void) {
     }
 }
 
-/* SQLite unloads a module whose entry point fails, though some functions may be registered. */
-static void a_load_that_fails_half_way_does_no_harm(void) {
+static sqlite3_int64 count_registered(sqlite3 *db) {
+    return query_number(db, "SELECT count(*) FROM (SELECT name FROM pragma_function_list UNION ALL"
+                            " SELECT name FROM pragma_module_list) WHERE name LIKE 'sudoku%'");
+}
+
+/* SQLite unloads a module whose entry point fails, so nothing may be left that points into it. */
+static void a_load_that_fails_half_way_leaves_nothing_registered(void) {
+    int refusals = 0;
+    for (long count = 0, failed = true; failed; count++) {
+        sqlite3 *db = NULL;
+        CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK);
+        keeps_failing = count & 1;
+        fail_after(count / 2);
+        const int rc = sqlite3_sudoku_init(db, NULL, NULL);
+        failed = stop_failing();
+        CHECK(failed || rc == SQLITE_OK);
+        refusals += rc != SQLITE_OK;
+        if (rc == SQLITE_OK)
+            run_workload(db);
+        else
+            CHECK(count_registered(db) == 0);
+        CHECK(sqlite3_close(db) == SQLITE_OK);
+    }
+    CHECK(refusals > 50);
+}
+
+/* Inside a statement no function can be removed, so the code must stay loaded. */
+static void a_load_that_fails_inside_a_statement_does_no_harm(void) {
     keeps_failing = false;
     long count = 0;
     for (bool failed = true; failed;) {
@@ -91,7 +118,8 @@ static void a_load_that_fails_half_way_does_no_harm(void) {
         CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK);
         sqlite3_enable_load_extension(db, 1);
         fail_after(count++);
-        const int rc = sqlite3_load_extension(db, SUDOKU_MODULE, NULL, NULL);
+        const int rc =
+            sqlite3_exec(db, "SELECT load_extension('" SUDOKU_MODULE "')", NULL, NULL, NULL);
         failed = stop_failing();
         CHECK(failed || rc == SQLITE_OK);
         for (int i = 0; i < workload_count; i++) {
@@ -110,7 +138,8 @@ int main(void) {
     CHECK(sqlite3_config(SQLITE_CONFIG_MALLOC, &watched) == SQLITE_OK);
     CHECK(sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0) == SQLITE_OK);
     CHECK(sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1) == SQLITE_OK);
-    RUN(a_load_that_fails_half_way_does_no_harm);
+    RUN(a_load_that_fails_inside_a_statement_does_no_harm);
+    RUN(a_load_that_fails_half_way_leaves_nothing_registered);
     RUN(clean_rows_cost_no_allocation);
     RUN(a_query_gives_nomem_or_the_right_answer);
 }

@@ -3,6 +3,8 @@
 #include "support/check.h"
 #include "support/workload.h"
 
+#include <string.h>
+
 static void utf16_databases_give_the_same_answers(void) {
     const char *const encodings[] = {"PRAGMA encoding = 'UTF-16le'",
                                      "PRAGMA encoding = 'UTF-16be'"};
@@ -82,6 +84,22 @@ static void loading_again_changes_nothing(void) {
     sqlite3_close(db);
 }
 
+static void do_nothing(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    (void)context, (void)argc, (void)argv;
+}
+
+static void a_running_statement_keeps_another_release_in_place(void) {
+    sqlite3 *db = NULL;
+    CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK && !sqlite3_enable_load_extension(db, 1));
+    CHECK(
+        !sqlite3_create_function(db, "sudoku_valid", 1, SQLITE_UTF8, NULL, do_nothing, NULL, NULL));
+    CHECK(sqlite3_exec(db, "SELECT load_extension('" SUDOKU_MODULE "')", NULL, NULL, NULL));
+    CHECK_ON(sqlite3_errmsg(db), strstr(sqlite3_errmsg(db), "while a statement runs"));
+    CHECK(query_number(db, "SELECT count(*) FROM pragma_module_list WHERE name LIKE 'sudoku%'") ==
+          0);
+    sqlite3_close(db);
+}
+
 static void the_static_library_registers_the_same_functions(void) {
     CHECK(sqlite3_auto_extension((void (*)(void))sqlite3_sudoku_init) == SQLITE_OK);
     sqlite3 *db = NULL;
@@ -96,5 +114,6 @@ int main(void) {
     RUN(a_low_length_limit_gives_toobig_or_the_right_answer);
     RUN(abandoned_cursors_start_afresh_and_free_everything);
     RUN(loading_again_changes_nothing);
+    RUN(a_running_statement_keeps_another_release_in_place);
     RUN(the_static_library_registers_the_same_functions);
 }

@@ -40,18 +40,20 @@ WHERE name = 'empty' AND (completion < '5' OR completion >= '5') GROUP BY n;
 SELECT sudoku_count_solutions(g, 100000000) FROM t WHERE name = 'unique';
 --> 1
 
--- Branches of an OR that differ only in their limit keep their own rows.
-SELECT count(*) FROM sudoku_solutions
-WHERE (sudoku_input = printf('%.81c', '0') AND sudoku_limit = 3)
-   OR (sudoku_input = printf('%.81c', '0') || '' AND sudoku_limit = 4);
---> 7
+-- A whole REAL is an INTEGER, and the hidden column shows the limit that was used.
+SELECT sudoku_count_solutions(g, 5.0), (SELECT count(*) FROM sudoku_solutions(g, 5e0)),
+       (SELECT min(sudoku_limit) FROM sudoku_solutions(g))
+FROM t WHERE name = 'empty';
+--> 5|5|2
 
 -- A bad limit raises, whatever the grid.
 SELECT sudoku_count_solutions(NULL, 0);
 --> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000
 SELECT sudoku_count_solutions('x', 100000001);
 --> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000
-SELECT sudoku_count_solutions(g, 2.0) FROM t;
+SELECT sudoku_count_solutions(g, 2.5) FROM t;
+--> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000
+SELECT sudoku_count_solutions(g, 1e999) FROM t;
 --> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000
 SELECT sudoku_count_solutions(g, '2') FROM t;
 --> Error: sudoku_count_solutions: the limit must be an INTEGER from 1 to 100000000

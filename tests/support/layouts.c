@@ -1,8 +1,10 @@
 /* The table of layouts, and the writer that follows it. */
 #include "support/layouts.h"
 
+#include "core/write/write.h"
 #include "support/check.h"
 #include "support/reference.h"
+#include "support/text.h"
 
 #include <string.h>
 
@@ -189,11 +191,13 @@ void resave(document *text, generator *random) {
 void check_reads_back(const sudoku_grid *grid) {
     const char *const names[] = {"line", "zeros", "rows", "pretty", "json"};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        sudoku_text text = {0};
+        sudoku_text text;
+        open_text(&text, lend_from_heap);
         sudoku_find_style(names[i], strlen(names[i]))(&text, grid);
         sudoku_reading reading;
         sudoku_read(text.bytes, text.length, &reading);
-        CHECK_ON(text.bytes, !reading.fault.kind && same_grid(&reading.grid, grid));
+        CHECK_ON(string_of(&text), !reading.fault.kind && same_grid(&reading.grid, grid));
+        close_text(&text);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_RANDOM_H
 #define TESTS_RANDOM_H
 
-#include "core/core.h"
+#include "core/base/base.h"
 
 typedef struct {
     uint64_t state;

@@ -2,7 +2,7 @@
 #ifndef TESTS_REFERENCE_H
 #define TESTS_REFERENCE_H
 
-#include "core/core.h"
+#include "core/check/check.h"
 
 /* From 81 characters, in which anything but 1 to 9 is a blank, and back. */
 sudoku_grid grid_from(const char *line);

@@ -24,6 +24,7 @@ const query workload[] = {
     {"SELECT sudoku_clues(sudoku_format(" PUZZLE ", 'json')), sudoku_version() > ''", "26 1"},
     {"SELECT sudoku_count_solutions(" LOOSE "), sudoku_count_solutions(printf('%.81c', '.'), 500)",
      "23 500"},
+    {"SELECT sudoku_count_solutions(printf('%.81c', '.'), 2000.0)", "2000"}, /* has a heartbeat */
     {"SELECT sudoku_canonical('" SOLVED "'), sudoku_clues(sudoku_canonical(" PUZZLE "))",
      SOLVED " 26"},
     {"SELECT substr(sudoku_format(" TYPO ", 'svg'), 1, 4)", "<svg"},

@@ -1,6 +1,5 @@
 /* The text around the grids of a line: split into fields, checked for damage, written as JSON. */
 #include "core/read/line.h"
-#include "core/text.h"
 
 /* ---- Splitting ---- */
 

@@ -246,14 +246,13 @@ void sudoku_write_fields(sudoku_text *text, sudoku_scanner *scanner) {
     if (scanner->record_from == FROM_BARE_LINE) {
         sudoku_put_title(text, (span){0});
     } else if (scanner->fields_length > 0) {
-        memcpy(text->bytes, scanner->fields, scanner->fields_length);
-        text->length = scanner->fields_length;
+        sudoku_put_bytes(text, scanner->fields, scanner->fields_length);
     } else {
         if (scanner->record_from == FROM_LINE)
             sudoku_put_fields(text, &scanner->line, scanner->title);
         else
             sudoku_put_title(text, scanner->title);
         memcpy(scanner->fields, text->bytes, text->length);
-        scanner->fields_length = text->length;
+        scanner->fields_length = text->failed ? 0 : text->length;
     }
 }

@@ -5,7 +5,7 @@
 #ifndef SUDOKU_READ_SOURCE_H
 #define SUDOKU_READ_SOURCE_H
 
-#include "core/core.h"
+#include "core/read/read.h"
 
 typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } text_encoding;
 

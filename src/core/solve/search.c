@@ -1,8 +1,6 @@
 /* The ways into the solver: count completions, or take them one at a time. */
 #include "core/solve/search.h"
 
-#include "core/cpu.h"
-
 int64_t sudoku_count_completions(const sudoku_grid *grid, int64_t limit, sudoku_grid *last,
                                  const sudoku_stop *stop) {
     _Alignas(32) sudoku_search search;
@@ -17,7 +15,11 @@ void sudoku_search_start(sudoku_search *search, const sudoku_grid *grid) {
     FASTEST(sudoku_explore)(search, &(search_request){.start = grid});
 }
 
-int64_t sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
-                           const sudoku_stop *stop) {
-    return FASTEST(sudoku_explore)(search, &(search_request){NULL, 1, completion, stop});
+sudoku_progress sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
+                                   const sudoku_stop *stop) {
+    const int64_t found =
+        FASTEST(sudoku_explore)(search, &(search_request){NULL, 1, completion, stop});
+    if (found == SUDOKU_COUNT_STOPPED)
+        return SUDOKU_STOPPED;
+    return found ? SUDOKU_ROW : SUDOKU_DONE;
 }

@@ -13,7 +13,7 @@
 #ifndef SUDOKU_SOLVE_SEARCH_H
 #define SUDOKU_SOLVE_SEARCH_H
 
-#include "core/core.h"
+#include "core/solve/solve.h"
 
 enum { PLACES = 9, LANE_COUNT = 16, ALL_CANDIDATES = 0x1FF };
 

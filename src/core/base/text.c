@@ -1,0 +1,63 @@
+/* Strings, numbers and characters for a sudoku_text: cheaper than printf, and free of locales. */
+#include "core/base/text.h"
+
+#include <string.h>
+
+bool sudoku_grow_text(sudoku_text *text, size_t more) {
+    if (text->failed || text->length > SIZE_MAX / 4 || more > SIZE_MAX / 4) {
+        text->failed = true;
+        return false;
+    }
+    const size_t needed = text->length + more, capacity = needed + needed / 2;
+    const bool is_first = text->bytes == text->first;
+    char *bytes = text->lend(is_first ? NULL : text->bytes, capacity);
+    text->failed = !bytes;
+    if (text->failed)
+        return false;
+    text->bytes = is_first ? memcpy(bytes, text->first, text->length) : bytes;
+    text->capacity = capacity;
+    return true;
+}
+
+void sudoku_put_bytes(sudoku_text *text, const void *bytes, size_t size) {
+    if (size == 0 || !make_room(text, size))
+        return;
+    memcpy(text->bytes + text->length, bytes, size);
+    text->length += size;
+}
+
+void sudoku_put(sudoku_text *text, const char *string) {
+    sudoku_put_bytes(text, string, strlen(string));
+}
+
+static void put_decimal(sudoku_text *text, uint64_t number) {
+    uint64_t power = 1;
+    while (number / power >= 10)
+        power *= 10;
+    for (; power > 0; power /= 10)
+        put_byte(text, '0' + (int)(number / power % 10));
+}
+
+void sudoku_put_numbers(sudoku_text *text, const char *pattern, const int64_t *numbers) {
+    for (; *pattern; pattern++) {
+        if (*pattern == '%')
+            put_decimal(text, (uint64_t)*numbers++);
+        else
+            put_byte(text, *pattern);
+    }
+}
+
+void sudoku_put_hex(sudoku_text *text, uint32_t number, int width) {
+    while (number >> (4 * width))
+        width++;
+    while (width-- > 0)
+        put_byte(text, "0123456789ABCDEF"[number >> (4 * width) & 15]);
+}
+
+void sudoku_put_utf8(sudoku_text *text, uint32_t code_point) {
+    static const uint8_t lead[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int trailing = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
+    put_byte(text, (int)(lead[trailing] | code_point >> (6 * trailing)));
+    while (trailing-- > 0)
+        put_byte(text, (int)(0x80 | (code_point >> (6 * trailing) & 0x3F)));
+}

@@ -1,0 +1,29 @@
+/* Writing: the styles of a grid, JSON, and every sentence that the core says. */
+#ifndef SUDOKU_WRITE_H
+#define SUDOKU_WRITE_H
+
+#include "core/check/check.h"
+
+typedef void sudoku_style(sudoku_text *text, const sudoku_grid *grid);
+
+/* The style with this name in any case, or NULL. */
+sudoku_style *sudoku_find_style(const char *name, size_t size);
+void sudoku_write_style_names(sudoku_text *text);
+void sudoku_write_line(sudoku_text *text, const sudoku_grid *grid);
+void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid);
+
+const char *sudoku_status_name(sudoku_status status); /* of any but SUDOKU_NO_VERDICT */
+const char *sudoku_unit_kind(int unit);
+
+void sudoku_write_cell_name(sudoku_text *text, int cell);
+void sudoku_write_digits_json(sudoku_text *text, uint16_t digits);
+void sudoku_write_cells_json(sudoku_text *text, const sudoku_unit_report *report);
+void sudoku_write_unit_problem(sudoku_text *text, int unit);
+void sudoku_write_reason(sudoku_text *text, const sudoku_fault *fault);
+void sudoku_write_malformed(sudoku_text *text, const sudoku_fault *fault);
+
+/* Every problem of the answer, as sentences. False if the search was told to stop. */
+bool sudoku_write_problems(sudoku_text *text, const sudoku_reading *answer,
+                           const sudoku_reading *puzzle, const sudoku_stop *stop);
+
+#endif

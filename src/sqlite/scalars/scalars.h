@@ -1,0 +1,53 @@
+/* The scalar functions. Each fetches its arguments, asks the core, and gives a result; the skeleton
+ * raises in its place if the work was stopped or memory ran out. */
+#ifndef SUDOKU_SCALARS_H
+#define SUDOKU_SCALARS_H
+
+#include "sqlite/glue.h"
+
+typedef struct scalar_call scalar_call;
+
+typedef struct {
+    const char *name;
+    int fewest_arguments, most_arguments;
+    void (*run)(scalar_call *call);
+    /* If there is one, SQLite calls it and not the skeleton. It hands on what it cannot answer. */
+    void (*shortcut)(sqlite3_context *context, int argc, sqlite3_value **argv);
+} scalar_function;
+
+struct scalar_call {
+    sqlite3_context *context;
+    int argc;
+    sqlite3_value **argv;
+    const sudoku_stop *stop;
+    sudoku_text *text; /* empty, for the result or for a refusal */
+};
+
+/* The three below say false when the result is already settled: NULL, or an error. */
+
+static inline bool fetch(scalar_call *call, int index, argument *input) {
+    if (fetch_argument(call->argv[index], input))
+        return input->type != SQLITE_NULL;
+    sqlite3_result_error_nomem(call->context);
+    return false;
+}
+
+bool sudoku_sql_read_value(scalar_call *call, int index, sudoku_reading *reading);
+
+/* For functions that have no answer for a malformed value. */
+static inline bool read_grid(scalar_call *call, int index, sudoku_reading *reading) {
+    return sudoku_sql_read_value(call, index, reading) && !reading->fault.kind;
+}
+
+/* Raises "NAME: " and the complaint, followed by whatever is in the call's text. */
+void sudoku_sql_refuse(scalar_call *call, const char *complaint);
+
+void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv);
+
+int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function);
+void sudoku_sql_remove_scalar(sqlite3 *db, const scalar_function *function);
+
+/* Each list ends with a function that has no name. */
+extern const scalar_function sudoku_sql_checking[], sudoku_sql_writing[];
+
+#endif

@@ -1,0 +1,55 @@
+/* What happens around every call of a scalar function. */
+#include "sqlite/scalars/scalars.h"
+
+bool sudoku_sql_read_value(scalar_call *call, int index, sudoku_reading *reading) {
+    argument input;
+    if (!fetch(call, index, &input))
+        return false;
+    sudoku_sql_read(&input, reading);
+    return true;
+}
+
+void sudoku_sql_refuse(scalar_call *call, const char *complaint) {
+    const scalar_function *function = sqlite3_user_data(call->context);
+    char *message = sqlite3_mprintf("%s: %s%.*s", function->name, complaint,
+                                    (int)call->text->length, call->text->bytes);
+    if (message)
+        sqlite3_result_error(call->context, message, -1);
+    else
+        sqlite3_result_error_nomem(call->context);
+    sqlite3_free(message);
+}
+
+void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    const scalar_function *function = sqlite3_user_data(context);
+    watch w;
+    sudoku_text text;
+    begin_watch(&w, NULL, context);
+    open_text(&text, sudoku_sql_lend);
+    function->run(&(scalar_call){context, argc, argv, &w.stop, &text});
+    close_text(&text);
+    const int rc = end_watch(&w);
+    if (rc != SQLITE_OK) {
+        sqlite3_result_null(context); /* or the result would become the error's message */
+        sqlite3_result_error_code(context, rc);
+    }
+}
+
+int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function) {
+    const int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS;
+    for (int argc = function->fewest_arguments; argc <= function->most_arguments; argc++) {
+        sudoku_sql_hold_api(); /* SQLite calls the destructor on failure too */
+        const int rc =
+            sqlite3_create_function_v2(db, function->name, argc, flags, (void *)function,
+                                       function->shortcut ? function->shortcut : sudoku_sql_run,
+                                       NULL, NULL, sudoku_sql_release_api);
+        if (rc != SQLITE_OK)
+            return rc;
+    }
+    return SQLITE_OK;
+}
+
+void sudoku_sql_remove_scalar(sqlite3 *db, const scalar_function *function) {
+    for (int argc = function->fewest_arguments; argc <= function->most_arguments; argc++)
+        sqlite3_create_function(db, function->name, argc, SQLITE_UTF8, NULL, NULL, NULL, NULL);
+}

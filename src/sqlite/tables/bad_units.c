@@ -1,0 +1,69 @@
+/* sudoku_bad_units(grid): a row per unit in which a digit repeats, or one for a malformed value. */
+#include "sqlite/tables/tables.h"
+
+#include "core/write/write.h"
+
+enum { UNIT, NUMBER, REPEATED, MISSING, CELLS, MESSAGE, COLUMN_COUNT };
+
+typedef struct {
+    sudoku_reading reading;
+    uint32_t units_left;
+    sudoku_unit_report report;
+} bad_units;
+
+static sudoku_progress next(table_cursor *cursor) {
+    bad_units *state = cursor->state;
+    if (!state->units_left)
+        return SUDOKU_DONE;
+    state->report = sudoku_inspect_unit(&state->reading.grid, sudoku_first_unit(state->units_left));
+    state->units_left &= state->units_left - 1;
+    return SUDOKU_ROW;
+}
+
+static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+    bad_units *state = cursor->state;
+    argument input;
+    if (!fetch_argument(argv[0], &input))
+        return SUDOKU_FAILED;
+    if (input.type == SQLITE_NULL || sudoku_is_packed_solution(input.bytes, input.size))
+        return SUDOKU_DONE;
+    sudoku_sql_read(&input, &state->reading);
+    state->units_left = state->reading.fault.kind ? 0 : sudoku_find_bad_units(&state->reading.grid);
+    return state->reading.fault.kind ? SUDOKU_ROW : next(cursor);
+}
+
+static bool malformed_column(const sudoku_fault *fault, int column, sudoku_text *text) {
+    switch (column) {
+    case UNIT: sudoku_put(text, "grid"); return true;
+    case MESSAGE: sudoku_write_malformed(text, fault); return true;
+    default: return false;
+    }
+}
+
+static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
+                        sudoku_text *text) {
+    const bad_units *state = cursor->state;
+    const sudoku_unit_report *report = &state->report;
+    if (state->reading.fault.kind)
+        return malformed_column(&state->reading.fault, column, text);
+    switch (column) {
+    case UNIT: sudoku_put(text, sudoku_unit_kind(report->unit)); return true;
+    case NUMBER: sqlite3_result_int(context, sudoku_unit_number(report->unit)); return false;
+    case REPEATED: sudoku_write_digits_json(text, report->repeated); return true;
+    case MISSING: sudoku_write_digits_json(text, report->missing); return true;
+    case CELLS: sudoku_write_cells_json(text, report); return true;
+    default: sudoku_write_unit_problem(text, report->unit); return true;
+    }
+}
+
+const table_function sudoku_sql_bad_units = {
+    .name = "sudoku_bad_units",
+    .usage = "takes one argument, a grid",
+    .columns = "unit TEXT, number INTEGER, repeated TEXT, missing TEXT, cells TEXT, message TEXT",
+    .column_count = COLUMN_COUNT,
+    .arguments = {{.name = "sudoku_input"}},
+    .state_size = sizeof(bad_units),
+    .start = start,
+    .next = next,
+    .column = give_column,
+};

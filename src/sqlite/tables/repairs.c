@@ -1,0 +1,43 @@
+/* sudoku_repairs(grid): a row per change of one digit that mends a grid with no completion. */
+#include "sqlite/tables/tables.h"
+
+#include "core/make/make.h"
+#include "core/write/write.h"
+
+enum { CELL, FOUND, DIGIT, REPAIRED, COLUMN_COUNT };
+
+static sudoku_progress next(table_cursor *cursor) {
+    return sudoku_repairs_next(cursor->state, cursor->stop);
+}
+
+static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+    sudoku_reading reading;
+    const sudoku_progress progress = sudoku_sql_read_input(argv[0], &reading);
+    if (progress != SUDOKU_ROW)
+        return progress;
+    sudoku_repairs_start(cursor->state, &reading.grid);
+    return next(cursor);
+}
+
+static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
+                        sudoku_text *text) {
+    const sudoku_repairs *repairs = cursor->state;
+    switch (column) {
+    case CELL: sudoku_write_cell_name(text, repairs->cell); return true;
+    case FOUND: sqlite3_result_int(context, repairs->grid.cells[repairs->cell]); return false;
+    case DIGIT: sqlite3_result_int(context, repairs->repaired.cells[repairs->cell]); return false;
+    default: sudoku_write_line(text, &repairs->repaired); return true;
+    }
+}
+
+const table_function sudoku_sql_repairs = {
+    .name = "sudoku_repairs",
+    .usage = "takes one argument, a grid",
+    .columns = "cell TEXT, found INTEGER, digit INTEGER, repaired TEXT",
+    .column_count = COLUMN_COUNT,
+    .arguments = {{.name = "sudoku_input"}},
+    .state_size = sizeof(sudoku_repairs),
+    .start = start,
+    .next = next,
+    .column = give_column,
+};

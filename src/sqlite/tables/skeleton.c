@@ -1,0 +1,235 @@
+/* The virtual-table methods behind every table-valued function. */
+#include "sqlite/tables/plan.h"
+
+#include <stdalign.h>
+
+typedef struct {
+    sqlite3_vtab base;
+    const table_function *function;
+    sqlite3 *db;
+} function_table;
+
+/* ---- Tables ---- */
+
+static int declare_columns(sqlite3 *db, const table_function *function) {
+    sqlite3_str *schema = sqlite3_str_new(NULL);
+    sqlite3_str_appendf(schema, "CREATE TABLE x(%s", function->columns);
+    /* Without the BLOB, SQLite would turn 81 digits into a number. */
+    for (int i = 0; i < count_arguments(function); i++)
+        sqlite3_str_appendf(schema, ", %s BLOB HIDDEN", function->arguments[i].name);
+    sqlite3_str_appendall(schema, ")");
+    char *sql = sqlite3_str_finish(schema);
+    const int rc = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
+    sqlite3_free(sql);
+    return rc;
+}
+
+static int connect_table(sqlite3 *db, void *registered, int argc, const char *const *argv,
+                         sqlite3_vtab **out, char **error) {
+    (void)argc;
+    (void)argv;
+    (void)error;
+    const table_function *function = registered;
+    int rc = declare_columns(db, function);
+    if (rc == SQLITE_OK)
+        rc = sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
+    if (rc != SQLITE_OK)
+        return rc;
+    function_table *table = sqlite3_malloc(sizeof *table);
+    if (!table)
+        return SQLITE_NOMEM;
+    *table = (function_table){.function = function, .db = db};
+    *out = &table->base;
+    return SQLITE_OK;
+}
+
+static int disconnect_table(sqlite3_vtab *table) {
+    sqlite3_free(table);
+    return SQLITE_OK;
+}
+
+static int plan_query(sqlite3_vtab *base, sqlite3_index_info *plan) {
+    return sudoku_sql_plan(((function_table *)base)->function, plan);
+}
+
+/* ---- Cursors ---- */
+
+/* sqlite3_malloc aligns to eight bytes, or in some builds to four. So each part aligns itself. */
+enum { ALIGNMENT = alignof(max_align_t) };
+
+static void *take_part(char **unused, size_t size) {
+    char *part = *unused + -(uintptr_t)*unused % ALIGNMENT;
+    *unused = part + size;
+    return part;
+}
+
+static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
+    const function_table *table = (function_table *)base;
+    const table_function *function = table->function;
+    const size_t workspace_size = function->workspace_size ? function->workspace_size() : 0;
+    char *allocation = sqlite3_malloc64(sizeof(table_cursor) + function->state_size +
+                                        workspace_size + 3 * ALIGNMENT);
+    if (!allocation)
+        return SQLITE_NOMEM;
+    char *unused = allocation;
+    table_cursor *cursor = take_part(&unused, sizeof *cursor);
+    *cursor = (table_cursor){.function = function, .db = table->db, .allocation = allocation};
+    begin_watch(&cursor->watch, cursor->db, NULL);
+    cursor->stop = &cursor->watch.stop;
+    cursor->state = take_part(&unused, function->state_size);
+    cursor->workspace = take_part(&unused, workspace_size);
+    *out = &cursor->base;
+    return SQLITE_OK;
+}
+
+static void end_call(table_cursor *cursor) {
+    if (cursor->is_started && cursor->function->finish)
+        cursor->function->finish(cursor);
+    cursor->is_started = false;
+    for (int i = 0; i < MOST_ARGUMENTS; i++) {
+        if (cursor->arguments[i]) {
+            sqlite3_value_free(cursor->arguments[i]);
+            cursor->arguments[i] = NULL;
+        }
+    }
+}
+
+static int close_cursor(sqlite3_vtab_cursor *base) {
+    table_cursor *cursor = (table_cursor *)base;
+    end_call(cursor);
+    sqlite3_free(cursor->allocation);
+    return SQLITE_OK;
+}
+
+/* ---- For the functions ---- */
+
+sudoku_progress sudoku_sql_fail(table_cursor *cursor, int error, char *message) {
+    sqlite3_vtab *table = cursor->base.pVtab;
+    sqlite3_free(table->zErrMsg);
+    table->zErrMsg = message;
+    cursor->error = error;
+    return SUDOKU_FAILED;
+}
+
+sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor) {
+    const table_function *function = cursor->function;
+    return sudoku_sql_fail(cursor, SQLITE_ERROR,
+                           sqlite3_mprintf("%s: %s", function->name, function->usage));
+}
+
+bool sudoku_sql_keep_arguments(table_cursor *cursor, sqlite3_value **argv) {
+    for (int i = 0; i < MOST_ARGUMENTS; i++) {
+        if (!argv[i] || cursor->arguments[i])
+            continue;
+        cursor->arguments[i] = sqlite3_value_dup(argv[i]);
+        if (!cursor->arguments[i])
+            return false;
+    }
+    return true;
+}
+
+sudoku_progress sudoku_sql_read_input(sqlite3_value *value, sudoku_reading *reading) {
+    argument input;
+    if (!fetch_argument(value, &input))
+        return SUDOKU_FAILED;
+    sudoku_sql_read(&input, reading);
+    return reading->fault.kind ? SUDOKU_DONE : SUDOKU_ROW;
+}
+
+/* ---- Rows ---- */
+
+/* Each row has a watch of its own, since the host may do anything between two. */
+static int end_step(table_cursor *cursor, sudoku_progress progress) {
+    int rc = SQLITE_OK;
+    if (cursor->watch.polls > 0) {
+        rc = end_watch(&cursor->watch);
+        begin_watch(&cursor->watch, cursor->db, NULL);
+    }
+    cursor->at_end = progress != SUDOKU_ROW;
+    cursor->row++;
+    if (progress != SUDOKU_FAILED)
+        return rc;
+    return cursor->base.pVtab->zErrMsg ? cursor->error : SQLITE_NOMEM;
+}
+
+static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value **values) {
+    const table_function *function = cursor->function;
+    if (given == LACKS_AN_ARGUMENT)
+        return sudoku_sql_refuse_call(cursor);
+    sqlite3_value *argv[MOST_ARGUMENTS];
+    for (int i = 0; i < MOST_ARGUMENTS; i++)
+        argv[i] = given >> i & 1 ? *values++ : NULL;
+    cursor->is_started = true;
+    const sudoku_progress progress = function->start(cursor, argv);
+    /* A copy costs more than checking a grid, so a call without rows goes without. */
+    return progress != SUDOKU_ROW || sudoku_sql_keep_arguments(cursor, argv) ? progress
+                                                                             : SUDOKU_FAILED;
+}
+
+static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan_text, int argc,
+                  sqlite3_value **argv) {
+    (void)plan_text;
+    (void)argc;
+    table_cursor *cursor = (table_cursor *)base;
+    end_call(cursor);
+    cursor->row = cursor->first_rowid = 0;
+    return end_step(cursor, start_call(cursor, plan_number, argv));
+}
+
+static int next_row(sqlite3_vtab_cursor *base) {
+    table_cursor *cursor = (table_cursor *)base;
+    return end_step(cursor, cursor->function->next(cursor));
+}
+
+static int is_at_end(sqlite3_vtab_cursor *base) {
+    return ((table_cursor *)base)->at_end;
+}
+
+static void give_argument(const table_cursor *cursor, sqlite3_context *context, int index) {
+    const int64_t preset = cursor->function->arguments[index].preset;
+    if (cursor->arguments[index])
+        sqlite3_result_value(context, cursor->arguments[index]);
+    else if (preset)
+        sqlite3_result_int64(context, preset);
+}
+
+static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
+    table_cursor *cursor = (table_cursor *)base;
+    const table_function *function = cursor->function;
+    if (column >= function->column_count) {
+        give_argument(cursor, context, column - function->column_count);
+        return SQLITE_OK;
+    }
+    sudoku_text text;
+    open_text(&text, sudoku_sql_lend);
+    if (function->column(cursor, column, context, &text))
+        sudoku_sql_give_text(context, &text);
+    close_text(&text);
+    return SQLITE_OK;
+}
+
+static int give_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
+    table_cursor *cursor = (table_cursor *)base;
+    if (cursor->first_rowid == 0)
+        cursor->first_rowid = sudoku_sql_first_rowid(cursor->function, cursor->arguments);
+    *rowid = cursor->first_rowid + cursor->row;
+    return cursor->first_rowid ? SQLITE_OK : SQLITE_NOMEM;
+}
+
+int sudoku_sql_add_table(sqlite3 *db, const table_function *function) {
+    static const sqlite3_module module = {
+        .xConnect = connect_table,
+        .xDisconnect = disconnect_table,
+        .xBestIndex = plan_query,
+        .xOpen = open_cursor,
+        .xClose = close_cursor,
+        .xFilter = filter,
+        .xNext = next_row,
+        .xEof = is_at_end,
+        .xColumn = give_column,
+        .xRowid = give_rowid,
+    };
+    sudoku_sql_hold_api(); /* SQLite calls the destructor on failure too */
+    return sqlite3_create_module_v2(db, function->name, &module, (void *)function,
+                                    sudoku_sql_release_api);
+}

@@ -1,0 +1,56 @@
+/* sudoku_solutions(grid [, limit]): a row per completion, each found only when it is asked for. */
+#include "sqlite/tables/tables.h"
+
+#include "core/solve/solve.h"
+#include "core/write/write.h"
+
+enum { COMPLETION, COLUMN_COUNT };
+enum { DEFAULT_LIMIT = 2, HIGHEST_LIMIT = 100000 };
+
+typedef struct {
+    int64_t rows_left;
+    sudoku_grid completion;
+} solutions;
+
+static sudoku_progress next(table_cursor *cursor) {
+    solutions *state = cursor->state;
+    if (state->rows_left-- == 0)
+        return SUDOKU_DONE;
+    return sudoku_search_next(cursor->workspace, &state->completion, cursor->stop);
+}
+
+static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+    solutions *state = cursor->state;
+    state->rows_left = argv[1] ? sudoku_sql_limit(argv[1], HIGHEST_LIMIT) : DEFAULT_LIMIT;
+    if (state->rows_left == BAD_LIMIT)
+        return sudoku_sql_refuse_call(cursor);
+    sudoku_reading reading;
+    const sudoku_progress progress = sudoku_sql_read_input(argv[0], &reading);
+    if (progress != SUDOKU_ROW)
+        return progress;
+    sudoku_search_start(cursor->workspace, &reading.grid);
+    return next(cursor);
+}
+
+static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
+                        sudoku_text *text) {
+    (void)column;
+    (void)context;
+    const solutions *state = cursor->state;
+    sudoku_write_line(text, &state->completion);
+    return true;
+}
+
+const table_function sudoku_sql_solutions = {
+    .name = "sudoku_solutions",
+    .usage = "takes a grid, and optionally a limit that is an INTEGER from 1 to 100000",
+    .columns = "completion TEXT",
+    .column_count = COLUMN_COUNT,
+    .arguments = {{.name = "sudoku_input"},
+                  {.name = "sudoku_limit", .is_optional = true, .preset = DEFAULT_LIMIT}},
+    .state_size = sizeof(solutions),
+    .workspace_size = sudoku_search_size,
+    .start = start,
+    .next = next,
+    .column = give_column,
+};

@@ -1,0 +1,73 @@
+/* The table-valued functions. The skeleton plans queries, keeps the arguments and owns the cursor;
+ * a function declares its columns and arguments, and supplies its rows. */
+#ifndef SUDOKU_TABLES_H
+#define SUDOKU_TABLES_H
+
+#include "sqlite/glue.h"
+
+enum { MOST_ARGUMENTS = 2 };
+
+typedef struct table_cursor table_cursor;
+
+/* An argument is a hidden column, after the visible ones. */
+typedef struct {
+    const char *name;
+    bool is_optional;
+    int64_t preset; /* what an optional one stands for when it is left out, or 0 for NULL */
+} table_argument;
+
+typedef struct {
+    const char *name;
+    const char *usage;   /* what it accepts, for error messages */
+    const char *columns; /* the visible ones, as in CREATE TABLE */
+    int column_count;
+    table_argument arguments[MOST_ARGUMENTS];
+    size_t state_size;
+    size_t (*workspace_size)(void); /* if the core needs any */
+
+    /* `start` sets all of the state, and moves to the first row. In `argv`, an argument that was
+     * left out is a null pointer. */
+    sudoku_progress (*start)(table_cursor *cursor, sqlite3_value **argv);
+    sudoku_progress (*next)(table_cursor *cursor);
+    /* Writes a column's text and returns true; or else sets any other result itself. */
+    bool (*column)(table_cursor *cursor, int column, sqlite3_context *context, sudoku_text *text);
+    /* If there is one, it follows each `start` once, however the rows end. */
+    void (*finish)(table_cursor *cursor);
+} table_function;
+
+struct table_cursor {
+    sqlite3_vtab_cursor base;
+    void *state, *workspace;
+    const sudoku_stop *stop;
+    sqlite3 *db;
+
+    /* The rest is the skeleton's. */
+    const table_function *function;
+    sqlite3_value *arguments[MOST_ARGUMENTS];
+    watch watch;
+    int error;
+    bool is_started, at_end;
+    int64_t row, first_rowid; /* the latter is 0 until a rowid is asked for */
+    void *allocation;
+};
+
+/* Ends the statement with this error, and a message from sqlite3_mprintf. SUDOKU_FAILED without it
+ * stands for SQLITE_NOMEM. */
+sudoku_progress sudoku_sql_fail(table_cursor *cursor, int error, char *message);
+
+/* Fails with the function's usage. */
+sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor);
+
+/* Copies the arguments into the cursor. The skeleton does so once there is a row; `start` calls
+ * this itself if its rows will point into them. False when out of memory. */
+bool sudoku_sql_keep_arguments(table_cursor *cursor, sqlite3_value **argv);
+
+/* For functions with no rows for NULL or a malformed value: SUDOKU_ROW only with a grid. */
+sudoku_progress sudoku_sql_read_input(sqlite3_value *value, sudoku_reading *reading);
+
+int sudoku_sql_add_table(sqlite3 *db, const table_function *function);
+
+extern const table_function sudoku_sql_bad_units, sudoku_sql_each, sudoku_sql_repairs,
+    sudoku_sql_solutions;
+
+#endif

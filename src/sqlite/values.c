@@ -1,0 +1,48 @@
+/* Values in and out. */
+#include "sqlite/glue.h"
+
+#include "core/write/write.h"
+
+void sudoku_sql_read(const argument *input, sudoku_reading *reading) {
+    if (input->bytes)
+        sudoku_read(input->bytes, input->size, reading);
+    else
+        reading->fault = (sudoku_fault){.kind = input->type == SQLITE_NULL ? SUDOKU_FAULT_NO_VALUE
+                                                                           : SUDOKU_FAULT_NUMBER};
+}
+
+bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number) {
+    const int type = sqlite3_value_type(value);
+    if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
+        return false;
+    *number = sqlite3_value_int64(value);
+    /* SQLite clamps a REAL of 2^63 to the INTEGER below, which then compares equal to it. */
+    return type == SQLITE_INTEGER ||
+           ((double)*number == sqlite3_value_double(value) && *number != INT64_MAX);
+}
+
+int64_t sudoku_sql_limit(sqlite3_value *value, int64_t highest) {
+    int64_t limit;
+    if (sudoku_sql_whole_number(value, &limit) && limit >= 1 && limit <= highest)
+        return limit;
+    return sqlite3_value_type(value) == SQLITE_NULL ? NULL_LIMIT : BAD_LIMIT;
+}
+
+void *sudoku_sql_lend(void *old, size_t size) {
+    return sqlite3_realloc64(old, size);
+}
+
+void sudoku_sql_give_text(sqlite3_context *context, const sudoku_text *text) {
+    if (text->failed)
+        sqlite3_result_error_nomem(context);
+    else
+        sqlite3_result_text64(context, text->bytes, text->length, SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
+void sudoku_sql_give_grid(sqlite3_context *context, const sudoku_grid *grid) {
+    sudoku_text text;
+    open_text(&text, sudoku_sql_lend);
+    sudoku_write_line(&text, grid);
+    sudoku_sql_give_text(context, &text);
+    close_text(&text);
+}
