@@ -39,6 +39,9 @@ void print_race(const contender *contenders, int count);
 
 contender sql_contender(const char *name, sqlite3 *db, const char *sql, double items);
 
+/* If another build was named, times the same query there, on a copy of the database, and here. */
+void race_other_build(const bench_options *options, contender ours);
+
 /* A database with the files' grids in the table t(g). */
 sqlite3 *open_with_puzzles(char **paths, int count);
 

@@ -24,6 +24,7 @@ static void race_on_table(const bench_options *options, sqlite3 *db) {
         sql_contender("sudoku_canonical", db, "SELECT count(sudoku_canonical(g)) FROM t", count);
     race(contenders, entered, 3);
     print_race(contenders, entered);
+    race_other_build(options, contenders[entered - 1]);
     free(grids);
 }
 

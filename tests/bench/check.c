@@ -45,6 +45,8 @@ void bench_check(const bench_options *options) {
     race(contenders, COUNT_OF(contenders), 7);
     puts("A million solved grids");
     print_race(contenders, COUNT_OF(contenders));
+    for (int i = 1; i < COUNT_OF(contenders) - 1; i++)
+        race_other_build(options, contenders[i]);
     sqlite3_free(pure_sql);
     sqlite3_close(db);
 }

@@ -7,10 +7,10 @@ static const struct {
     const char *name, *arguments;
     void (*run)(const bench_options *options);
 } suites[] = {
-    {"check", "FILE...", bench_check},
+    {"check", "[--module OTHER_BUILD] FILE...", bench_check},
     {"read", "FILE...", bench_read},
     {"solve", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_solve},
-    {"canonical", "[--peer LIBRARY]... FILE...", bench_canonical},
+    {"canonical", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_canonical},
     {"worst", "[--module OTHER_BUILD]", bench_worst},
 };
 

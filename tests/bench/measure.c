@@ -39,6 +39,26 @@ contender sql_contender(const char *name, sqlite3 *db, const char *sql, double i
     return (contender){.name = name, .run = run_sql, .subject = db, .text = sql, .items = items};
 }
 
+void race_other_build(const bench_options *options, contender ours) {
+    if (!options->other_module)
+        return;
+    /* Both get a copy, since the way a database was filled changes how fast it is read. */
+    const char *const modules[] = {options->other_module, SUDOKU_MODULE};
+    contender pair[2];
+    for (int i = 0; i < 2; i++) {
+        sqlite3 *db = NULL;
+        CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK);
+        sqlite3_backup *copy = sqlite3_backup_init(db, "main", ours.subject, "main");
+        CHECK(copy && sqlite3_backup_step(copy, -1) == SQLITE_DONE && !sqlite3_backup_finish(copy));
+        load_module(db, modules[i]);
+        pair[i] = sql_contender(i ? ours.name : "in the other build", db, ours.text, ours.items);
+    }
+    race(pair, 2, 15);
+    print_race(pair, 2);
+    for (int i = 0; i < 2; i++)
+        sqlite3_close(pair[i].subject);
+}
+
 static void add_puzzles(sqlite3 *db, const char *path) {
     FILE *file = fopen(path, "rb");
     CHECK_ON(path, file && fseek(file, 0, SEEK_END) == 0);

@@ -34,19 +34,14 @@ static void race_on_file(const bench_options *options, char *path, bool has_qqwi
     grid_line *puzzles = fetch_puzzles(db, &count);
     const int64_t solutions = query_number(db, "SELECT sum(sudoku_count_solutions(g, 2)) FROM t");
 
-    contender contenders[MOST_PEERS + 3];
+    contender contenders[MOST_PEERS + 2];
     int entered = enter_peers(
         options, "TdokuSolverDpllTriadSimd",
         (contender){.run = run_peer, .subject = puzzles, .items = count, .expected = solutions},
         contenders);
     const char *query = "SELECT count(sudoku_status(g)) FROM t";
     contenders[entered++] = sql_contender("sudoku_status", db, query, count);
-    sqlite3 *other = NULL;
-    if (options->other_module) {
-        other = open_with_puzzles(&path, 1);
-        load_module(other, options->other_module);
-        contenders[entered++] = sql_contender(options->other_module, other, query, count);
-    }
+    const contender ours = contenders[entered - 1];
     race(contenders, entered, 5);
     if (has_qqwing) { /* slow, so it gets one round and the first puzzles only */
         contenders[entered] = (contender){.name = "qqwing",
@@ -57,8 +52,8 @@ static void race_on_file(const bench_options *options, char *path, bool has_qqwi
     }
     printf("%s: %d puzzles\n", path, count);
     print_race(contenders, entered);
+    race_other_build(options, ours);
     free(puzzles);
-    sqlite3_close(other);
     sqlite3_close(db);
 }
 
