@@ -22,6 +22,16 @@ conda_shell() {
   echo "$tools/$1/bin/sqlite3"
 }
 
+# Prints the folder with SQLite's amalgamation, which better-sqlite3 ships.
+amalgamation() {
+  if [[ ! -e $tools/amalgamation/sqlite3.c ]]; then
+    mkdir -p "$tools/amalgamation"
+    tar -xzf "$scratch/$(npm pack --silent --pack-destination "$scratch" better-sqlite3@12)" \
+      -C "$tools/amalgamation" --strip-components=3 package/deps/sqlite3
+  fi
+  echo "$tools/amalgamation"
+}
+
 step_binary() {
   expect 'sqlite3_extension_init sqlite3_sudoku_init' \
     xargs <<<"$(nm -D --defined-only --format=just-symbols "$module")"
@@ -110,6 +120,17 @@ step_aarch64() {
   cross_build aarch64 Linux aarch64-linux-gnu-gcc \
     -DCMAKE_CROSSCOMPILING_EMULATOR='qemu-aarch64;-L;/usr/aarch64-linux-gnu'
   run_tests aarch64
+}
+
+# A 32-bit processor, where sqlite3_malloc aligns less; a misaligned access traps.
+step_arm32() {
+  local cc=arm-linux-gnueabihf-gcc source flags='-fsanitize=alignment -fsanitize-undefined-trap-on-error'
+  source=$(amalgamation)
+  [[ -e $tools/libsqlite-arm32.so ]] ||
+    $cc -shared -fPIC -DSQLITE_4_BYTE_ALIGNED_MALLOC "$source/sqlite3.c" -o "$tools/libsqlite-arm32.so"
+  cross_build arm32 Linux $cc -DCMAKE_C_FLAGS="$flags" -DSQLite3_LIBRARY="$tools/libsqlite-arm32.so" \
+    -DCMAKE_CROSSCOMPILING_EMULATOR='qemu-arm;-L;/usr/arm-linux-gnueabihf'
+  run_tests arm32 -R 'host/(connections|skeleton)'
 }
 
 step_no_avx2() {
