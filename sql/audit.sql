@@ -3,7 +3,7 @@
 --   CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
 --   .read sql/audit.sql
 
-.mode list
+.mode list --reset
 .headers off
 
 -- Solving is the costly part, so good rows are judged once.

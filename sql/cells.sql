@@ -1,6 +1,6 @@
 -- Audits a table that has a row per cell, shown on a temporary table. Copy the view.
 
-.mode list
+.mode list --reset
 .headers off
 
 DROP VIEW IF EXISTS temp.cell_grids;

@@ -3,7 +3,7 @@
 --   CREATE TEMP VIEW answered(id, answer, puzzle) AS SELECT rowid, solution, puzzle FROM puzzles;
 --   .read sql/check_answers.sql
 
-.mode list
+.mode list --reset
 .headers off
 
 SELECT printf('Right: %d of %d.', total(sudoku_valid(answer, puzzle)), count(*)) FROM answered;

@@ -3,7 +3,7 @@
 --   .parameter set @file 'puzzle.txt'
 --   .read sql/check_file.sql
 
-.mode list
+.mode list --reset
 .headers off
 
 DROP TABLE IF EXISTS temp.checked_file;

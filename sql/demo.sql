@@ -1,6 +1,6 @@
 -- A tour: audits a small collection that has a grid of every status.
 
-.mode list
+.mode list --reset
 .headers off
 
 DROP TABLE IF EXISTS temp.demo_grids;

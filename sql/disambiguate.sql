@@ -9,7 +9,7 @@
 -- If the view also has a column `solution`, the new clues come from it. A puzzle that its stored
 -- solution does not fit is left alone.
 
-.mode list
+.mode list --reset
 .headers off
 
 -- The natural join supplies a NULL `solution` if the view has none.

@@ -8,7 +8,7 @@
 --   CREATE TEMP VIEW audited(id, grid, source) AS
 --     SELECT rowid, puzzle, 'train' FROM train UNION ALL SELECT rowid, puzzle, 'test' FROM test;
 
-.mode list
+.mode list --reset
 .headers off
 
 -- The natural join supplies a NULL `source` if the view has none. A conflict or a malformed value

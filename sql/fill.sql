@@ -1,6 +1,6 @@
 -- Fills blanks in place, shown on a temporary table. Copy the UPDATE.
 
-.mode list
+.mode list --reset
 .headers off
 
 DROP TABLE IF EXISTS temp.example_puzzles;

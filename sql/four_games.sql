@@ -1,6 +1,6 @@
 -- Four finished games, each with its verdict.
 
-.mode list
+.mode list --reset
 .headers off
 
 DROP TABLE IF EXISTS temp.four_games;

@@ -1,6 +1,6 @@
 -- Two ways to keep bad rows out of a table, shown on temporary tables. Copy the one that fits.
 
-.mode list
+.mode list --reset
 .headers off
 
 DROP TABLE IF EXISTS temp.checked_puzzles;

@@ -4,7 +4,7 @@
 --   .parameter set @file 'puzzles.csv'
 --   .read sql/import.sql
 
-.mode list
+.mode list --reset
 .headers off
 
 DROP TABLE IF EXISTS temp.import_records;

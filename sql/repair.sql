@@ -8,7 +8,7 @@
 --
 -- If the view also has a column `solution`, only repairs that agree with it count.
 
-.mode list
+.mode list --reset
 .headers off
 
 -- The natural join supplies a NULL `solution` if the view has none.

@@ -5,7 +5,7 @@
 --   .parameter set @limit 20               -- most rows, and most groups, to show; default: 100
 --   .read sql/report.sql
 
-.mode list
+.mode list --reset
 .headers off
 
 DROP TABLE IF EXISTS temp.report_rows;
