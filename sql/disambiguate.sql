@@ -12,37 +12,50 @@
 .mode list --reset
 .headers off
 
--- The natural join supplies a NULL `solution` if the view has none.
-DROP TABLE IF EXISTS temp.ambiguous_rows;
-CREATE TEMP TABLE ambiguous_rows AS
-SELECT id, grid AS old_grid,
-       id NOT NULL
-         AND id NOT IN (SELECT id FROM audited GROUP BY id HAVING count(id) > 1) AS has_own_id,
-       CASE WHEN coalesce(solution, '') = '' THEN (SELECT completion FROM sudoku_solutions(grid, 1))
-            WHEN sudoku_valid(solution, grid) THEN sudoku_format(solution) END AS target
-FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
-WHERE sudoku_status(grid) = 'multiple';
+DROP TABLE IF EXISTS temp.mends; DROP TABLE IF EXISTS temp.mend_run;
+DROP TABLE IF EXISTS temp.mend_before; DROP TABLE IF EXISTS temp.mend_after;
+DROP TABLE IF EXISTS temp.mend_ready;
+CREATE TEMP TABLE mends (id, old_grid, new_grid, verdict, id_text);
+CREATE TEMP TABLE mend_ready (yes);
+CREATE TEMP TABLE mend_run (run);
+CREATE TEMP TABLE mend_before (id_text, grid, equal_ids);
+CREATE TEMP TABLE mend_after (id_text, grid);
+
+-- A leading semicolon joins statements into one batch, which gives at most one error.
+SELECT 'Name the rows first: '
+       || 'CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;'
+WHERE NOT EXISTS (SELECT 1 FROM pragma_table_info('audited'))
+; SELECT 'Say how to save a row first: CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited '
+         || 'BEGIN UPDATE puzzles SET puzzle = new.grid WHERE rowid = old.id; END;'
+FROM (SELECT * FROM sqlite_temp_master UNION ALL SELECT * FROM sqlite_master)
+WHERE tbl_name LIKE 'audited'
+GROUP BY lower(tbl_name) HAVING max(type = 'view') AND NOT max(sql LIKE '%INSTEAD%OF%UPDATE%')
+-- Fails before any work if the view cannot be written.
+; UPDATE audited SET grid = grid WHERE 0
 
 -- Each step samples the completions, and adds the target's digit where most of them differ from it.
 -- Then each added clue that later ones made needless is taken out again.
--- A row is saved if it has no verdict.
-DROP TABLE IF EXISTS temp.mends;
-CREATE TEMP TABLE mends AS
-WITH RECURSIVE
+-- The natural join supplies a NULL `solution` if the view has none. A row is saved if it has no
+-- verdict. A last row of NULLs tells no work from a failure, after which some shells go on.
+; WITH RECURSIVE
   cell(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM cell LIMIT 81),
   step(id, old_grid, target, grid) AS (
-    SELECT id, old_grid, target, sudoku_format(old_grid) FROM ambiguous_rows
-    WHERE has_own_id AND target NOT NULL
+    SELECT id, grid,
+           CASE WHEN coalesce(solution, '') = '' THEN (SELECT completion FROM sudoku_solutions(grid, 1))
+                WHEN sudoku_valid(solution, grid) THEN sudoku_format(solution) END,
+           sudoku_format(grid)
+    FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
+    WHERE sudoku_status(grid) = 'multiple'
     UNION ALL
     SELECT id, old_grid, target,
            (SELECT substr(grid, 1, n - 1) || substr(target, n, 1) || substr(grid, n + 1)
             FROM sudoku_solutions(grid, 50) CROSS JOIN cell
             WHERE substr(completion, n, 1) <> substr(target, n, 1)
             GROUP BY n ORDER BY count(*) DESC, n LIMIT 1)
-    FROM step WHERE sudoku_status(grid) = 'multiple'),
+    FROM step WHERE target NOT NULL AND sudoku_status(grid) = 'multiple'),
   pruned(id, old_grid, old_line, grid, n) AS (
-    SELECT id, old_grid, sudoku_format(old_grid), grid, 1
-    FROM step WHERE sudoku_status(grid) = 'unique'
+    SELECT id, old_grid, sudoku_format(old_grid), CASE WHEN target NOT NULL THEN grid END, 1
+    FROM step WHERE target IS NULL OR sudoku_status(grid) = 'unique'
     UNION ALL
     SELECT id, old_grid, old_line,
            CASE WHEN substr(grid, n, 1) <> substr(old_line, n, 1)
@@ -51,38 +64,87 @@ WITH RECURSIVE
            n + 1
     FROM pruned WHERE n <= 81),
   style(name) AS (VALUES ('line'), ('zeros'), ('rows'), ('pretty'), ('json'))
+INSERT INTO mends (id, old_grid, new_grid, verdict)
 SELECT id, old_grid,
        sudoku_format(grid, coalesce(
          (SELECT name FROM style WHERE sudoku_format(old_grid, name) = old_grid),
-         CASE WHEN instr(old_grid, '.') THEN 'line' ELSE 'zeros' END)) AS new_grid,
-       NULL AS verdict
+         CASE WHEN json_valid(CAST(old_grid AS TEXT)) AND instr(old_grid, '[') THEN 'json'
+              WHEN instr(old_grid, '.') THEN 'line' ELSE 'zeros' END)),
+       CASE WHEN grid IS NULL THEN 'left alone: its stored solution does not fit it' END
 FROM pruned WHERE n = 82
-UNION ALL
-SELECT id, old_grid, NULL,
-       CASE WHEN has_own_id THEN 'left alone: its stored solution does not fit it'
-            ELSE 'left alone: its id is NULL or not unique' END
-FROM ambiguous_rows WHERE NOT has_own_id OR target IS NULL;
-CREATE INDEX temp.mends_by_id ON mends (id);
+UNION ALL SELECT NULL, NULL, NULL, NULL
 
--- The log is written first, and a grid changes only if the log has its old value.
-SAVEPOINT mend;
-CREATE TABLE IF NOT EXISTS mend_log (run INTEGER, time TEXT, script TEXT, id, old_grid, new_grid);
-DROP TABLE IF EXISTS temp.this_run;
-CREATE TEMP TABLE this_run AS SELECT coalesce(max(run), 0) + 1 AS run FROM mend_log;
-INSERT INTO mend_log
-SELECT run, datetime(), 'disambiguate', id, old_grid, new_grid FROM this_run, mends WHERE verdict IS NULL;
-UPDATE OR IGNORE audited SET grid = (SELECT new_grid FROM mends WHERE id = audited.id)
-WHERE id IN (SELECT id FROM mend_log JOIN this_run USING (run));
-UPDATE mends SET verdict = 'could not be saved'
-WHERE verdict IS NULL AND (id, old_grid) IN (SELECT id, grid FROM mends JOIN audited USING (id));
-DELETE FROM mend_log WHERE (run, id) IN (SELECT run, id FROM this_run, mends WHERE verdict NOT NULL);
-DROP TABLE temp.this_run;
-RELEASE mend;
+-- Saving, the same in repair.sql and disambiguate.sql.
+-- A column declared JSON, STRING or the like would make a number of 81 digits, so it gets an array.
+; UPDATE mends SET new_grid = sudoku_format(new_grid, 'json')
+WHERE CAST(new_grid AS NUMERIC) = new_grid AND CAST(old_grid AS NUMERIC) <> old_grid
+  AND EXISTS (SELECT 1 FROM pragma_table_info('audited')
+              WHERE name LIKE 'grid' AND type <> ''
+                AND (type LIKE '%INT%' OR NOT (type LIKE '%CHAR%' OR type LIKE '%TEXT%'
+                                               OR type LIKE '%_LOB%')))
 
-SELECT printf('Ambiguous: %d. Made unique: %d. Clues added: %d.', (SELECT count(*) FROM mends),
-              count(*), total(sudoku_clues(new_grid) - sudoku_clues(old_grid)))
-FROM mends WHERE verdict IS NULL;
-SELECT printf('%6s  %s', id, verdict) FROM mends WHERE verdict NOT NULL ORDER BY id;
+-- Rows are matched by the text of their id, since a view may turn '1' into 1.
+; UPDATE mends SET id_text = CAST(id AS TEXT)
+; CREATE INDEX temp.mends_by_id ON mends (id_text)
+; CREATE INDEX temp.mend_before_by_id ON mend_before (id_text)
+; CREATE INDEX temp.mend_after_by_id ON mend_after (id_text)
 
-DROP TABLE temp.mends;
-DROP TABLE temp.ambiguous_rows;
+-- A trigger makes the steps one statement: it holds the write lock throughout, happens whole or not
+-- at all, and neither opens a transaction nor ends the user's.
+; CREATE TEMP TRIGGER mend_save BEFORE INSERT ON mend_run BEGIN
+  DELETE FROM mends WHERE old_grid IS NULL;
+  INSERT INTO mend_before
+  SELECT CAST(id AS TEXT), grid, count(*) OVER (PARTITION BY id) FROM audited
+  WHERE EXISTS (SELECT 1 FROM mends);
+  UPDATE mends SET verdict = 'left alone: its id is NULL or not unique'
+  WHERE id IS NULL OR (SELECT sum(equal_ids) FROM mend_before WHERE id_text = mends.id_text) > 1;
+  UPDATE mends SET verdict = 'could not be saved: it changed while the script ran'
+  WHERE verdict IS NULL
+    AND NOT EXISTS (SELECT 1 FROM mend_before WHERE id_text = mends.id_text AND grid = old_grid);
+
+  INSERT INTO mend_log (run, time, script, id, old_grid, new_grid)
+  SELECT new.run, datetime(), 'disambiguate', id, old_grid, new_grid FROM mends WHERE verdict IS NULL;
+  UPDATE OR IGNORE audited
+  SET grid = (SELECT new_grid FROM mends WHERE id_text = +CAST(audited.id AS TEXT))
+  WHERE CAST(id AS TEXT) COLLATE BINARY IN (SELECT CAST(id AS TEXT) FROM mend_log WHERE run = new.run);
+
+  INSERT INTO mend_after SELECT CAST(id AS TEXT), grid FROM audited WHERE EXISTS (SELECT 1 FROM mends);
+  UPDATE mends SET verdict = 'could not be saved'
+  WHERE verdict IS NULL
+    AND EXISTS (SELECT 1 FROM mend_after WHERE id_text = mends.id_text AND grid = old_grid);
+  DELETE FROM mend_log
+  WHERE run = new.run AND CAST(id AS TEXT) IN (SELECT id_text FROM mends WHERE verdict NOT NULL);
+
+  -- A mended row may leave the view. Every other row must be as it was.
+  SELECT RAISE(ABORT, 'nothing was saved: a mended grid did not read back; check the trigger, and that the column is TEXT')
+  FROM mends JOIN mend_after USING (id_text)
+  WHERE verdict IS NULL AND sudoku_format(grid) IS NOT sudoku_format(new_grid);
+  SELECT RAISE(ABORT, 'nothing was saved: saving one row changed another; the trigger must update only the row old.id')
+  FROM (SELECT id_text, grid, 1 AS rows_lost FROM mend_before
+        UNION ALL SELECT id_text, grid, -1 FROM mend_after
+        UNION ALL SELECT id_text, old_grid, -1 FROM mends WHERE verdict IS NULL)
+  GROUP BY id_text, grid HAVING sum(rows_lost) > 0;
+END
+
+; CREATE TABLE IF NOT EXISTS mend_log (run INTEGER, time TEXT, script TEXT, id, old_grid, new_grid)
+-- A shell that goes on after an error shows only the last, which would hide the cause.
+; INSERT INTO mend_ready SELECT 1 FROM pragma_table_info('mend_log')
+; SELECT 'Cannot write to mend_log: the database is locked, read-only or full.'
+WHERE NOT EXISTS (SELECT 1 FROM mend_ready)
+; INSERT INTO mend_run
+SELECT (SELECT coalesce(max(run), 0) + 1 FROM mend_log) FROM mends WHERE old_grid IS NULL
+
+-- `mend_run` has a row only if that statement succeeded.
+; SELECT (SELECT printf('Ambiguous: %d. Made unique: %d. Clues added: %d.', (SELECT count(*) FROM mends),
+                        count(*), total(sudoku_clues(new_grid) - sudoku_clues(old_grid)))
+          FROM mends WHERE verdict IS NULL)
+FROM mend_run
+; SELECT printf('%6s  %s', id, verdict) FROM mend_run, mends WHERE verdict NOT NULL ORDER BY id;
+
+CREATE TEMP TRIGGER mend_failed BEFORE DELETE ON mend_run BEGIN
+  SELECT RAISE(ABORT, 'some mends could not be saved') FROM mends WHERE verdict LIKE 'could not%';
+END;
+DELETE FROM mend_run;
+
+DROP TABLE temp.mend_run; DROP TABLE temp.mends; DROP TABLE temp.mend_ready;
+DROP TABLE temp.mend_before; DROP TABLE temp.mend_after;

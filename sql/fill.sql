@@ -12,7 +12,12 @@ INSERT INTO example_puzzles VALUES
   (4, 'to do');
 
 -- sudoku_fill is NULL unless there is exactly one completion. Without the WHERE, that NULL would
--- replace rows 3 and 4.
-UPDATE example_puzzles SET grid = sudoku_fill(grid) WHERE sudoku_status(grid) = 'unique';
+-- replace rows 3 and 4. A column declared JSON, STRING or the like would make a number of 81 digits,
+-- so it gets an array.
+UPDATE example_puzzles
+SET grid = sudoku_format(sudoku_fill(grid), (
+  SELECT CASE WHEN upper(type) IN ('', 'TEXT') OR type LIKE '%CHAR%' THEN 'line' ELSE 'json' END
+  FROM pragma_table_info('example_puzzles') WHERE name = 'grid'))
+WHERE sudoku_status(grid) = 'unique';
 
 SELECT printf('%d  %-9s  %s', id, sudoku_status(grid), grid) FROM example_puzzles ORDER BY id;

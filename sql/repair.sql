@@ -11,44 +11,116 @@
 .mode list --reset
 .headers off
 
--- The natural join supplies a NULL `solution` if the view has none.
--- A row is saved if it has no verdict.
-DROP TABLE IF EXISTS temp.mends;
-CREATE TEMP TABLE mends AS
-WITH
+DROP TABLE IF EXISTS temp.mends; DROP TABLE IF EXISTS temp.mend_run;
+DROP TABLE IF EXISTS temp.mend_before; DROP TABLE IF EXISTS temp.mend_after;
+DROP TABLE IF EXISTS temp.mend_ready;
+CREATE TEMP TABLE mends (id, old_grid, new_grid, verdict, change, id_text);
+CREATE TEMP TABLE mend_ready (yes);
+CREATE TEMP TABLE mend_run (run);
+CREATE TEMP TABLE mend_before (id_text, grid, equal_ids);
+CREATE TEMP TABLE mend_after (id_text, grid);
+
+-- A leading semicolon joins statements into one batch, which gives at most one error.
+SELECT 'Name the rows first: '
+       || 'CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;'
+WHERE NOT EXISTS (SELECT 1 FROM pragma_table_info('audited'))
+; SELECT 'Say how to save a row first: CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited '
+         || 'BEGIN UPDATE puzzles SET puzzle = new.grid WHERE rowid = old.id; END;'
+FROM (SELECT * FROM sqlite_temp_master UNION ALL SELECT * FROM sqlite_master)
+WHERE tbl_name LIKE 'audited'
+GROUP BY lower(tbl_name) HAVING max(type = 'view') AND NOT max(sql LIKE '%INSTEAD%OF%UPDATE%')
+-- Fails before any work if the view cannot be written.
+; UPDATE audited SET grid = grid WHERE 0
+
+-- The natural join supplies a NULL `solution` if the view has none. A row is saved if it has no
+-- verdict. A last row of NULLs tells no work from a failure, after which some shells go on.
+; WITH
   broken AS (SELECT row_number() OVER () AS place, id, grid, nullif(solution, '') AS solution
              FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
              WHERE sudoku_status(grid) IN ('conflict', 'unsolvable')),
   style(name) AS (VALUES ('line'), ('zeros'), ('rows'), ('pretty'), ('json'))
-SELECT id, grid AS old_grid,
+INSERT INTO mends (id, old_grid, new_grid, verdict, change)
+SELECT id, grid,
        sudoku_format(repaired, coalesce(
          (SELECT name FROM style WHERE sudoku_format(grid, name) = grid),
-         CASE WHEN instr(grid, '.') THEN 'line' ELSE 'zeros' END)) AS new_grid,
-       printf('%s changed from %d to %d', cell, found, digit) AS change,
-       CASE WHEN id IS NULL OR id IN (SELECT id FROM audited GROUP BY id HAVING count(*) > 1)
-              THEN 'left alone: its id is NULL or not unique'
-            WHEN count(cell) = 0 THEN 'left alone: no single change mends it'
-            WHEN count(cell) > 1 THEN printf('left alone: %d repairs fit', count(cell)) END AS verdict
+         CASE WHEN json_valid(CAST(grid AS TEXT)) AND instr(grid, '[') THEN 'json'
+              WHEN instr(grid, '.') THEN 'line' ELSE 'zeros' END)),
+       CASE WHEN count(cell) = 0 THEN 'left alone: no single change mends it'
+            WHEN count(cell) > 1 THEN printf('left alone: %d repairs fit', count(cell)) END,
+       printf('%s changed from %d to %d', cell, found, digit)
 FROM broken LEFT JOIN sudoku_repairs(grid) ON solution IS NULL OR sudoku_valid(solution, repaired)
-GROUP BY place;
-CREATE INDEX temp.mends_by_id ON mends (id);
+GROUP BY place
+UNION ALL SELECT NULL, NULL, NULL, NULL, NULL
 
--- The log is written first, and a grid changes only if the log has its old value.
-SAVEPOINT mend;
-CREATE TABLE IF NOT EXISTS mend_log (run INTEGER, time TEXT, script TEXT, id, old_grid, new_grid);
-DROP TABLE IF EXISTS temp.this_run;
-CREATE TEMP TABLE this_run AS SELECT coalesce(max(run), 0) + 1 AS run FROM mend_log;
-INSERT INTO mend_log
-SELECT run, datetime(), 'repair', id, old_grid, new_grid FROM this_run, mends WHERE verdict IS NULL;
-UPDATE OR IGNORE audited SET grid = (SELECT new_grid FROM mends WHERE id = audited.id)
-WHERE id IN (SELECT id FROM mend_log JOIN this_run USING (run));
-UPDATE mends SET verdict = 'could not be saved'
-WHERE verdict IS NULL AND (id, old_grid) IN (SELECT id, grid FROM mends JOIN audited USING (id));
-DELETE FROM mend_log WHERE (run, id) IN (SELECT run, id FROM this_run, mends WHERE verdict NOT NULL);
-DROP TABLE temp.this_run;
-RELEASE mend;
+-- Saving, the same in repair.sql and disambiguate.sql.
+-- A column declared JSON, STRING or the like would make a number of 81 digits, so it gets an array.
+; UPDATE mends SET new_grid = sudoku_format(new_grid, 'json')
+WHERE CAST(new_grid AS NUMERIC) = new_grid AND CAST(old_grid AS NUMERIC) <> old_grid
+  AND EXISTS (SELECT 1 FROM pragma_table_info('audited')
+              WHERE name LIKE 'grid' AND type <> ''
+                AND (type LIKE '%INT%' OR NOT (type LIKE '%CHAR%' OR type LIKE '%TEXT%'
+                                               OR type LIKE '%_LOB%')))
 
-SELECT printf('Broken: %d. Repaired: %d.', count(*), count(*) - count(verdict)) FROM mends;
-SELECT printf('%6s  %s', id, coalesce(verdict, change)) FROM mends ORDER BY id;
+-- Rows are matched by the text of their id, since a view may turn '1' into 1.
+; UPDATE mends SET id_text = CAST(id AS TEXT)
+; CREATE INDEX temp.mends_by_id ON mends (id_text)
+; CREATE INDEX temp.mend_before_by_id ON mend_before (id_text)
+; CREATE INDEX temp.mend_after_by_id ON mend_after (id_text)
 
-DROP TABLE temp.mends;
+-- A trigger makes the steps one statement: it holds the write lock throughout, happens whole or not
+-- at all, and neither opens a transaction nor ends the user's.
+; CREATE TEMP TRIGGER mend_save BEFORE INSERT ON mend_run BEGIN
+  DELETE FROM mends WHERE old_grid IS NULL;
+  INSERT INTO mend_before
+  SELECT CAST(id AS TEXT), grid, count(*) OVER (PARTITION BY id) FROM audited
+  WHERE EXISTS (SELECT 1 FROM mends);
+  UPDATE mends SET verdict = 'left alone: its id is NULL or not unique'
+  WHERE id IS NULL OR (SELECT sum(equal_ids) FROM mend_before WHERE id_text = mends.id_text) > 1;
+  UPDATE mends SET verdict = 'could not be saved: it changed while the script ran'
+  WHERE verdict IS NULL
+    AND NOT EXISTS (SELECT 1 FROM mend_before WHERE id_text = mends.id_text AND grid = old_grid);
+
+  INSERT INTO mend_log (run, time, script, id, old_grid, new_grid)
+  SELECT new.run, datetime(), 'repair', id, old_grid, new_grid FROM mends WHERE verdict IS NULL;
+  UPDATE OR IGNORE audited
+  SET grid = (SELECT new_grid FROM mends WHERE id_text = +CAST(audited.id AS TEXT))
+  WHERE CAST(id AS TEXT) COLLATE BINARY IN (SELECT CAST(id AS TEXT) FROM mend_log WHERE run = new.run);
+
+  INSERT INTO mend_after SELECT CAST(id AS TEXT), grid FROM audited WHERE EXISTS (SELECT 1 FROM mends);
+  UPDATE mends SET verdict = 'could not be saved'
+  WHERE verdict IS NULL
+    AND EXISTS (SELECT 1 FROM mend_after WHERE id_text = mends.id_text AND grid = old_grid);
+  DELETE FROM mend_log
+  WHERE run = new.run AND CAST(id AS TEXT) IN (SELECT id_text FROM mends WHERE verdict NOT NULL);
+
+  -- A mended row may leave the view. Every other row must be as it was.
+  SELECT RAISE(ABORT, 'nothing was saved: a mended grid did not read back; check the trigger, and that the column is TEXT')
+  FROM mends JOIN mend_after USING (id_text)
+  WHERE verdict IS NULL AND sudoku_format(grid) IS NOT sudoku_format(new_grid);
+  SELECT RAISE(ABORT, 'nothing was saved: saving one row changed another; the trigger must update only the row old.id')
+  FROM (SELECT id_text, grid, 1 AS rows_lost FROM mend_before
+        UNION ALL SELECT id_text, grid, -1 FROM mend_after
+        UNION ALL SELECT id_text, old_grid, -1 FROM mends WHERE verdict IS NULL)
+  GROUP BY id_text, grid HAVING sum(rows_lost) > 0;
+END
+
+; CREATE TABLE IF NOT EXISTS mend_log (run INTEGER, time TEXT, script TEXT, id, old_grid, new_grid)
+-- A shell that goes on after an error shows only the last, which would hide the cause.
+; INSERT INTO mend_ready SELECT 1 FROM pragma_table_info('mend_log')
+; SELECT 'Cannot write to mend_log: the database is locked, read-only or full.'
+WHERE NOT EXISTS (SELECT 1 FROM mend_ready)
+; INSERT INTO mend_run
+SELECT (SELECT coalesce(max(run), 0) + 1 FROM mend_log) FROM mends WHERE old_grid IS NULL
+
+-- `mend_run` has a row only if that statement succeeded.
+; SELECT (SELECT printf('Broken: %d. Repaired: %d.', count(*), count(*) - count(verdict)) FROM mends)
+FROM mend_run
+; SELECT printf('%6s  %s', id, coalesce(verdict, change)) FROM mend_run, mends ORDER BY id;
+
+CREATE TEMP TRIGGER mend_failed BEFORE DELETE ON mend_run BEGIN
+  SELECT RAISE(ABORT, 'some mends could not be saved') FROM mends WHERE verdict LIKE 'could not%';
+END;
+DELETE FROM mend_run;
+
+DROP TABLE temp.mend_run; DROP TABLE temp.mends; DROP TABLE temp.mend_ready;
+DROP TABLE temp.mend_before; DROP TABLE temp.mend_after;

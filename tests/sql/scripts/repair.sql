@@ -9,18 +9,6 @@ INSERT INTO puzzles VALUES
   ('.....8.9.....25.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....');
 CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
 
--- Without the trigger nothing is changed, and nothing is logged.
-.read sql/repair.sql
---> Error: cannot modify audited because it is a view
---> Broken: 5. Repaired: 0.
--->      1  could not be saved
--->      2  could not be saved
--->      3  could not be saved
--->      4  left alone: no single change mends it
--->      7  left alone: 2 repairs fit
-SELECT count(*) FROM mend_log;
---> 0
-
 CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
   BEGIN UPDATE puzzles SET puzzle = new.grid WHERE rowid = old.id; END;
 .read sql/repair.sql
@@ -47,11 +35,12 @@ SELECT id, sudoku_status(old_grid), sudoku_status(new_grid), run, script FROM me
 UPDATE puzzles SET puzzle = '123456789456789123789123456234567891567891234891234567345678912678918345912345678' WHERE rowid = 1;
 DELETE FROM puzzles WHERE rowid BETWEEN 2 AND 6;
 DROP TRIGGER save;
+CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited BEGIN SELECT 0; END;
 .read sql/repair.sql
---> Error: cannot modify audited because it is a view
 --> Broken: 2. Repaired: 0.
 -->      1  could not be saved
 -->      7  left alone: 2 repairs fit
+--> Error: some mends could not be saved
 SELECT count(*) FROM mend_log;
 --> 3
 
@@ -81,6 +70,7 @@ INSERT INTO audited VALUES
 -->      1  left alone: its id is NULL or not unique
 -->      2  could not be saved
 -->      3  r1c8 changed from 1 to 9
+--> Error: some mends could not be saved
 SELECT id, sudoku_status(grid) FROM audited ORDER BY rowid;
 --> 1|conflict
 --> 1|solved
