@@ -1,8 +1,10 @@
 .read sql/check_file.sql
 --> No file is named. First run: .parameter set @file 'PATH'
+--> Error: nothing was checked
 .parameter set @file 'my grid.txt'
 .read sql/check_file.sql
 --> Cannot read my grid.txt: the file is missing or unreadable.
+--> Error: nothing was checked
 
 SELECT writefile(@file, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....');
 --> 81

@@ -43,17 +43,9 @@ SELECT * FROM tally WHERE n > 0;
 
 -- When the audit fails, the old page stays, and so does a user's table that shares a name with ours.
 DROP TABLE audited;
+CREATE VIEW audited(id, grid) AS SELECT 1, json('[');
 CREATE TABLE report_groups AS SELECT 'mine' AS kept;
 .read sql/report.sql
---> Error: no such table: audited
---> Error: no such table: report_rows
---> Error: no such table: report_rows
---> Error: no such table: report_rows
---> Error: no such table: report_rows
---> Error: no such table: report_rows
---> Error: no such column: size
---> Error: no such table: temp.report_groups
---> Error: no such table: temp.report_groups
---> Error: no such table: temp.report_rows
+--> Error: malformed JSON
 SELECT readfile('two rows.html') = content, kept FROM saved, report_groups;
 --> 1|mine
