@@ -104,3 +104,5 @@ endif()
 sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c bench/read.c bench/solve.c
   bench/canonical.c bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")
+
+add_subdirectory(shell)

@@ -3,7 +3,8 @@
 #   cmake -DSHELL=sqlite3 -DMODULE=build/sudoku.so -DSOURCE=test.sql -DWORK=scratch -P run_sql.cmake
 #
 # A line that starts with `-->` is a line of expected output. On a page, the `sql` blocks run in
-# order in one session, and a `text` block straight after one is its output.
+# order in one session, and a `text` block straight after one is its output. The shell must exit
+# with 1 if an error is expected, and with 0 otherwise.
 #
 # The shell runs in WORK, which is made afresh as a partial copy of a built clone, plus a link
 # named `public` to PUBLIC_DATA if that is set.
@@ -87,7 +88,12 @@ string(REGEX REPLACE "(Parse error|Runtime error|Error:?) near line [0-9]+( of [
 string(REGEX REPLACE "(Error: [^\n]*) \\([0-9]+\\)\n" "\\1\n" actual "${actual}")
 string(REGEX REPLACE "\n  [^\n]*\n *(\\^--- error here|error here ---\\^)" "" actual "${actual}")
 
-if(NOT actual STREQUAL expected OR NOT exit_code MATCHES "^[01]$")
+set(expected_exit_code 0)
+if(expected MATCHES "(^|\n)Error")
+  set(expected_exit_code 1)
+endif()
+
+if(NOT actual STREQUAL expected OR NOT exit_code STREQUAL expected_exit_code)
   file(WRITE "${WORK}/expected.txt" "${expected}")
   file(WRITE "${WORK}/actual.txt" "${actual}")
   execute_process(COMMAND diff -u expected.txt actual.txt WORKING_DIRECTORY "${WORK}")
