@@ -62,14 +62,10 @@ GROUP BY lower(tbl_name) HAVING max(type = 'view') AND NOT max(sql LIKE '%INSTEA
                  AND sudoku_status(substr(grid, 1, n - 1) || '.' || substr(grid, n + 1)) = 'unique'
                 THEN substr(grid, 1, n - 1) || '.' || substr(grid, n + 1) ELSE grid END,
            n + 1
-    FROM pruned WHERE n <= 81),
-  style(name) AS (VALUES ('line'), ('zeros'), ('rows'), ('pretty'), ('json'))
+    FROM pruned WHERE n <= 81)
 INSERT INTO mends (id, old_grid, new_grid, verdict)
 SELECT id, old_grid,
-       sudoku_format(grid, coalesce(
-         (SELECT name FROM style WHERE sudoku_format(old_grid, name) = old_grid),
-         CASE WHEN json_valid(CAST(old_grid AS TEXT)) AND instr(old_grid, '[') THEN 'json'
-              WHEN instr(old_grid, '.') THEN 'line' ELSE 'zeros' END)),
+       coalesce(sudoku_format_like(grid, old_grid), grid),
        CASE WHEN grid IS NULL THEN 'left alone: its stored solution does not fit it' END
 FROM pruned WHERE n = 82
 UNION ALL SELECT NULL, NULL, NULL, NULL

@@ -37,14 +37,10 @@ GROUP BY lower(tbl_name) HAVING max(type = 'view') AND NOT max(sql LIKE '%INSTEA
 ; WITH
   broken AS (SELECT row_number() OVER () AS place, id, grid, nullif(solution, '') AS solution
              FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
-             WHERE sudoku_status(grid) IN ('conflict', 'unsolvable')),
-  style(name) AS (VALUES ('line'), ('zeros'), ('rows'), ('pretty'), ('json'))
+             WHERE sudoku_status(grid) IN ('conflict', 'unsolvable'))
 INSERT INTO mends (id, old_grid, new_grid, verdict, change)
 SELECT id, grid,
-       sudoku_format(repaired, coalesce(
-         (SELECT name FROM style WHERE sudoku_format(grid, name) = grid),
-         CASE WHEN json_valid(CAST(grid AS TEXT)) AND instr(grid, '[') THEN 'json'
-              WHEN instr(grid, '.') THEN 'line' ELSE 'zeros' END)),
+       coalesce(sudoku_format_like(repaired, grid), repaired),
        CASE WHEN count(cell) = 0 THEN 'left alone: no single change mends it'
             WHEN count(cell) > 1 THEN printf('left alone: %d repairs fit', count(cell)) END,
        printf('%s changed from %d to %d', cell, found, digit)

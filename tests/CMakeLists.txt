@@ -20,7 +20,7 @@ foreach(name canonical check format read repair solve text)
 endforeach()
 
 # With SUDOKU_FUZZ these are libFuzzer programs. Either way they replay the corpus as a test.
-file(GLOB corpus CONFIGURE_DEPENDS data/reads/* data/refused/* fuzz/corpus/*)
+file(GLOB corpus CONFIGURE_DEPENDS data/files/* data/reads/* data/refused/* fuzz/corpus/*)
 foreach(name reader splitter)
   sudoku_add_program(fuzz_${name} fuzz/${name}.c fuzz/properties.c)
   if(SUDOKU_FUZZ)

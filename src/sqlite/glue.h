@@ -24,6 +24,34 @@ void sudoku_sql_release_api(void *unused);
 /* Registers every function, or none. */
 int sudoku_sql_register(sqlite3 *db, char **error);
 
+/* ---- Long work (watch.c) ---- */
+
+/* Stops the core when the connection is interrupted, or its progress handler asks. */
+typedef struct {
+    sudoku_stop stop;
+    sqlite3 *db;
+    sqlite3_context *context; /* in place of `db`, which a short call is spared looking up */
+    sqlite3_stmt *heartbeat;
+    unsigned polls;
+    int rc; /* why the work was stopped, or SQLITE_OK */
+} watch;
+
+bool sudoku_sql_poll(void *context);
+
+static inline void begin_watch(watch *w, sqlite3 *db, sqlite3_context *context) {
+    *w = (watch){.stop = {sudoku_sql_poll, w}, .db = db, .context = context};
+}
+
+static inline sqlite3 *database_of(watch *w) {
+    return w->db ? w->db : (w->db = sqlite3_context_db_handle(w->context));
+}
+
+static inline int end_watch(watch *w) {
+    if (w->heartbeat)
+        sqlite3_finalize(w->heartbeat);
+    return w->rc;
+}
+
 /* ---- Values (values.c) ---- */
 
 /* The contents of an argument. They belong to the value, and are NULL for a number. */
@@ -46,8 +74,8 @@ static inline bool fetch_argument(sqlite3_value *value, argument *out) {
     return out->bytes != NULL;
 }
 
-/* Anything but TEXT or a BLOB is malformed. */
-void sudoku_sql_read(const argument *input, sudoku_reading *reading);
+/* Anything but TEXT or a BLOB is malformed. So is all after a failure, which the watch keeps. */
+void sudoku_sql_read(watch *w, const argument *input, sudoku_reading *reading);
 
 /* An INTEGER, or a REAL that equals one: JavaScript binds nothing else. */
 bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number);
@@ -62,30 +90,24 @@ void *sudoku_sql_lend(void *old, size_t size);
 
 /* Makes the text the result, or raises if it is incomplete. */
 void sudoku_sql_give_text(sqlite3_context *context, const sudoku_text *text);
+void sudoku_sql_raise(sqlite3_context *context, int rc);
 void sudoku_sql_give_grid(sqlite3_context *context, const sudoku_grid *grid);
 
-/* ---- Long work (watch.c) ---- */
+/* ---- UTF-16 (utf16.c) ---- */
 
-/* Stops the core when the connection is interrupted, or its progress handler asks. */
-typedef struct {
-    sudoku_stop stop;
-    sqlite3 *db;
-    sqlite3_context *context; /* in place of `db`, which a short call is spared looking up */
-    sqlite3_stmt *heartbeat;
-    unsigned polls;
-    int rc; /* why the work was stopped, or SQLITE_OK */
-} watch;
+enum { LONGEST_UTF16_GRID = 2 * SUDOKU_MAX_GRID_BYTES + 2 };
 
-bool sudoku_sql_poll(void *context);
-
-static inline void begin_watch(watch *w, sqlite3 *db, sqlite3_context *context) {
-    *w = (watch){.stop = {sudoku_sql_poll, w}, .db = db, .context = context};
+/* SQLITE_UTF16LE or SQLITE_UTF16BE for bytes that start with such a mark, else 0. */
+static inline int utf16_order(const argument *input) {
+    const uint8_t *bytes = input->bytes;
+    if (input->size < 2 || bytes[0] < 0xFE || bytes[0] + bytes[1] != 0xFF + 0xFE)
+        return 0;
+    return bytes[0] == 0xFF ? SQLITE_UTF16LE : SQLITE_UTF16BE;
 }
 
-static inline int end_watch(watch *w) {
-    if (w->heartbeat)
-        sqlite3_finalize(w->heartbeat);
-    return w->rc;
-}
+/* Both write into `out`, and leave a failure in the watch. The first points `input` at the result.
+ */
+bool sudoku_sql_from_utf16(watch *w, argument *input, sudoku_text *out);
+bool sudoku_sql_to_utf16(watch *w, const sudoku_text *text, int order, sudoku_text *out);
 
 #endif

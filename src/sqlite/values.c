@@ -3,12 +3,31 @@
 
 #include "core/write/write.h"
 
-void sudoku_sql_read(const argument *input, sudoku_reading *reading) {
-    if (input->bytes)
-        sudoku_read(input->bytes, input->size, reading);
-    else
+static void read_utf8(watch *w, const argument *input, sudoku_reading *reading) {
+    if (sudoku_read(input->bytes, input->size, sudoku_sql_lend, reading))
+        return;
+    w->rc = SQLITE_NOMEM;
+    reading->fault = (sudoku_fault){.kind = SUDOKU_FAULT_NO_VALUE};
+}
+
+__attribute__((noinline)) static void read_utf16(watch *w, argument input,
+                                                 sudoku_reading *reading) {
+    sudoku_text utf8;
+    open_text(&utf8, sudoku_sql_lend);
+    reading->fault = (sudoku_fault){.kind = SUDOKU_FAULT_TOO_LONG};
+    if (input.size <= LONGEST_UTF16_GRID && sudoku_sql_from_utf16(w, &input, &utf8))
+        read_utf8(w, &input, reading);
+    close_text(&utf8);
+}
+
+void sudoku_sql_read(watch *w, const argument *input, sudoku_reading *reading) {
+    if (!input->bytes)
         reading->fault = (sudoku_fault){.kind = input->type == SQLITE_NULL ? SUDOKU_FAULT_NO_VALUE
                                                                            : SUDOKU_FAULT_NUMBER};
+    else if (utf16_order(input))
+        read_utf16(w, *input, reading);
+    else
+        read_utf8(w, input, reading);
 }
 
 bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number) {
@@ -37,6 +56,11 @@ void sudoku_sql_give_text(sqlite3_context *context, const sudoku_text *text) {
         sqlite3_result_error_nomem(context);
     else
         sqlite3_result_text64(context, text->bytes, text->length, SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
+void sudoku_sql_raise(sqlite3_context *context, int rc) {
+    sqlite3_result_null(context); /* or a result already given would become the message */
+    sqlite3_result_error_code(context, rc);
 }
 
 void sudoku_sql_give_grid(sqlite3_context *context, const sudoku_grid *grid) {

@@ -27,7 +27,8 @@ static int check_interrupt(sqlite3 *db) {
 
 static int beat(watch *w) {
     if (w->polls == POLLS_BEFORE_HEARTBEAT)
-        return sqlite3_prepare_v2(w->db, heartbeat_sql, sizeof heartbeat_sql, &w->heartbeat, NULL);
+        return sqlite3_prepare_v2(database_of(w), heartbeat_sql, sizeof heartbeat_sql,
+                                  &w->heartbeat, NULL);
     int rc = SQLITE_ROW;
     for (int row = 0; row < ROWS_PER_BEAT && rc == SQLITE_ROW; row++)
         rc = sqlite3_step(w->heartbeat); /* after its last row it starts again by itself */
@@ -38,11 +39,9 @@ bool sudoku_sql_poll(void *context) {
     watch *w = context;
     if (w->rc != SQLITE_OK)
         return true;
-    if (!w->db)
-        w->db = sqlite3_context_db_handle(w->context);
     const bool is_due =
         ++w->polls == POLLS_BEFORE_HEARTBEAT || (w->heartbeat && w->polls % POLLS_PER_BEAT == 1);
-    const int rc = is_due ? beat(w) : check_interrupt(w->db);
+    const int rc = is_due ? beat(w) : check_interrupt(database_of(w));
     /* Any other error means that the host allows no heartbeat, which is no reason to stop. */
     if (rc == SQLITE_INTERRUPT || rc == SQLITE_NOMEM)
         w->rc = rc;

@@ -31,6 +31,13 @@ typedef struct contender {
 
 double now(void);
 
+/* A progress handler that notes the longest wait for it, and asks to stop after some seconds. */
+typedef struct {
+    double last_call, longest_gap, end;
+} handler_log;
+void log_progress(sqlite3 *db, int every, double seconds, handler_log *log);
+int note_progress(void *log);
+
 /* Runs each contender once per round, so that all meet the same conditions. */
 void race(contender *contenders, int count, int rounds);
 
@@ -53,6 +60,7 @@ int enter_peers(const bench_options *options, const char *symbol, contender mode
 
 void bench_check(const bench_options *options);
 void bench_read(const bench_options *options);
+void bench_hostile(const bench_options *options);
 void bench_solve(const bench_options *options);
 void bench_canonical(const bench_options *options);
 void bench_worst(const bench_options *options);

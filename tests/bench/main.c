@@ -8,7 +8,8 @@ static const struct {
     void (*run)(const bench_options *options);
 } suites[] = {
     {"check", "[--module OTHER_BUILD] FILE...", bench_check},
-    {"read", "FILE...", bench_read},
+    {"read", "[--module OTHER_BUILD] FILE...", bench_read},
+    {"hostile", "", bench_hostile},
     {"solve", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_solve},
     {"canonical", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_canonical},
     {"worst", "[--module OTHER_BUILD]", bench_worst},

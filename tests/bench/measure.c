@@ -12,6 +12,19 @@ double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
+int note_progress(void *log) {
+    handler_log *calls = log;
+    const double time = now(), gap = time - calls->last_call;
+    calls->longest_gap = gap > calls->longest_gap ? gap : calls->longest_gap;
+    calls->last_call = time;
+    return time > calls->end;
+}
+
+void log_progress(sqlite3 *db, int every, double seconds, handler_log *log) {
+    *log = (handler_log){now(), 0, now() + seconds};
+    sqlite3_progress_handler(db, every, note_progress, log);
+}
+
 void race(contender *contenders, int count, int rounds) {
     for (int round = 0; round < rounds; round++) {
         for (contender *each = contenders; each < contenders + count; each++) {

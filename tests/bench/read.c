@@ -16,63 +16,86 @@ static void run_shell(const contender *self) {
     CHECK_ON(self->text, pclose(shell) == 0);
 }
 
-static void write_lines(sqlite3 *db, const char *path, int count) {
+static void write_lines(sqlite3 *db, const char *query, const char *path, int count) {
     FILE *file = fopen(path, "wb");
     CHECK_ON(path, file);
-    sqlite3_stmt *grids = prepare(db, "SELECT g FROM t");
+    sqlite3_stmt *lines = prepare(db, query);
     while (count > 0) {
-        if (sqlite3_step(grids) == SQLITE_ROW)
-            count -= fprintf(file, "%s\n", sqlite3_column_text(grids, 0)) > 0;
+        if (sqlite3_step(lines) == SQLITE_ROW)
+            count -= fprintf(file, "%s\n", sqlite3_column_text(lines, 0)) > 0;
         else
-            sqlite3_reset(grids);
+            sqlite3_reset(lines);
     }
-    sqlite3_finalize(grids);
+    sqlite3_finalize(lines);
     CHECK(fclose(file) == 0);
 }
 
-static void race_import(sqlite3 *db) {
+static void race_import(sqlite3 *db, const char *query, const char *columns, int lines) {
     char path[] = "sudoku-bench-XXXXXX";
     CHECK(close(mkstemp(path)) == 0);
     char import[200], each[200];
-    snprintf(import, sizeof import, "CREATE TABLE p(g TEXT);\n.import %s p", path);
+    snprintf(import, sizeof import, "CREATE TABLE p(%s);\n.import --csv %s p", columns, path);
     snprintf(each, sizeof each, "CREATE TABLE p AS SELECT * FROM sudoku_each(readfile('%s'));",
              path);
-    for (int lines = LINES; lines <= 10 * LINES; lines *= 10) {
-        write_lines(db, path, lines);
-        contender contenders[] = {
-            {.name = ".import", .run = run_shell, .text = import, .items = lines},
-            {.name = "sudoku_each", .run = run_shell, .text = each, .items = lines},
-        };
-        race(contenders, COUNT_OF(contenders), lines == LINES ? 5 : 1);
-        printf("Importing %d lines in the shell\n", lines);
-        print_race(contenders, COUNT_OF(contenders));
-    }
+    write_lines(db, query, path, lines);
+    contender contenders[] = {
+        {.name = ".import", .run = run_shell, .text = import, .items = lines},
+        {.name = "sudoku_each", .run = run_shell, .text = each, .items = lines},
+    };
+    race(contenders, COUNT_OF(contenders), lines == LINES ? 5 : 1);
+    printf("Importing %d lines of (%s) in the shell\n", lines, columns);
+    print_race(contenders, COUNT_OF(contenders));
     remove(path);
 }
 
-/* Prints the time per byte at a tenth of the size and at all of it, and SQLite's peak memory. */
-static void time_hostile_file(sqlite3 *db, const char *name, const char *piece) {
+/* Prints the time per byte at a tenth of the size and at all of it, SQLite's peak memory, and the
+ * longest wait for a progress handler. */
+static void time_hostile_file(sqlite3 *db, const char *name, const char *start, const char *piece,
+                              const char *end) {
     char *bytes = malloc(HOSTILE_BYTES);
     CHECK(bytes);
-    const size_t length = strlen(piece);
-    for (size_t i = 0; i < HOSTILE_BYTES; i++)
-        bytes[i] = piece[i % length];
     printf("  %-24s", name);
     sqlite3_int64 peak = 0;
-    for (int size = HOSTILE_BYTES / 10; size <= HOSTILE_BYTES; size *= 10) {
-        sqlite3_stmt *query = prepare(db, "SELECT count(fields), count(error) FROM sudoku_each(?)");
-        sqlite3_bind_blob(query, 1, bytes, size, SQLITE_STATIC);
+    handler_log log;
+    for (size_t size = HOSTILE_BYTES / 10; size <= HOSTILE_BYTES; size *= 10) {
+        size_t length = strlen(memcpy(bytes, start, strlen(start) + 1));
+        for (const size_t step = strlen(piece); length + step + strlen(end) < size; length += step)
+            memcpy(bytes + length, piece, step + 1);
+        memcpy(bytes + length, end, strlen(end) + 1);
+        sqlite3_stmt *query = prepare(
+            db, "SELECT count(fields), count(sudoku_fields), count(error) FROM sudoku_each(?)");
+        sqlite3_bind_blob(query, 1, bytes, (int)(length + strlen(end)), SQLITE_STATIC);
         sqlite3_memory_highwater(1);
         const sqlite3_int64 before = sqlite3_memory_used();
-        const double start = now();
+        const double started = now();
+        log_progress(db, 1000, 1e9, &log);
         CHECK(sqlite3_step(query) == SQLITE_ROW);
-        printf(" %8.2f ns", (now() - start) * 1e9 / size);
+        note_progress(&log);
+        printf(" %8.2f ns", (now() - started) * 1e9 / (double)size);
         peak = sqlite3_memory_highwater(0) - before;
         sqlite3_finalize(query);
     }
-    printf(" %8.4f\n", (double)peak / HOSTILE_BYTES);
+    sqlite3_progress_handler(db, 0, NULL, NULL);
+    printf(" %8.4f %8.1f ms\n", (double)peak / HOSTILE_BYTES, log.longest_gap * 1e3);
     fflush(stdout);
     free(bytes);
+}
+
+static void race_styles(const bench_options *options, sqlite3 *db) {
+    const char *const styles[] = {"line", "json", "rows", "pretty"};
+    for (int i = 0; i < COUNT_OF(styles); i++) {
+        char *sql = sqlite3_mprintf("DROP TABLE IF EXISTS styled; CREATE TABLE styled AS"
+                                    " SELECT sudoku_format(g, %Q) AS g FROM t LIMIT 10000",
+                                    styles[i]);
+        execute(db, sql);
+        sqlite3_free(sql);
+        const double rows = (double)query_number(db, "SELECT count(*) FROM styled");
+        contender ours =
+            sql_contender(styles[i], db, "SELECT sum(sudoku_clues(g)) FROM styled", rows);
+        race(&ours, 1, 5);
+        print_race(&ours, 1);
+        race_other_build(options, ours);
+    }
 }
 
 static void race_json(sqlite3 *db) {
@@ -92,13 +115,42 @@ static void race_json(sqlite3 *db) {
 void bench_read(const bench_options *options) {
     sqlite3 *db = open_with_puzzles(options->files, options->file_count);
     race_json(db);
-    race_import(db);
-    puts("Time per byte at 10 MB and at 100 MB, and peak memory in copies of the input");
-    time_hostile_file(db, "one line of digits", "1");
-    time_hostile_file(db, "one line of cells", "1,");
-    time_hostile_file(db, "one line of grids", SOLVED " ");
-    time_hostile_file(db, "opening brackets", "[");
-    time_hostile_file(db, "pairs of brackets", "[]");
-    time_hostile_file(db, "blank lines", "\n");
+    puts("A value in each style, through sudoku_clues");
+    race_styles(options, db);
+    race_import(db, "SELECT g FROM t", "g TEXT", LINES);
+    race_import(db, "SELECT g FROM t", "g TEXT", 10 * LINES);
+    race_import(
+        db, "SELECT printf('%d,%s,%s,%.1f', rowid, g, sudoku_fill(g), rowid % 80 / 10.0) FROM t",
+        "id INTEGER, g TEXT, s TEXT, rating REAL", LINES);
+    sqlite3_close(db);
+}
+
+void bench_hostile(const bench_options *options) {
+    (void)options;
+    static const char *const files[][4] = {
+        {"one line of digits", "", "1", ""},
+        {"one line of cells", "", "1,", ""},
+        {"one line of grids", "", SOLVED " ", ""},
+        {"one line of spaces", "", " ", "x"},
+        {"one line of quotes", "", "\"", ""},
+        {"opening brackets", "", "[", ""},
+        {"brackets in text", "a", "[", ""},
+        {"pairs of brackets", "", "[]", ""},
+        {"blank lines", "", "\n", ""},
+        {"short titles", "", "a\n", ""},
+        {"rows", "", "12345678.\n", ""},
+        {"rows and blank lines", "", "12345678.\n\n", ""},
+        {"a JSON list", "{\"a\":1,\"b\":[", "\"" SOLVED "\",", "0]}"},
+        {"JSON of small objects", "[\"" SOLVED "\",", "{\"a\":[1]},", "0]"},
+        {"a long JSON string", "{\"a\":\"" SOLVED "\",\"b\":\"", "word ", "\"}"},
+        {"XML of small elements", "<a g='" SOLVED "'>", "<b c='1'/>", "</a>"},
+        {"a wide table", SOLVED, ",a", ""},
+        {"a table of open quotes", "1," SOLVED "\n", "2,\"3\n", ""},
+    };
+    sqlite3 *db = open_database();
+    puts("Time per byte at 10 MB and at 100 MB, peak memory in copies of the input, and the "
+         "longest wait");
+    for (int i = 0; i < COUNT_OF(files); i++)
+        time_hostile_file(db, files[i][0], files[i][1], files[i][2], files[i][3]);
     sqlite3_close(db);
 }

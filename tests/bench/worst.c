@@ -115,22 +115,10 @@ static void time_interrupt(sqlite3 *db) {
     printf("The longest of 20 waits for an interrupted count: %.3f ms\n", longest * 1e3);
 }
 
-typedef struct {
-    double last_call, longest_gap, end;
-} handler_log;
-
-static int note_call(void *context) {
-    handler_log *log = context;
-    const double time = now(), gap = time - log->last_call;
-    log->longest_gap = gap > log->longest_gap ? gap : log->longest_gap;
-    log->last_call = time;
-    return time > log->end;
-}
-
 static void time_progress_handler(sqlite3 *db) {
     for (int every = 1000; every <= 100000; every *= 100) {
-        handler_log log = {now(), 0, now() + 0.5};
-        sqlite3_progress_handler(db, every, note_call, &log);
+        handler_log log;
+        log_progress(db, every, 0.5, &log);
         CHECK(sqlite3_exec(db, "SELECT sudoku_count_solutions(printf('%.81c', '.'), 100000000)",
                            NULL, NULL, NULL) == SQLITE_INTERRUPT);
         printf("A progress handler set to %d: called at least every %.3f ms, obeyed in %.3f ms\n",

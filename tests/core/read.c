@@ -2,8 +2,7 @@
 #include "support/check.h"
 #include "support/layouts.h"
 #include "support/reference.h"
-
-#include <stdlib.h>
+#include "support/scan.h"
 
 enum { ROUNDS = 300 };
 
@@ -18,7 +17,7 @@ static sudoku_grid grid_for(generator *random, const layout *style) {
 static sudoku_reading read_resaved(document text, generator *random) {
     resave(&text, random);
     sudoku_reading reading;
-    sudoku_read(text.bytes, text.size, &reading);
+    CHECK(sudoku_read(text.bytes, text.size, lend_from_heap, &reading));
     return reading;
 }
 
@@ -60,19 +59,17 @@ static void check_file(const document *text, const sudoku_grid *grids, int damag
                        generator *random) {
     document saved = *text;
     resave(&saved, random);
-    sudoku_scanner *scanner = malloc(sudoku_scanner_size());
-    CHECK(scanner);
-    sudoku_scanner_start(scanner, saved.bytes, saved.size);
-    const sudoku_record *record = sudoku_scanner_next(scanner);
+    sudoku_scanner *scanner = open_scanner(saved.bytes, saved.size);
+    const sudoku_record *record = next_record(scanner);
     for (int i = 0; i < GRIDS_PER_FILE; i++) {
         CHECK_ON(text->bytes, record && (record->reading.fault.kind != 0) == (i == damaged));
         CHECK_ON(text->bytes, i == damaged || same_grid(&record->reading.grid, &grids[i]));
         do
-            record = sudoku_scanner_next(scanner);
+            record = next_record(scanner);
         while (i == damaged && record && record->reading.fault.kind);
     }
     CHECK_ON(text->bytes, !record);
-    free(scanner);
+    close_scanner(scanner);
 }
 
 static void a_file_of_mixed_layouts_loses_only_its_damaged_grid(void) {

@@ -15,8 +15,7 @@ FROM grids GROUP BY 1, 2 ORDER BY 1, 2;
 --> files/ambiguous.csv|multiple|3701|3701
 --> files/ambiguous.csv|unique|5259|5259
 --> files/euler96.txt|unique|50|
---> files/levels.json|solved|40|
---> files/levels.json|unique|40|
+--> files/levels.json|unique|40|40
 --> files/medium.opensudoku|unique|1067|
 --> files/ruined-by-spreadsheet.csv|it was stored as a number; the column must be TEXT|99|
 

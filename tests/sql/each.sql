@@ -56,13 +56,13 @@ FROM t, sample, sudoku_each(text);
 --> markdown|3|puzzle|-|["7"]|-
 --> odd bytes in fields|1|puzzle|-|["a\u0009\u0001\\�😀"]|-
 --> json lines|1|puzzle|1|["7","a\"b\u00e9\\q"]|-
---> json lines|2|-|-|[]|found no grid
---> json document|3|puzzle|-|[]|-
+--> json lines|2|-|-|["8"]|found no grid
+--> json document|3|puzzle|-|["1"]|-
 --> arrays in an array|1|puzzle|-|[]|-
 --> arrays in an array|9|puzzle|-|[]|-
---> array cut off|1|-|-|[]|missing the closing character ']'
+--> array cut off|1|-|-|[]|the line is cut short, or is not valid JSON
 --> array cut off|2|puzzle|-|[]|-
---> array cut off|3|-|-|[]|missing the closing character ']'
+--> array cut off|3|-|-|[]|the line is cut short, or is not valid JSON
 --> array cut off|4|puzzle|-|[]|-
 --> array cut off|5|-|-|[]|missing the closing character ']'
 --> array cut off|6|puzzle|-|[]|-
@@ -74,9 +74,9 @@ FROM t, sample, sudoku_each(text);
 --> damaged lines|3|-|-|[]|found 30 cells, expected 81
 --> damaged lines|4|puzzle|-|[]|-
 --> lost grid|1|puzzle|-|["1","easy"]|-
---> lost grid|2|-|-|[]|found no grid
+--> lost grid|2|-|-|["2","easy"]|found no grid
 --> lost grid|4|puzzle|-|["3","hard"]|-
---> first grid lost|2|-|-|[]|found no grid
+--> first grid lost|2|-|-|["1"]|found a spreadsheet's error value, such as #VALUE!
 --> first grid lost|3|puzzle|-|["2"]|-
 --> numbers as a header|2|puzzle|1|[]|-
 --> comment after a grid|1|puzzle|-|["7"]|-

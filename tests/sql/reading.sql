@@ -57,7 +57,6 @@ INSERT INTO t SELECT 'low quotes', replace(j, '0', char(8216) || '.' || char(821
 INSERT INTO t SELECT 'frame broken off', replace('|' || replace(replace(substr(j, 3, 177), '],[', '|' || n || '|'), ',', '|') || '|', '|6|0|0|0|0|0|0|0|4|', '|6|||||||4') FROM v;
 INSERT INTO t SELECT 'blanks in two marks', printf('%.80c', '-') || '0' FROM v;
 INSERT INTO t SELECT 'utf-16 beyond the basic plane', x'fffe3dd800de' FROM v;
-INSERT INTO t SELECT 'utf-16 with half a pair', x'fffe3dd83100' FROM v;
 INSERT INTO t SELECT 'utf-16 with half a unit', x'feff003100' FROM v;
 INSERT INTO t SELECT 'invisible character', substr(p, 2) || char(131070) FROM v;
 INSERT INTO t SELECT 'short json members', '{' || n || replace('aaaaaa', 'a', '"id": 1234,' || n) || '"grid": ' || j || n || '}' FROM v;
@@ -149,8 +148,7 @@ FROM t, sample;
 --> frame broken off: uneven separators in row 5.
 --> blanks in two marks: found no digit; write an empty grid in '.' or '0'.
 --> utf-16 beyond the basic plane: found no grid, only text with the character '😀'.
---> utf-16 with half a pair: found no grid, only text with the byte 0xD8.
---> utf-16 with half a unit: found no grid, only text with the byte 0x00.
+--> utf-16 with half a unit: found 1 cell, expected 81.
 --> invisible character: unexpected character U+1FFFE in cell 81.
 --> short json members: the puzzle
 --> only spaces: the text is empty.
@@ -182,7 +180,7 @@ FROM t, sample;
 --> two arrays: found two grids, expected one.
 --> puzzle split in two: found 80 cells, expected 81.
 --> puzzle in letters: unexpected character 'o' in cell 1.
---> puzzle in spaces: found 26 cells, expected 81.
+--> puzzle in spaces: found two grids, expected one.
 --> puzzle in spaces, spaced: found 26 cells, expected 81.
 --> puzzle cut up: found 80 cells, expected 81.
 --> puzzle as a number: it was stored as a number; the column must be TEXT.

@@ -22,6 +22,7 @@ ORDER BY name, narg;
 --> sudoku_fill|1|200800|1
 --> sudoku_format|1|200800|1
 --> sudoku_format|2|200800|1
+--> sudoku_format_like|2|200800|1
 --> sudoku_problems|1|200800|1
 --> sudoku_problems|2|200800|1
 --> sudoku_repairs|table|0|1

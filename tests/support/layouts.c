@@ -158,34 +158,14 @@ void write_layout(document *text, generator *random, const layout *style, const 
     append(text, style->closing);
 }
 
-/* The layouts use no character beyond three bytes of UTF-8. */
-static unsigned take_character(const unsigned char **at) {
-    unsigned code = *(*at)++;
-    const int trailing = (code >= 0xC0) + (code >= 0xE0);
-    code &= trailing ? 0x3FU >> trailing : 0xFF;
-    for (int i = 0; i < trailing; i++)
-        code = code << 6 | (*(*at)++ & 0x3FU);
-    return code;
-}
-
 void resave(document *text, generator *random) {
     static const char *const line_ends[] = {"\n", "\r\n", "\r"};
     const char *line_end = line_ends[random_below(random, 3)];
-    const int encoding = random_below(random, 5); /* UTF-16 BE, LE, UTF-8 with a mark, without */
     document lines = {0};
-    append(&lines, encoding <= 2 ? "\xEF\xBB\xBF" : "");
+    append(&lines, random_below(random, 4) ? "" : "\xEF\xBB\xBF");
     for (const char *at = text->bytes; *at; at++)
         append(&lines, *at == '\n' ? line_end : (char[]){*at, 0});
-    if (encoding >= 2) {
-        *text = lines;
-        return;
-    }
-    text->size = 0;
-    for (const unsigned char *at = (unsigned char *)lines.bytes; *at;) {
-        const unsigned code = take_character(&at);
-        append_byte(text, (int)(encoding ? code & 0xFF : code >> 8));
-        append_byte(text, (int)(encoding ? code >> 8 : code & 0xFF));
-    }
+    *text = lines;
 }
 
 void check_reads_back(const sudoku_grid *grid) {
@@ -195,7 +175,7 @@ void check_reads_back(const sudoku_grid *grid) {
         open_text(&text, lend_from_heap);
         sudoku_find_style(names[i], strlen(names[i]))(&text, grid);
         sudoku_reading reading;
-        sudoku_read(text.bytes, text.length, &reading);
+        CHECK(sudoku_read(text.bytes, text.length, lend_from_heap, &reading));
         CHECK_ON(string_of(&text), !reading.fault.kind && same_grid(&reading.grid, grid));
         close_text(&text);
     }

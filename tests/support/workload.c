@@ -10,6 +10,8 @@
 #define LOOSE "'.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'"
 #define TYPO "'123456789456789123789123456234567891567891234891234567345678912678918345912345678'"
 
+#define THREE(text) text text text
+
 const query workload[] = {
     {"SELECT sudoku_valid('" SOLVED "'), sudoku_valid(" TYPO "), sudoku_valid(zeroblob(81)),"
      " sudoku_valid('" SOLUTION "', " PUZZLE ")",
@@ -40,6 +42,19 @@ const query workload[] = {
     {"SELECT line, length(grid), solution, fields, error FROM sudoku_each(char(233) || ',' "
      "|| " PUZZLE " || ',' || '" SOLUTION "' || char(10) || substr(" PUZZLE ", 2))",
      "1 81 " SOLUTION " [\"é\"] NULL 2 NULL NULL [] found 80 cells, expected 81"},
+    {"SELECT line, fields, sudoku_fields FROM sudoku_each('{\"n\": \"' || "
+     "replace(hex(zeroblob(1000)), 0, 'n') ||"
+     " '\\n\", \"id\": 7, \"all\": [' || replace('p,p,p', 'p', json_quote(" PUZZLE ")) || ']}')"
+     " WHERE length(fields || sudoku_fields) < 4000",
+     ""},
+    {"SELECT line, sudoku_fields FROM sudoku_each('id,grid' || char(10) || '7,' || " PUZZLE ")",
+     "2 {\"id\":7}"},
+    {"SELECT error FROM sudoku_each(x'fffe31003200'), (SELECT sudoku_clues(x'feff0031'))",
+     "found 2 cells, expected 81"},
+    {"SELECT sudoku_format_like('" SOLUTION "', '{\"g\": \"\\n' || " PUZZLE " || '\"}')",
+     "{\"g\": \"\\n" SOLUTION "\"}"},
+    {"SELECT length(sudoku_format_like(" PUZZLE ", x'feff" THREE(THREE(THREE(THREE("0030")))) "'))",
+     "164"},
     {"SELECT line, error > '' FROM sudoku_each(zeroblob(100))", "1 1"},
     {"SELECT sudoku_format(NULL, 'fancy')",
      "sudoku_format: the style must be line, zeros, rows, pretty, json or svg"},

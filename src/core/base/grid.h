@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SUDOKU_CELLS = 81, SUDOKU_UNITS = 27 };
+enum { SUDOKU_CELLS = 81, SUDOKU_UNITS = 27, SUDOKU_MOST_SIDE = 9, SUDOKU_MOST_CELLS = 81 };
 
 /* Cells in reading order: a digit from 1 to 9, or 0 for a blank. */
 typedef struct {

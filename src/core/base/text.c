@@ -3,12 +3,14 @@
 
 #include <string.h>
 
-bool sudoku_grow_text(sudoku_text *text, size_t more) {
+bool sudoku_reserve_text(sudoku_text *text, size_t more) {
+    if (more <= text->capacity - text->length)
+        return true;
     if (text->failed || text->length > SIZE_MAX / 4 || more > SIZE_MAX / 4) {
         text->failed = true;
         return false;
     }
-    const size_t needed = text->length + more, capacity = needed + needed / 2;
+    const size_t capacity = text->length + more;
     const bool is_first = text->bytes == text->first;
     char *bytes = text->lend(is_first ? NULL : text->bytes, capacity);
     text->failed = !bytes;
@@ -17,6 +19,10 @@ bool sudoku_grow_text(sudoku_text *text, size_t more) {
     text->bytes = is_first ? memcpy(bytes, text->first, text->length) : bytes;
     text->capacity = capacity;
     return true;
+}
+
+bool sudoku_grow_text(sudoku_text *text, size_t more) {
+    return sudoku_reserve_text(text, more > text->capacity / 2 ? more : text->capacity / 2 + more);
 }
 
 void sudoku_put_bytes(sudoku_text *text, const void *bytes, size_t size) {
@@ -60,4 +66,15 @@ void sudoku_put_utf8(sudoku_text *text, uint32_t code_point) {
     put_byte(text, (int)(lead[trailing] | code_point >> (6 * trailing)));
     while (trailing-- > 0)
         put_byte(text, (int)(0x80 | (code_point >> (6 * trailing) & 0x3F)));
+}
+
+void sudoku_put_json_character(sudoku_text *text, uint32_t character) {
+    if (character < ' ') {
+        sudoku_put(text, "\\u");
+        sudoku_put_hex(text, character, 4);
+        return;
+    }
+    if (character == '"' || character == '\\')
+        put_byte(text, '\\');
+    sudoku_put_utf8(text, character);
 }

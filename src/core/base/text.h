@@ -28,6 +28,8 @@ static inline void close_text(sudoku_text *text) {
         text->lend(text->bytes, 0);
 }
 
+/* Both make room for more bytes: this one just that much, and the next with some to spare. */
+bool sudoku_reserve_text(sudoku_text *text, size_t more);
 bool sudoku_grow_text(sudoku_text *text, size_t more);
 
 static inline bool make_room(sudoku_text *text, size_t more) {
@@ -49,5 +51,8 @@ void sudoku_put_numbers(sudoku_text *text, const char *pattern, const int64_t *n
 
 void sudoku_put_hex(sudoku_text *text, uint32_t number, int width);
 void sudoku_put_utf8(sudoku_text *text, uint32_t code_point);
+
+/* A character inside a JSON string. */
+void sudoku_put_json_character(sudoku_text *text, uint32_t character);
 
 #endif

@@ -19,6 +19,10 @@ static inline bool sudoku_should_stop(const sudoku_stop *stop) {
 /* Lends memory as realloc does, and takes it back at size 0. */
 typedef void *sudoku_lender(void *old, size_t size);
 
+/* Workspace that is aligned for anything, or NULL. */
+void *sudoku_borrow(sudoku_lender *lend, size_t size);
+void sudoku_give_back(sudoku_lender *lend, void *workspace);
+
 /* What an iterator says when it is asked for its next row. */
 typedef enum {
     SUDOKU_ROW,

@@ -1,10 +1,22 @@
-/* Reading: a value to a grid, and a whole file to records. read.c names the stages. */
+/* Reading: UTF-8 to records, and a value to a grid. Calls go one way, down this list:
+ *
+ *   single.c      a single value, which is a file with one grid; rewrite.c writes into one
+ *   scanner.c     chooses how a file is taken apart
+ *   record/       the rules that turn a container's values into rows: pairs, and lost puzzles
+ *   container/    JSON, XML and tables as streams of named values; they know nothing of grids
+ *   value/        the one grammar of grids, for a value and for a file of plain text alike
+ *   characters.h  spans of UTF-8, which all of these walk and none copies */
 #ifndef SUDOKU_READ_H
 #define SUDOKU_READ_H
 
 #include "core/base/base.h"
 
-enum { SUDOKU_MAX_GRID_BYTES = 65536, SUDOKU_MAX_FIELDS_BYTES = 4096 };
+enum {
+    SUDOKU_MAX_GRID_BYTES = 64 << 10,  /* of a single value, or of one grid in a file */
+    SUDOKU_MAX_VALUE_BYTES = 4 << 20,  /* of a value with escapes, which has to be copied */
+    SUDOKU_MAX_FIELDS_BYTES = 4 << 10, /* of the JSON with a record's other values */
+    SUDOKU_MAX_DEPTH = 200,            /* real files nest less than ten deep */
+};
 
 /* Set in a character that stands for a byte which could not be decoded. */
 enum { SUDOKU_BAD_BYTE = 0x200000 };
@@ -26,6 +38,16 @@ typedef enum {
     SUDOKU_FAULT_LARGE_CELL, /* the number `found` */
     SUDOKU_FAULT_CROWDED_CELL,
     SUDOKU_FAULT_PENCIL_MARKS,
+    SUDOKU_FAULT_COUNTS_FROM_ZERO,
+    SUDOKU_FAULT_NODE_PER_CELL,
+    SUDOKU_FAULT_SPREADSHEET_ERROR,
+    SUDOKU_FAULT_BROKEN_LINE, /* of JSON Lines */
+    SUDOKU_FAULT_TOO_DEEP,
+    SUDOKU_FAULT_VALUE_TOO_LONG,
+    SUDOKU_FAULT_FILE_NAME,
+    SUDOKU_FAULT_ZIP,
+    SUDOKU_FAULT_GZIP,
+    SUDOKU_FAULT_DATABASE,
 } sudoku_fault_kind;
 
 /* Why some text is no grid. Places count from 1, and are 0 when unknown. */
@@ -38,30 +60,65 @@ typedef struct {
 
 /* A grid, or the fault that kept it from being read. */
 typedef struct {
-    sudoku_grid grid;
     sudoku_fault fault;
+    uint32_t row_traces[SUDOKU_MOST_SIDE]; /* for rewrite.c alone: see `trace` in value/grammar.h */
+    sudoku_grid grid;
 } sudoku_reading;
 
-/* Reads text that should hold exactly one grid. */
-void sudoku_read(const void *bytes, size_t size, sudoku_reading *reading);
+/* Reads a grid that is all digits and dots: the common case, in a loop that is vectorised. */
+static inline bool read_packed(const uint8_t *restrict text, sudoku_reading *restrict reading) {
+    uint8_t strays = 0;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        const uint8_t digit = (uint8_t)(text[cell] == '.' ? 0 : text[cell] - '0');
+        strays |= digit > 9;
+        reading->grid.cells[cell] = digit;
+    }
+    reading->fault = (sudoku_fault){0};
+    return !strays;
+}
+
+bool sudoku_read_any_layout(const void *bytes, size_t size, sudoku_lender *lend,
+                            sudoku_reading *reading);
+
+/* Reads text that should hold exactly one grid. False if it was refused memory. */
+static inline bool sudoku_read(const void *bytes, size_t size, sudoku_lender *lend,
+                               sudoku_reading *reading) {
+    return (size == SUDOKU_CELLS && read_packed(bytes, reading)) ||
+           sudoku_read_any_layout(bytes, size, lend, reading);
+}
+
+/* Writes the model with its cells set to those of `grid`, and every other byte as it is. False if
+ * the model is malformed, or the result would not read back. */
+bool sudoku_rewrite(sudoku_text *text, const void *model, size_t size, const sudoku_grid *grid);
+
+/* ---- Whole files ---- */
 
 /* One grid of a file, or one damaged record. */
 typedef struct {
     int64_t line;
-    sudoku_reading reading;
     bool has_solution;
+    sudoku_reading reading;
     sudoku_grid solution;
 } sudoku_record;
 
-/* Reads a file record by record. The caller provides its memory, and keeps the bytes alive. */
+/* Reads a file record by record, in memory that the caller provides. */
 typedef struct sudoku_scanner sudoku_scanner;
 size_t sudoku_scanner_size(void);
-void sudoku_scanner_start(sudoku_scanner *scanner, const void *bytes, size_t size);
+void sudoku_scanner_open(sudoku_scanner *scanner, sudoku_lender *lend, const sudoku_stop *stop);
+void sudoku_scanner_close(sudoku_scanner *scanner);
 
-/* NULL after the last record. There is always a first. */
-const sudoku_record *sudoku_scanner_next(sudoku_scanner *scanner);
+/* Gives it the file, or the next piece, which the caller keeps alive. No record is begun in the
+ * last `overlap` bytes: they are there to hold the end of one. So the last piece has no overlap,
+ * and each piece starts where sudoku_scanner_taken says that the one before was left. */
+void sudoku_scanner_feed(sudoku_scanner *scanner, const void *bytes, size_t size, size_t overlap);
+size_t sudoku_scanner_taken(const sudoku_scanner *scanner);
 
-/* The other fields of the scanner's latest record, as JSON, into an empty text. */
-void sudoku_write_fields(sudoku_text *text, sudoku_scanner *scanner);
+/* SUDOKU_DONE at the end of each piece. A file has at least one record. */
+sudoku_progress sudoku_scanner_next(sudoku_scanner *scanner, const sudoku_record **record);
+
+typedef enum { SUDOKU_FIELD_LIST, SUDOKU_FIELDS_BY_NAME } sudoku_field_style;
+
+/* The other values of the latest record, as JSON, into an empty text. */
+void sudoku_write_fields(sudoku_text *text, sudoku_scanner *scanner, sudoku_field_style style);
 
 #endif

@@ -1,258 +1,346 @@
-/* Walks a text and yields a record for each grid in it, whole or damaged. */
+/* Chooses how a file is taken apart, and gives its records.
+ *
+ * A container is tried by a survey of the file, and taken if that finds grids. JSON Lines and
+ * tables go line by line, and leave to the reader of plain text whatever lines are not theirs. */
 #include "core/read/scanner.h"
-
-#include <string.h>
 
 size_t sudoku_scanner_size(void) {
     return sizeof(sudoku_scanner);
 }
 
-void sudoku_scanner_start(sudoku_scanner *scanner, const void *bytes, size_t size) {
-    memset(scanner, 0, offsetof(sudoku_scanner, fields));
-    scanner->source = sudoku_open_source(bytes, size);
-    scanner->next = (position){scanner->source, 1};
-    scanner->run_end = scanner->source.at;
-    scanner->no_grid.kind = SUDOKU_FAULT_EMPTY;
+void sudoku_scanner_open(sudoku_scanner *s, sudoku_lender *lend, const sudoku_stop *stop) {
+    memset(s, 0, offsetof(sudoku_scanner, header));
+    s->g = classic_grammar();
+    s->g.pace.stop = stop;
+    s->lend = lend;
+    s->value.g = &s->g;
+    s->text.record_from = FROM_NOWHERE;
+    open_text(&s->header, lend);
+    open_text(&s->value.copy, lend);
 }
 
-/* The records that follow, until this is next called, share their fields. */
-static void begin_records(sudoku_scanner *scanner, record_source from) {
-    scanner->record_from = from;
-    scanner->title = scanner->next_title;
-    scanner->next_title = (span){0};
-    scanner->fields_length = 0;
-    if (from != FROM_BLOCK) {
-        scanner->sibling = from == FROM_LINE ? scanner->line.text : (span){0};
-        scanner->sibling_pattern = 0;
-    }
+static void forget_fields(sudoku_scanner *s) {
+    for (int i = 0; s->kept && i < 2 * (SUDOKU_MAX_DEPTH + 1); i++)
+        sudoku_give_back(s->lend, s->kept[i / 2][i % 2]);
+    sudoku_give_back(s->lend, s->kept);
+    s->kept = NULL;
 }
 
-static bool give_fault(sudoku_scanner *scanner, int64_t line, sudoku_fault fault) {
-    scanner->record.line = line;
-    scanner->record.reading.fault = fault;
-    return true;
+void sudoku_scanner_close(sudoku_scanner *s) {
+    forget_fields(s);
+    sudoku_give_back(s->lend, s->container);
+    close_text(&s->header);
+    close_text(&s->value.copy);
 }
 
-/* ---- Lines of grids ---- */
+/* ---- Surveys ---- */
 
-/* A line of just 81 digits and dots, as most large files have, needs none of the stages. */
-static bool take_packed_line(sudoku_scanner *scanner) {
-    if (!take_packed(&scanner->next.rest, BREAK, &scanner->record.reading))
-        return false;
-    sudoku_take_break(&scanner->next.rest);
-    begin_records(scanner, FROM_BARE_LINE);
-    scanner->record.line = scanner->next.line++;
-    return true;
-}
-
-static bool give_find(sudoku_scanner *scanner, const find *found) {
-    scanner->record.line = scanner->line.number + found->line_offset;
-    scanner->record.reading = found->reading;
-    return true;
-}
-
-static bool give_next_find(sudoku_scanner *scanner) {
-    find found;
-    scanner->finds_left--;
-    return sudoku_next_find(&scanner->finds, &found) && give_find(scanner, &found);
-}
-
-static bool open_line_of_grids(sudoku_scanner *scanner) {
-    const text_line *line = &scanner->line;
-    const find *first = &line->finds[0], *second = &line->finds[1];
-    begin_records(scanner, FROM_LINE);
-    const bool is_pair = line->find_count == 2 && first->line_offset == second->line_offset;
-    const bool is_one_record = line->find_count == 1 || is_pair;
-    /* A solution must never stand in for its broken puzzle, so damage spoils the whole record. */
-    if (is_one_record && first->reading.fault.kind)
-        return give_find(scanner, first);
-    if (is_pair && second->reading.fault.kind)
-        return give_find(scanner, second);
-
-    const sudoku_fault in_fields = sudoku_check_fields(line);
-    scanner->record.has_solution =
-        is_pair && !in_fields.kind && sudoku_count_clues(&second->reading.grid) == SUDOKU_CELLS;
-    if (scanner->record.has_solution) {
-        scanner->record.solution = second->reading.grid;
-    } else if (line->find_count > 1 && !(is_pair && in_fields.kind)) {
-        scanner->finds = start_finder(up_to(line->text, scanner->source.end));
-        scanner->finds_left = line->find_count;
-    }
-    if (in_fields.kind)
-        return give_fault(scanner, line->number, in_fields);
-    return scanner->finds_left ? give_next_find(scanner) : give_find(scanner, first);
-}
-
-/* ---- Blocks ---- */
-
-static bool give_next_of_block(sudoku_scanner *scanner) {
-    sudoku_read_block(&scanner->block, &scanner->record);
-    return true;
-}
-
-static bool open_block(sudoku_scanner *scanner, row_block block) {
-    scanner->next = block.after;
-    if (block.rows == 0)
-        return false;
-    scanner->block = block;
-    begin_records(scanner, FROM_BLOCK);
-    return give_next_of_block(scanner);
-}
-
-static row_block measure_rows(sudoku_scanner *scanner, position start) {
-    if (scanner->single)
-        return sudoku_measure_block(start, LINE_BLANK | LINE_COMMENT);
-    const row_block block = sudoku_measure_block(start, 0);
-    if (block.rows == 0 || block.rows >= 9)
-        return block;
-    if (start.rest.at >= scanner->run_end)
-        scanner->blocks_join = sudoku_blocks_join(start, &scanner->run_end);
-    return scanner->blocks_join ? sudoku_join_blocks(start, scanner->run_end) : block;
-}
-
-/* ---- Lines without a grid ---- */
-
-/* Keeps the best reason so far why the text holds no grid. */
-static void note_no_grid(sudoku_scanner *scanner) {
-    sudoku_fault *reason = &scanner->no_grid;
-    if (reason->kind == SUDOKU_FAULT_NO_GRID && reason->found >= 0)
-        return;
-    if (scanner->line.kind == LINE_COMMENT) {
-        if (reason->kind == SUDOKU_FAULT_EMPTY)
-            *reason = (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = -1};
-        return;
-    }
-    int64_t cells = reason->kind == SUDOKU_FAULT_CELL_COUNT ? reason->found : 0;
-    span text = scanner->line.text;
-    for (; next_is(text, CELL | SPACE | DELIMITER | OPENER | CLOSER); take(&text))
-        cells += next_is(text, CELL);
-    if (!is_empty(text))
-        *reason = (sudoku_fault){SUDOKU_FAULT_NO_GRID, sudoku_decode(text).character, 0, 0};
-    else if (cells == SUDOKU_CELLS && scanner->line.row.count == cells &&
-             !scanner->line.row.has_digit)
-        *reason = (sudoku_fault){.kind = SUDOKU_FAULT_ALL_BLANK};
-    else
-        *reason = count_fault(cells, 0);
-}
-
-static bool has_lost_its_grid(sudoku_scanner *scanner) {
-    if (!is_empty(scanner->sibling))
-        scanner->sibling_pattern = sudoku_line_pattern(scanner->sibling);
-    scanner->sibling = (span){0};
-    const uint64_t pattern = sudoku_line_pattern(scanner->line.text);
-    if (!pattern || !sudoku_looks_like_record(scanner->line.text))
-        return false;
-    if (scanner->sibling_pattern)
-        return pattern == scanner->sibling_pattern;
-    /* A file's first record has only the next one to be compared to. Plain numbers are a header. */
-    text_line next;
-    sudoku_next_line(&(position){scanner->next.rest, 0}, &next);
-    return next.kind == LINE_GRIDS && sudoku_line_pattern(next.text) == pattern &&
-           (scanner->line.row.numerals < scanner->line.row.words || scanner->line.row.bad);
-}
-
-static bool read_title(sudoku_scanner *scanner) {
-    const sudoku_fault fault = sudoku_take_unreadable_grid(&scanner->line, &scanner->next);
-    if (fault.kind) {
-        begin_records(scanner, FROM_BLOCK);
-        return give_fault(scanner, scanner->line.number, fault);
-    }
-    if (has_lost_its_grid(scanner)) {
-        scanner->record_from = FROM_BARE_LINE;
-        return give_fault(scanner, scanner->line.number,
-                          (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = -1});
-    }
-    if (!sudoku_is_column_header(scanner->line.text))
-        scanner->next_title = sudoku_title_text(scanner->line.text);
-    return false;
-}
-
-/* Passes over a section of an .sdk file. It ends with its grid, as other grids may follow. */
-static void skip_section(sudoku_scanner *scanner) {
-    int rows = 0;
-    unsigned endings = LINE_END | LINE_SECTION | (scanner->single ? 0 : LINE_TITLE);
-    for (position from = scanner->next; rows < 9; scanner->next = from) {
-        sudoku_next_line(&from, &scanner->line);
-        if (scanner->line.kind & endings)
-            return;
-        rows += (scanner->line.kind & (LINE_ROW | LINE_FAINT)) && scanner->line.row.count == 9 &&
-                !(scanner->line.row.blanks == BLANK_DASH && !scanner->line.row.has_digit);
-        if (scanner->line.kind == LINE_GRIDS && !scanner->single)
-            endings |= LINE_BLANK | LINE_COMMENT;
-    }
-}
-
-static void enter_section(sudoku_scanner *scanner) {
-    if (scanner->sections == SECTIONS_UNKNOWN)
-        scanner->sections =
-            sudoku_has_puzzle_section(scanner->source) ? SECTIONS_OF_SDK : SECTIONS_ARE_TITLES;
-    if (scanner->sections == SECTIONS_ARE_TITLES)
-        sudoku_is_section(scanner->line.text, &scanner->next_title);
-    else if (!sudoku_is_puzzle_section(scanner->line.text))
-        skip_section(scanner);
-}
-
-/* ---- The walk ---- */
-
-/* Reads the next line, and whatever belongs with it. True if that gave a record. */
-static bool read_on(sudoku_scanner *scanner) {
-    while (sudoku_take_break(&scanner->next.rest))
-        scanner->next.line++;
-    if (take_packed_line(scanner))
-        return true;
-    const position start = scanner->next;
-    const text_line *line = &scanner->line;
-    sudoku_next_line(&scanner->next, &scanner->line);
-    if (line->kind == LINE_GRIDS)
-        return open_line_of_grids(scanner);
-    if (line->kind & (LINE_BLANK | LINE_END))
-        return false;
-    if (!scanner->gave_record)
-        note_no_grid(scanner);
-
-    row_block labelled;
-    if ((line->kind & (LINE_ROW | LINE_FAINT | LINE_TITLE)) &&
-        sudoku_find_labelled_rows(line, scanner->next, &labelled))
-        return open_block(scanner, labelled);
-    if (line->kind & (LINE_ROW | LINE_FAINT))
-        return open_block(scanner, measure_rows(scanner, start));
-    if (line->kind == LINE_SECTION)
-        enter_section(scanner);
-    return line->kind == LINE_TITLE && read_title(scanner);
-}
-
-static bool find_record(sudoku_scanner *scanner) {
-    if (scanner->finds_left > 0)
-        return give_next_find(scanner);
-    if (scanner->block.rows > 0)
-        return give_next_of_block(scanner);
-    while (!is_empty(scanner->next.rest)) {
-        if (read_on(scanner))
-            return true;
-    }
-    scanner->record_from = FROM_BARE_LINE;
-    return !scanner->gave_record && give_fault(scanner, 1, scanner->no_grid);
-}
-
-const sudoku_record *sudoku_scanner_next(sudoku_scanner *scanner) {
-    scanner->record.has_solution = false;
-    if (!find_record(scanner))
+static assembler *begin_survey(sudoku_scanner *s) {
+    if (!s->container)
+        s->container = sudoku_borrow(s->lend, sizeof *s->container);
+    s->failed |= !s->container;
+    if (s->failed)
         return NULL;
-    scanner->gave_record = true;
-    return &scanner->record;
+    s->container->columns.count = 0;
+    sudoku_start_assembler(&s->container->assembler, &s->value, &s->container->columns, true);
+    return &s->container->assembler;
 }
 
-void sudoku_write_fields(sudoku_text *text, sudoku_scanner *scanner) {
-    if (scanner->record_from == FROM_BARE_LINE) {
-        sudoku_put_title(text, (span){0});
-    } else if (scanner->fields_length > 0) {
-        sudoku_put_bytes(text, scanner->fields, scanner->fields_length);
-    } else {
-        if (scanner->record_from == FROM_LINE)
-            sudoku_put_fields(text, &scanner->line, scanner->title);
-        else
-            sudoku_put_title(text, scanner->title);
-        memcpy(scanner->fields, text->bytes, text->length);
-        scanner->fields_length = text->failed ? 0 : text->length;
+static void survey_lines(sudoku_scanner *s, assembler *a) {
+    position from = s->text.next;
+    sudoku_fault fault;
+    while (!is_empty(from.rest) && (!s->limit || from.rest.at < s->limit)) {
+        if (sudoku_take_record_line(a, &s->format, &from, &fault) < SKIPPED_LINE)
+            sudoku_take_line(&s->g.pace, &from.rest);
+        while (sudoku_next_item(a, NULL)) {
+        }
     }
+}
+
+/* False if the survey has found nothing that the container's rules would give a row. */
+static bool end_survey(sudoku_scanner *s, assembler *a) {
+    column_set *columns = &s->container->columns;
+    if (a->count == 0 && a->reason.kind) /* so that each record that has it is an error */
+        sudoku_learn_column(columns, a->reason_key, (span){0})->has_values = true;
+    sudoku_rank_columns(columns);
+    sudoku_start_assembler(a, &s->value, columns, false);
+    return columns->count > 0;
+}
+
+static bool try_lines(sudoku_scanner *s) {
+    assembler *a = begin_survey(s);
+    if (!a)
+        return false;
+    survey_lines(s, a);
+    return end_survey(s, a);
+}
+
+static file_kind try_document(sudoku_scanner *s, syntax kind) {
+    assembler *a = begin_survey(s);
+    if (!a)
+        return PLAIN_TEXT;
+    start_tokens(&a->tokens, kind, &s->g.pace, s->text.source, 1);
+    sudoku_begin_tokens(a, false);
+    while (sudoku_next_item(a, s->limit)) {
+    }
+    if (a->ending == TOKEN_TOO_DEEP) {
+        s->text.no_grid = fault_of(SUDOKU_FAULT_TOO_DEEP);
+        return REFUSED;
+    }
+    if (a->ending != TOKEN_END || !end_survey(s, a))
+        return PLAIN_TEXT;
+    start_tokens(&a->tokens, kind, &s->g.pace, s->text.source, 1);
+    sudoku_begin_tokens(a, false);
+    return DOCUMENT;
+}
+
+/* ---- Choosing ---- */
+
+static sudoku_fault_kind kind_of_binary(span text) {
+    static const struct {
+        char signature[17];
+        uint8_t size;
+        sudoku_fault_kind kind;
+    } binaries[] = {{"PK\3\4", 4, SUDOKU_FAULT_ZIP},
+                    {"\x1F\x8B\x08", 3, SUDOKU_FAULT_GZIP},
+                    {"SQLite format 3", 16, SUDOKU_FAULT_DATABASE}};
+    for (size_t i = 0; i < sizeof binaries / sizeof *binaries; i++) {
+        if (size_of(text) >= binaries[i].size &&
+            memcmp(text.at, binaries[i].signature, binaries[i].size) == 0)
+            return binaries[i].kind;
+    }
+    return SUDOKU_FAULT_NONE;
+}
+
+/* A page is text among which grids stand, and not a list of records. */
+static bool is_web_page(span start) {
+    return sudoku_find_word(start, "<html") || sudoku_find_word(start, "<!doctype html");
+}
+
+static file_kind choose_container(sudoku_scanner *s) {
+    const span source = s->text.source;
+    const sudoku_fault_kind binary = kind_of_binary(source);
+    if (binary) {
+        s->text.no_grid = fault_of(binary);
+        return REFUSED;
+    }
+    if (sudoku_find_json_lines(&s->g, source, &s->format) && try_lines(s))
+        return RECORD_LINES;
+    span start = source;
+    sudoku_take_all(&s->g.pace, &start, SPACE | BREAK | DELIMITER);
+    start = clipped(start, SUDOKU_MAX_FIELDS_BYTES);
+    const uint32_t first = peek(start);
+    file_kind kind = PLAIN_TEXT;
+    if (first == '{' || first == '[' || (first == '"' && memchr(start.at, '\\', size_of(start))))
+        kind = try_document(s, JSON);
+    else if (first == '<' && !is_web_page(start))
+        kind = try_document(s, XML);
+    if (kind == PLAIN_TEXT && sudoku_find_table(&s->value, source, &s->format) && try_lines(s))
+        return RECORD_LINES;
+    return kind;
+}
+
+/* A short value that plain text reads as one grid is one, whatever it looks like. */
+static bool is_one_plain_grid(sudoku_scanner *s) {
+    text_reader *trial = &s->value.reader;
+    sudoku_start_text(trial, &s->g, s->text.source, 1);
+    return size_of(trial->source) <= SUDOKU_MAX_GRID_BYTES && sudoku_next_record(trial) &&
+           !trial->record.reading.fault.kind && !trial->record.has_solution &&
+           !sudoku_next_record(trial);
+}
+
+/* ---- Pieces ---- */
+
+/* Learns more of the columns from a later piece, on a copy of the walk so far. */
+static void survey_piece(sudoku_scanner *s) {
+    assembler *a = &s->container->assembler, *copy = sudoku_borrow(s->lend, sizeof *copy);
+    s->failed |= !copy;
+    if (s->failed)
+        return;
+    *copy = *a;
+    copy->is_survey = true;
+    if (s->kind == RECORD_LINES)
+        survey_lines(s, copy);
+    while (sudoku_next_item(copy, s->limit)) {
+    }
+    sudoku_rank_columns(a->columns);
+    sudoku_give_back(s->lend, copy);
+}
+
+static void enter_later_piece(sudoku_scanner *s) {
+    s->format.header_start = NULL;
+    s->format.first_record = s->piece.at;
+    if (s->kind == DOCUMENT) {
+        assembler *a = &s->container->assembler;
+        a->tokens.rest = s->piece;
+        a->tokens.open_name = (written){0};
+        for (node *open = a->nodes; open <= a->nodes + a->depth; open++)
+            open->home.text = open->opening.value.text = open->opening.name.text = (span){0};
+    }
+    if (s->kind == DOCUMENT || s->kind == RECORD_LINES)
+        survey_piece(s);
+}
+
+void sudoku_scanner_feed(sudoku_scanner *s, const void *bytes, size_t size, size_t overlap) {
+    const bool is_first = s->kind == UNREAD;
+    const section_meaning sections = is_first ? SECTIONS_UNKNOWN : s->text.sections;
+    const sudoku_fault no_grid = is_first ? fault_of(SUDOKU_FAULT_EMPTY) : s->text.no_grid;
+    span source = s->piece = (span){bytes, (const uint8_t *)bytes + size};
+    s->limit = overlap > 0 ? source.end - (overlap < size ? overlap : size) : NULL;
+    if (is_first)
+        take_if(&source, BYTE_ORDER_MARK);
+    sudoku_start_text(&s->text, &s->g, source, is_first ? 1 : s->text.next.line);
+    s->text.runs.is_cut_off = overlap > 0;
+    s->text.sections = sections;
+    s->text.no_grid = no_grid;
+    forget_fields(s);
+    if (!is_first) {
+        enter_later_piece(s);
+        return;
+    }
+    s->kind = choose_container(s);
+    if (s->kind == REFUSED && is_one_plain_grid(s))
+        s->kind = PLAIN_TEXT;
+    span *header = &s->format.layout.header;
+    if (s->kind == RECORD_LINES && overlap > 0 && !is_empty(*header)) {
+        sudoku_put_bytes(&s->header, header->at, size_of(*header));
+        const uint8_t *copy = (const uint8_t *)s->header.bytes;
+        *header = (span){copy, copy + s->header.length};
+    }
+}
+
+size_t sudoku_scanner_taken(const sudoku_scanner *s) {
+    if (s->kind == REFUSED)
+        return size_of(s->piece);
+    const span rest = s->kind == DOCUMENT ? s->container->assembler.tokens.rest : s->text.next.rest;
+    return (size_t)(rest.at - s->piece.at);
+}
+
+/* ---- Records ---- */
+
+static const sudoku_record *give_fault(sudoku_scanner *s, int64_t line, sudoku_fault fault) {
+    s->text.record.line = line;
+    s->text.record.has_solution = false;
+    s->text.record.reading.fault = fault;
+    s->text.record_from = FROM_NOWHERE;
+    return &s->text.record;
+}
+
+static const sudoku_record *next_in_document(sudoku_scanner *s) {
+    assembler *a = &s->container->assembler;
+    s->item = sudoku_next_item(a, s->limit);
+    if (s->item || a->ending == TOKEN_END)
+        return s->item ? &s->item->record : NULL;
+    /* Only a later piece can show that it was no document after all. */
+    s->kind = PLAIN_TEXT;
+    s->text.next = (position){.rest = a->tokens.rest, .line = a->tokens.line};
+    return give_fault(
+        s, a->tokens.line,
+        fault_of(a->ending == TOKEN_BROKEN ? SUDOKU_FAULT_BROKEN_LINE : SUDOKU_FAULT_TOO_DEEP));
+}
+
+static bool is_piece_over(const sudoku_scanner *s) {
+    const text_reader *text = &s->text;
+    const bool is_past_limit = s->limit && text->next.rest.at >= s->limit &&
+                               !has_records_left(text) &&
+                               (is_empty(text->next_title) || text->next_title.at > s->limit);
+    return is_past_limit || is_at_end(text);
+}
+
+static const sudoku_record *next_in_lines(sudoku_scanner *s) {
+    text_reader *text = &s->text;
+    assembler *a = s->kind == RECORD_LINES ? &s->container->assembler : NULL;
+    while (spend(&s->g.pace, 1)) {
+        s->item = a ? sudoku_next_item(a, NULL) : NULL;
+        if (s->item)
+            return &s->item->record;
+        if (is_piece_over(s))
+            break;
+        const int64_t line = text->next.line;
+        sudoku_fault fault = fault_of(SUDOKU_FAULT_NO_GRID);
+        const line_role role = a && !has_records_left(text)
+                                   ? sudoku_take_record_line(a, &s->format, &text->next, &fault)
+                                   : OTHER_LINE;
+        if (role >= SKIPPED_LINE) {
+            text->next_title = (span){0};
+            text->runs.start = NULL;
+        }
+        const text_outcome outcome = role < SKIPPED_LINE ? sudoku_step_text(text) : PASSED_NOTHING;
+        if (outcome == READ_RECORD)
+            return &text->record;
+        if (role == DAMAGED_LINE || (role == STRAY_LINE && outcome == PASSED_TITLE))
+            return give_fault(s, line, fault);
+    }
+    return NULL;
+}
+
+/* One line that ends as a file's name does. */
+static bool is_file_name(span text) {
+    enum { LONGEST_PATH = 4096, LONGEST_ENDING = sizeof "opensudoku" };
+    text = sudoku_trim_white(text);
+    if (size_of(text) > LONGEST_PATH || contains(text, BREAK | QUOTE | OPENER))
+        return false;
+    span ending = {text.end, text.end};
+    while (ending.at > text.at && ending.at[-1] != '.')
+        ending.at--;
+    return ending.at > text.at + 1 && ending.at[-2] != '.' && ending.at[-2] != ' ' &&
+           size_of(ending) < LONGEST_ENDING && contains(ending, LETTER) &&
+           !contains(ending, ~(unsigned)(LETTER | CELL)) && !next_is(ending, DIGIT);
+}
+
+static sudoku_fault reason_for_no_grid(const sudoku_scanner *s) {
+    return s->kind == PLAIN_TEXT && is_file_name(s->text.source) ? fault_of(SUDOKU_FAULT_FILE_NAME)
+                                                                 : s->text.no_grid;
+}
+
+sudoku_progress sudoku_scanner_next(sudoku_scanner *s, const sudoku_record **record) {
+    *record = NULL;
+    s->item = NULL;
+    if (!s->failed && s->kind != REFUSED)
+        *record = s->kind == DOCUMENT ? next_in_document(s) : next_in_lines(s);
+    if (!*record && !s->gave_record && !s->limit)
+        *record = give_fault(s, 1, reason_for_no_grid(s));
+    if (s->failed || s->value.copy.failed || s->header.failed)
+        return SUDOKU_FAILED;
+    if (s->g.pace.stopped)
+        return SUDOKU_STOPPED;
+    s->gave_record |= *record != NULL;
+    return *record ? SUDOKU_ROW : SUDOKU_DONE;
+}
+
+/* ---- Fields ---- */
+
+static void keep_fields(sudoku_scanner *s, const sudoku_text *text, const uint8_t *record,
+                        int depth, sudoku_field_style style) {
+    const size_t size = (SUDOKU_MAX_DEPTH + 1) * sizeof *s->kept;
+    if (!s->kept && (s->kept = sudoku_borrow(s->lend, size)))
+        memset(s->kept, 0, size);
+    if (s->kept && !s->kept[depth][style])
+        s->kept[depth][style] = sudoku_borrow(s->lend, sizeof(kept_fields));
+    kept_fields *kept = s->kept ? s->kept[depth][style] : NULL;
+    s->failed |= !kept;
+    if (kept) {
+        kept->record = record;
+        kept->length = text->length;
+        memcpy(kept->bytes, text->bytes, text->length);
+    }
+}
+
+void sudoku_write_fields(sudoku_text *text, sudoku_scanner *s, sudoku_field_style style) {
+    if (!s->item && (style == SUDOKU_FIELDS_BY_NAME || s->text.record_from == FROM_NOWHERE)) {
+        sudoku_put(text, style == SUDOKU_FIELD_LIST ? "[]" : "{}");
+        return;
+    }
+    const uint8_t *record = s->item ? s->item->home.text.at : s->text.line.text.at;
+    const int depth = s->item ? s->item->home.key.depth : 0;
+    const kept_fields *kept = s->kept ? s->kept[depth][style] : NULL;
+    if (kept && kept->record == record && (s->item || s->text.record_from == FROM_LINE)) {
+        sudoku_put_bytes(text, kept->bytes, kept->length);
+        return;
+    }
+    const bool is_shared =
+        s->item ? sudoku_write_item_fields(text, &s->container->assembler, s->item, style)
+                : sudoku_write_text_fields(text, &s->text);
+    if (is_shared && !text->failed)
+        keep_fields(s, text, record, depth, style);
 }

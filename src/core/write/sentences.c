@@ -104,6 +104,21 @@ static const char *wording(sudoku_fault_kind kind) {
     case SUDOKU_FAULT_LARGE_CELL: return "found %, expected one digit,";
     case SUDOKU_FAULT_CROWDED_CELL: return "found several marks, expected one,";
     case SUDOKU_FAULT_PENCIL_MARKS: return "found pencil marks";
+    case SUDOKU_FAULT_COUNTS_FROM_ZERO:
+        return "found both 0 and -1 but no 9, so it counts from zero";
+    case SUDOKU_FAULT_NODE_PER_CELL:
+        return "found an object or element per cell, expected a string or an array of digits";
+    case SUDOKU_FAULT_SPREADSHEET_ERROR:
+        return "found a spreadsheet's error value, such as #VALUE!";
+    case SUDOKU_FAULT_BROKEN_LINE: return "the line is cut short, or is not valid JSON";
+    case SUDOKU_FAULT_TOO_DEEP: return "the text is nested too deep: the limit is 200 levels";
+    case SUDOKU_FAULT_VALUE_TOO_LONG: return "a value is too long: one with escapes may take 4 MiB";
+    case SUDOKU_FAULT_FILE_NAME:
+        return "found a file name, expected its contents, as from readfile()";
+    case SUDOKU_FAULT_ZIP:
+        return "found a zip file (or .xlsx or .ods); unpack it, or save it as CSV";
+    case SUDOKU_FAULT_GZIP: return "found a gzip file; unpack it first";
+    case SUDOKU_FAULT_DATABASE: return "found a SQLite database; open it, or ATTACH it";
     default: return "found ";
     }
 }

@@ -58,7 +58,7 @@ static void status(scalar_call *call) {
         return;
     sudoku_status verdict = SUDOKU_SOLVED;
     if (call->argc == 2 || !sudoku_is_packed_solution(input.bytes, input.size)) {
-        sudoku_sql_read(&input, &given.answer);
+        sudoku_sql_read(call->watch, &input, &given.answer);
         if (call->argc == 2 && !sudoku_sql_read_value(call, 1, &given.clues))
             return;
         verdict = sudoku_judge(&given.answer, call->argc == 2 ? &given.clues : NULL, call->stop);

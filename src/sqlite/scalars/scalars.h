@@ -19,6 +19,7 @@ struct scalar_call {
     sqlite3_context *context;
     int argc;
     sqlite3_value **argv;
+    watch *watch;
     const sudoku_stop *stop;
     sudoku_text *text; /* empty, for the result or for a refusal */
 };

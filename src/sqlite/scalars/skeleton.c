@@ -5,7 +5,7 @@ bool sudoku_sql_read_value(scalar_call *call, int index, sudoku_reading *reading
     argument input;
     if (!fetch(call, index, &input))
         return false;
-    sudoku_sql_read(&input, reading);
+    sudoku_sql_read(call->watch, &input, reading);
     return true;
 }
 
@@ -26,13 +26,11 @@ void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv) {
     sudoku_text text;
     begin_watch(&w, NULL, context);
     open_text(&text, sudoku_sql_lend);
-    function->run(&(scalar_call){context, argc, argv, &w.stop, &text});
+    function->run(&(scalar_call){context, argc, argv, &w, &w.stop, &text});
     close_text(&text);
     const int rc = end_watch(&w);
-    if (rc != SQLITE_OK) {
-        sqlite3_result_null(context); /* or the result would become the error's message */
-        sqlite3_result_error_code(context, rc);
-    }
+    if (rc != SQLITE_OK)
+        sudoku_sql_raise(context, rc);
 }
 
 int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function) {

@@ -3,41 +3,50 @@
 
 #include "core/write/write.h"
 
-enum { LINE, GRID, SOLUTION, FIELDS, ERROR_REASON, COLUMN_COUNT };
+enum { LINE, GRID, SOLUTION, FIELDS, ERROR_REASON, COLUMN_COUNT, NAMED_FIELDS = COLUMN_COUNT };
 
 typedef struct {
     const sudoku_record *record;
     sudoku_record no_text; /* the one row for NULL or a number */
+    sudoku_text utf8;      /* of a file in UTF-16 */
 } each;
 
 static sudoku_progress next(table_cursor *cursor) {
     each *state = cursor->state;
     if (state->record == &state->no_text)
         return SUDOKU_DONE;
-    state->record = sudoku_scanner_next(cursor->workspace);
-    return state->record ? SUDOKU_ROW : SUDOKU_DONE;
+    return sudoku_scanner_next(cursor->workspace, &state->record);
 }
 
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     each *state = cursor->state;
+    state->record = NULL;
+    open_text(&state->utf8, sudoku_sql_lend);
+    sudoku_scanner_open(cursor->workspace, sudoku_sql_lend, cursor->stop);
     argument input;
     if (!sudoku_sql_keep_arguments(cursor, argv) || !fetch_argument(cursor->arguments[0], &input))
         return SUDOKU_FAILED;
-    if (input.bytes) {
-        sudoku_scanner_start(cursor->workspace, input.bytes, input.size);
-        state->record = NULL;
-        return next(cursor);
+    if (!input.bytes) {
+        state->no_text = (sudoku_record){.line = 1};
+        sudoku_sql_read(&cursor->watch, &input, &state->no_text.reading);
+        state->record = &state->no_text;
+        return SUDOKU_ROW;
     }
-    state->no_text = (sudoku_record){.line = 1};
-    sudoku_sql_read(&input, &state->no_text.reading);
-    state->record = &state->no_text;
-    return SUDOKU_ROW;
+    if (utf16_order(&input) && !sudoku_sql_from_utf16(&cursor->watch, &input, &state->utf8))
+        return SUDOKU_STOPPED;
+    sudoku_scanner_feed(cursor->workspace, input.bytes, input.size, 0);
+    return next(cursor);
+}
+
+static void finish(table_cursor *cursor) {
+    each *state = cursor->state;
+    sudoku_scanner_close(cursor->workspace);
+    close_text(&state->utf8);
 }
 
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
                         sudoku_text *text) {
-    each *state = cursor->state;
-    const sudoku_record *record = state->record;
+    const sudoku_record *record = ((each *)cursor->state)->record;
     const sudoku_fault *fault = &record->reading.fault;
     if (column == LINE)
         sqlite3_result_int64(context, record->line);
@@ -45,13 +54,12 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
         sudoku_write_line(text, &record->reading.grid);
     else if (column == SOLUTION && record->has_solution)
         sudoku_write_line(text, &record->solution);
-    else if (column == FIELDS && record == &state->no_text)
-        sudoku_put(text, "[]");
-    else if (column == FIELDS)
-        sudoku_write_fields(text, cursor->workspace);
+    else if (column == FIELDS || column == NAMED_FIELDS)
+        sudoku_write_fields(text, cursor->workspace,
+                            column == FIELDS ? SUDOKU_FIELD_LIST : SUDOKU_FIELDS_BY_NAME);
     else if (column == ERROR_REASON && fault->kind)
         sudoku_write_reason(text, fault);
-    return text->length > 0;
+    return text->length > 0 || text->failed;
 }
 
 const table_function sudoku_sql_each = {
@@ -60,9 +68,11 @@ const table_function sudoku_sql_each = {
     .columns = "line INTEGER, grid TEXT, solution TEXT, fields TEXT, error TEXT",
     .column_count = COLUMN_COUNT,
     .arguments = {{.name = "sudoku_input"}},
+    .hidden_object = "sudoku_fields",
     .state_size = sizeof(each),
     .workspace_size = sudoku_scanner_size,
     .start = start,
     .next = next,
     .column = give_column,
+    .finish = finish,
 };

@@ -2,8 +2,6 @@
  * call the function once for each branch, and then merges the rows by rowid. */
 #include "sqlite/tables/plan.h"
 
-#include <string.h>
-
 enum { ABSENT = -1, UNUSABLE = -2 };
 
 /* The index of the constraint that gives a hidden column its value. */
@@ -41,6 +39,11 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
             lacks_required = true;
         }
     }
+    const int object = find_constraint(plan, function->column_count + count_arguments(function));
+    if (object >= 0) { /* perhaps an argument too many */
+        plan->idxNum |= COMPARES_HIDDEN_OBJECT;
+        plan->aConstraintUsage[object].argvIndex = given + 1;
+    }
     if (lacks_required)
         plan->idxNum = LACKS_AN_ARGUMENT;
     plan->estimatedCost = lacks_mentioned ? 1e9 : 10;
@@ -50,15 +53,6 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
         plan->estimatedRows = INT32_MAX;
     }
     return SQLITE_OK;
-}
-
-static uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t size) {
-    for (size_t at = 0; at < size; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, bytes + at, size - at < sizeof word ? size - at : sizeof word);
-        hash = scramble(hash ^ word);
-    }
-    return scramble(hash ^ size);
 }
 
 /* Values that SQL calls equal, such as 2 and 2.0, hash alike. */

@@ -11,10 +11,10 @@ static inline int count_arguments(const table_function *function) {
     return count;
 }
 
-enum { LACKS_AN_ARGUMENT = -1 };
+enum { LACKS_AN_ARGUMENT = -1, COMPARES_HIDDEN_OBJECT = 1 << MOST_ARGUMENTS };
 
-/* Asks for the arguments in order. Bit i of the plan's number says that argument i is given; or the
- * number is the above. */
+/* Asks for the arguments in order. Bit i of the plan's number says that argument i is given, or
+ * else as above. */
 int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan);
 
 /* The rowid before a call's first, which is not 0; or 0 when out of memory. */

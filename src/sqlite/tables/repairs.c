@@ -12,7 +12,7 @@ static sudoku_progress next(table_cursor *cursor) {
 
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     sudoku_reading reading;
-    const sudoku_progress progress = sudoku_sql_read_input(argv[0], &reading);
+    const sudoku_progress progress = sudoku_sql_read_input(cursor, argv[0], &reading);
     if (progress != SUDOKU_ROW)
         return progress;
     sudoku_repairs_start(cursor->state, &reading.grid);

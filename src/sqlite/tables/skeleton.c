@@ -17,6 +17,8 @@ static int declare_columns(sqlite3 *db, const table_function *function) {
     /* Without the BLOB, SQLite would turn 81 digits into a number. */
     for (int i = 0; i < count_arguments(function); i++)
         sqlite3_str_appendf(schema, ", %s BLOB HIDDEN", function->arguments[i].name);
+    if (function->hidden_object)
+        sqlite3_str_appendf(schema, ", %s TEXT HIDDEN", function->hidden_object);
     sqlite3_str_appendall(schema, ")");
     char *sql = sqlite3_str_finish(schema);
     const int rc = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
@@ -128,28 +130,38 @@ bool sudoku_sql_keep_arguments(table_cursor *cursor, sqlite3_value **argv) {
     return true;
 }
 
-sudoku_progress sudoku_sql_read_input(sqlite3_value *value, sudoku_reading *reading) {
+sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
+                                      sudoku_reading *reading) {
     argument input;
     if (!fetch_argument(value, &input))
         return SUDOKU_FAILED;
-    sudoku_sql_read(&input, reading);
+    sudoku_sql_read(&cursor->watch, &input, reading);
     return reading->fault.kind ? SUDOKU_DONE : SUDOKU_ROW;
 }
 
 /* ---- Rows ---- */
 
-/* Each row has a watch of its own, since the host may do anything between two. */
+/* Each call from SQLite has a watch of its own, since the host may do anything between two. */
+static inline int renew_watch(table_cursor *cursor) {
+    if (cursor->watch.polls == 0 && cursor->watch.rc == SQLITE_OK)
+        return SQLITE_OK;
+    const int rc = end_watch(&cursor->watch);
+    begin_watch(&cursor->watch, cursor->db, NULL);
+    return rc;
+}
+
 static int end_step(table_cursor *cursor, sudoku_progress progress) {
-    int rc = SQLITE_OK;
-    if (cursor->watch.polls > 0) {
-        rc = end_watch(&cursor->watch);
-        begin_watch(&cursor->watch, cursor->db, NULL);
-    }
+    const int rc = renew_watch(cursor);
     cursor->at_end = progress != SUDOKU_ROW;
     cursor->row++;
     if (progress != SUDOKU_FAILED)
         return rc;
     return cursor->base.pVtab->zErrMsg ? cursor->error : SQLITE_NOMEM;
+}
+
+static bool is_json_object(sqlite3_value *value) {
+    argument text;
+    return fetch_argument(value, &text) && text.size > 0 && *(const char *)text.bytes == '{';
 }
 
 static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value **values) {
@@ -159,6 +171,10 @@ static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value
     sqlite3_value *argv[MOST_ARGUMENTS];
     for (int i = 0; i < MOST_ARGUMENTS; i++)
         argv[i] = given >> i & 1 ? *values++ : NULL;
+    /* SQLite takes an argument too many for a value of the hidden column, and would give no rows.
+     */
+    if ((given & COMPARES_HIDDEN_OBJECT) && !is_json_object(*values))
+        return sudoku_sql_refuse_call(cursor);
     cursor->is_started = true;
     const sudoku_progress progress = function->start(cursor, argv);
     /* A copy costs more than checking a grid, so a call without rows goes without. */
@@ -196,15 +212,19 @@ static void give_argument(const table_cursor *cursor, sqlite3_context *context, 
 static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     table_cursor *cursor = (table_cursor *)base;
     const table_function *function = cursor->function;
-    if (column >= function->column_count) {
-        give_argument(cursor, context, column - function->column_count);
+    const int hidden = column - function->column_count;
+    if (hidden >= 0 && hidden < count_arguments(function)) {
+        give_argument(cursor, context, hidden);
         return SQLITE_OK;
     }
     sudoku_text text;
     open_text(&text, sudoku_sql_lend);
-    if (function->column(cursor, column, context, &text))
+    if (function->column(cursor, hidden < 0 ? column : function->column_count, context, &text))
         sudoku_sql_give_text(context, &text);
     close_text(&text);
+    const int rc = renew_watch(cursor);
+    if (rc != SQLITE_OK)
+        sudoku_sql_raise(context, rc);
     return SQLITE_OK;
 }
 

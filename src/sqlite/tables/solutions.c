@@ -25,7 +25,7 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     if (state->rows_left == BAD_LIMIT)
         return sudoku_sql_refuse_call(cursor);
     sudoku_reading reading;
-    const sudoku_progress progress = sudoku_sql_read_input(argv[0], &reading);
+    const sudoku_progress progress = sudoku_sql_read_input(cursor, argv[0], &reading);
     if (progress != SUDOKU_ROW)
         return progress;
     sudoku_search_start(cursor->workspace, &reading.grid);

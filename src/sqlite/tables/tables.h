@@ -22,6 +22,8 @@ typedef struct {
     const char *columns; /* the visible ones, as in CREATE TABLE */
     int column_count;
     table_argument arguments[MOST_ARGUMENTS];
+    /* A hidden column that holds a JSON object, if there is one. It counts on from the visible. */
+    const char *hidden_object;
     size_t state_size;
     size_t (*workspace_size)(void); /* if the core needs any */
 
@@ -40,11 +42,11 @@ struct table_cursor {
     void *state, *workspace;
     const sudoku_stop *stop;
     sqlite3 *db;
+    watch watch;
 
     /* The rest is the skeleton's. */
     const table_function *function;
     sqlite3_value *arguments[MOST_ARGUMENTS];
-    watch watch;
     int error;
     bool is_started, at_end;
     int64_t row, first_rowid; /* the latter is 0 until a rowid is asked for */
@@ -63,7 +65,8 @@ sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor);
 bool sudoku_sql_keep_arguments(table_cursor *cursor, sqlite3_value **argv);
 
 /* For functions with no rows for NULL or a malformed value: SUDOKU_ROW only with a grid. */
-sudoku_progress sudoku_sql_read_input(sqlite3_value *value, sudoku_reading *reading);
+sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
+                                      sudoku_reading *reading);
 
 int sudoku_sql_add_table(sqlite3 *db, const table_function *function);
 

@@ -16,7 +16,7 @@ FROM (SELECT *, instr(code, '-- Saving') AS first, instr(code, '-- `mend_run` ha
             FROM (VALUES ('repair'), ('disambiguate'))));
 --> 2|1|1
 
--- A column declared JSON gets arrays: for flat arrays, BLOBs and any other layout.
+-- In a column declared JSON, each value keeps its layout: a flat array, a BLOB, a string.
 CREATE TABLE t (puzzle JSON);
 INSERT INTO t SELECT flat_typo FROM flat UNION ALL SELECT CAST(typo AS BLOB) FROM g
 UNION ALL SELECT '"' || typo || '"' FROM g UNION ALL SELECT flat_ambiguous FROM flat;
@@ -39,12 +39,12 @@ SELECT count(*) FROM t WHERE sudoku_status(puzzle) = 'conflict';
 .read sql/repair.sql
 .read sql/disambiguate.sql
 .output
-SELECT sudoku_status(puzzle), json_type(puzzle), run, typeof(old_grid), new_grid = puzzle
+SELECT sudoku_status(puzzle), substr(puzzle, 1, 2), run, typeof(old_grid), new_grid = puzzle
 FROM t JOIN mend_log ON id = t.rowid ORDER BY id;
---> solved|array|1|text|1
---> solved|array|1|blob|1
---> solved|array|1|text|1
---> unique|array|2|text|1
+--> solved|[1|1|text|1
+--> solved|12|1|blob|1
+--> solved|"1|1|text|1
+--> unique|[0|2|text|1
 
 -- So does a row that leaves the view, and cannot be read back.
 DELETE FROM t; DELETE FROM mend_log; DROP VIEW audited;
@@ -58,12 +58,12 @@ CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
 SELECT sudoku_status(puzzle) FROM t;
 --> solved
 
--- Where the view hides the column's type, reading back catches the number. The user's own
+-- Where the trigger lets the column make a number, reading back catches it. The user's own
 -- transaction goes on, with its earlier work.
 DELETE FROM t; DELETE FROM mend_log; DROP VIEW audited;
 CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle || '' FROM t;
 CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
-  BEGIN UPDATE t SET puzzle = new.grid WHERE rowid = old.id; END;
+  BEGIN UPDATE t SET puzzle = sudoku_format(new.grid) WHERE rowid = old.id; END;
 BEGIN;
 INSERT INTO t SELECT '"' || typo || '"' FROM g;
 .read sql/repair.sql

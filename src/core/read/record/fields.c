@@ -1,0 +1,307 @@
+/* A record's other values as JSON: a list of strings, or an object under their names. */
+#include "core/read/record/record.h"
+
+enum {
+    LONGEST_NUMBER = 15, /* in digits; a double holds no more, so a longer one stays text */
+    MOST_MEMBERS = SUDOKU_MAX_FIELDS_BYTES / sizeof "\"\":0", /* that could ever fit */
+};
+
+/* Adds a string to the open list. False when it is full, which may cut the string short. */
+static bool put_listed(sudoku_text *text, written value) {
+    if (text->length + sizeof ",\"\\uFFFF\"]" > SUDOKU_MAX_FIELDS_BYTES)
+        return false;
+    if (text->length > 1)
+        put_byte(text, ',');
+    sudoku_put_json_string(text, value, SUDOKU_MAX_FIELDS_BYTES - strlen(",\"]"));
+    return true;
+}
+
+/* ---- Plain text ---- */
+
+static escaping escaping_of(uint32_t escape) {
+    switch (escape) {
+    case '\\': return BACKSLASHES;
+    case '"': return DOUBLED_QUOTES;
+    case '\'': return DOUBLED_APOSTROPHES;
+    default: return AS_WRITTEN;
+    }
+}
+
+bool sudoku_write_text_fields(sudoku_text *text, const text_reader *reader) {
+    put_byte(text, '[');
+    bool has_title = reader->record_from == FROM_BLOCK;
+    if (reader->record_from == FROM_LINE) {
+        field_walk walk = sudoku_walk_fields(reader->g, &reader->line);
+        has_title = walk.syntax == BARE_ARRAY;
+        field next;
+        while (!has_title && walk.syntax != MARKUP && sudoku_next_field(&walk, &next) &&
+               put_listed(text, (written){next.text, escaping_of(next.escape)})) {
+        }
+    }
+    if (has_title && !is_empty(reader->title))
+        put_listed(text, (written){reader->title, AS_WRITTEN});
+    put_byte(text, ']');
+    return reader->record_from == FROM_LINE && reader->line.find_count > 2;
+}
+
+/* ---- Containers ---- */
+
+typedef struct {
+    uint32_t start, name_size, size; /* in `members`, where it is "name":value */
+    bool is_null;
+} member;
+
+typedef struct {
+    size_t length; /* of the output when it opened */
+    int64_t grids, children;
+    column_key key;
+    token_kind kind;
+    bool is_tuple;
+} open_child;
+
+typedef struct {
+    assembler *a;
+    sudoku_text *text;
+    sudoku_field_style style;
+    bool keeps_nested; /* nodes with grids are parts of this record, and not other records */
+    int64_t grids;
+    int depth;
+    open_child nodes[SUDOKU_MAX_DEPTH + 1];
+    size_t member_start, name_size, smallest_size;
+    int member_count;
+    member members[MOST_MEMBERS];
+} field_writer;
+
+/* A field of a table has no padding, and may be between apostrophes. */
+static written without_padding(const token *found) {
+    written value = found->value;
+    if (found->kind != VALUE_FIELD && found->kind != VALUE_TEXT)
+        return value;
+    const bool was_quoted = found->kind == VALUE_FIELD && found->is_quoted;
+    value.text = was_quoted ? value.text : sudoku_trim_white(value.text);
+    span inside = value.text;
+    if (found->kind == VALUE_FIELD && !was_quoted && take_if(&inside, '\'') &&
+        sudoku_take_last_if(&inside, '\''))
+        return (written){inside, DOUBLED_APOSTROPHES};
+    return value;
+}
+
+static void put_typed(sudoku_text *text, const token *found, size_t most) {
+    const written value = without_padding(found);
+    const span bytes = clipped(value.text, SUDOKU_MAX_FIELDS_BYTES);
+    const size_t digits = sudoku_json_number_digits(bytes);
+    const bool is_bare = found->kind == VALUE_BARE;
+    if (is_bare ? digits > 0 || spells(bytes, "true") || spells(bytes, "false")
+                : found->kind != VALUE_STRING && digits > 0 && digits <= LONGEST_NUMBER)
+        sudoku_put_bytes(text, bytes.at, size_of(bytes));
+    else if (is_bare && !is_numeral(peek(bytes)))
+        sudoku_put(text, "null");
+    else
+        sudoku_put_json_string(text, value, most);
+}
+
+/* In XML every value is a member. In JSON a node is one, with all that is in it. */
+static bool is_member_level(const field_writer *w) {
+    return w->depth == 0 || w->a->tokens.syntax == XML;
+}
+
+static size_t member_limit(const field_writer *w) {
+    return w->member_start + 2 * SUDOKU_MAX_FIELDS_BYTES;
+}
+
+static void begin_named(field_writer *w, const token *found) {
+    sudoku_text *text = w->text;
+    if (is_member_level(w))
+        w->member_start = text->length;
+    else if (text->bytes[text->length - 1] != '[' && text->bytes[text->length - 1] != '{')
+        put_byte(text, ',');
+    if (is_member_level(w) || w->nodes[w->depth].kind == OPEN_OBJECT) {
+        const bool is_padded = found->kind == VALUE_FIELD;
+        const written name = {is_padded ? sudoku_trim_white(found->name.text) : found->name.text,
+                              found->name.escapes};
+        sudoku_put_json_string(text, name, member_limit(w));
+        put_byte(text, ':');
+    }
+    w->name_size = is_member_level(w) ? text->length - w->member_start : w->name_size;
+}
+
+/* Keeps the member if it has a name, and there would be room for it at least as a null. */
+static void end_member(field_writer *w) {
+    const size_t size = w->text->length - w->member_start, as_null = w->name_size + strlen("null");
+    const size_t smallest = (size < as_null ? size : as_null) + 1;
+    if (w->name_size <= strlen("\"\":") || w->smallest_size + smallest >= SUDOKU_MAX_FIELDS_BYTES) {
+        w->text->length = w->member_start;
+        return;
+    }
+    w->smallest_size += smallest;
+    w->members[w->member_count++] =
+        (member){(uint32_t)w->member_start, (uint32_t)w->name_size, (uint32_t)size, false};
+}
+
+static bool is_writing(const field_writer *w) {
+    return !w->text->failed && (is_member_level(w) || w->text->length < member_limit(w));
+}
+
+static void put_value(field_writer *w, const token *found) {
+    if (w->style == SUDOKU_FIELD_LIST) {
+        put_listed(w->text, without_padding(found));
+    } else if (is_writing(w)) {
+        begin_named(w, found);
+        put_typed(w->text, found, member_limit(w));
+        if (is_member_level(w))
+            end_member(w);
+    }
+}
+
+static bool shows_nodes(const field_writer *w) {
+    return w->style == SUDOKU_FIELDS_BY_NAME && w->a->tokens.syntax == JSON && is_writing(w);
+}
+
+static void open_child_node(field_writer *w, const token *found, column_key key) {
+    const bool is_tuple = found->kind == OPEN_ARRAY && w->nodes[w->depth].kind == OPEN_ARRAY;
+    const open_child child = {w->text->length, w->grids, 0, key, found->kind, is_tuple};
+    if (shows_nodes(w)) {
+        begin_named(w, found);
+        put_byte(w->text, found->kind == OPEN_ARRAY ? '[' : '{');
+    }
+    w->nodes[++w->depth] = child;
+}
+
+static void close_child_node(field_writer *w) {
+    const open_child *child = &w->nodes[w->depth];
+    sudoku_text *text = w->text;
+    const bool is_empty_now = text->length > 0 && (text->bytes[text->length - 1] | 0x20) == '{';
+    const bool is_dropped = w->grids > child->grids && (!w->keeps_nested || is_empty_now);
+    if (shows_nodes(w))
+        put_byte(text, child->kind == OPEN_ARRAY ? ']' : '}');
+    w->depth--;
+    if (is_dropped) {
+        text->length = child->length;
+        while (w->member_count > 0 && w->members[w->member_count - 1].start >= child->length)
+            w->member_count--;
+    } else if (w->depth == 0 && w->style == SUDOKU_FIELDS_BY_NAME && w->a->tokens.syntax == JSON) {
+        end_member(w);
+    }
+}
+
+/* Whether the value is one of the record's grids, or the puzzle that it has lost. */
+static bool is_grid(value_reader *value, const token *found, const column *known, bool is_error) {
+    if (sudoku_next_in_value(value))
+        return true;
+    if (!is_error || (known && known->holds_puzzles))
+        return is_error && known->has_values;
+    const likeness like = sudoku_likeness_of_value(value);
+    if (sudoku_naming(found->name.text) == SAYS_PUZZLE)
+        return like == NOTHING || like >= MANY_CELLS;
+    return known && like >= MANY_CELLS;
+}
+
+static void walk(field_writer *w, const item *row, value_reader *value) {
+    assembler *a = w->a;
+    tokenizer tokens;
+    token found;
+    start_tokens(&tokens, a->tokens.syntax, a->tokens.pace, row->home.text, 1);
+    tokens.layout = a->tokens.layout;
+    tokens.names = a->row_names;
+    w->nodes[0] = (open_child){.key = row->home.key, .kind = next_token(&tokens, &found)};
+    w->nodes[0].is_tuple = row->home.is_tuple;
+    while (next_token(&tokens, &found) >= TOKEN_CLOSE && tokens.depth > 0) {
+        if (found.kind == TOKEN_CLOSE) {
+            close_child_node(w);
+            continue;
+        }
+        open_child *parent = &w->nodes[w->depth];
+        const column_key key =
+            sudoku_key_of(parent->key, parent->is_tuple, parent->children++, &found);
+        const column *known = find_column(a->columns, key.path);
+        const span rest = tokens.rest;
+        const bool is_one_value =
+            sudoku_open_value(value, &tokens, &found, known && known->has_values);
+        if (is_one_value && is_grid(value, &found, known, row->record.reading.fault.kind)) {
+            w->grids++;
+        } else if (is_value(found.kind)) {
+            put_value(w, &found);
+        } else {
+            tokens.rest = rest; /* an array of other numbers is listed like any other */
+            tokens.depth += is_one_value;
+            tokens.after_value = false;
+            open_child_node(w, &found, key);
+        }
+    }
+}
+
+/* Past the limit, the longest values become null first. */
+static void put_members(sudoku_text *text, field_writer *w) {
+    size_t size = 1;
+    for (int i = 0; i < w->member_count; i++)
+        size += w->members[i].size + 1;
+    while (size > SUDOKU_MAX_FIELDS_BYTES) {
+        member *longest = w->members;
+        for (member *each = w->members; each < w->members + w->member_count; each++)
+            longest =
+                each->size - each->name_size > longest->size - longest->name_size ? each : longest;
+        size -= longest->size - longest->name_size - strlen("null");
+        *longest = (member){longest->start, longest->name_size, longest->name_size, true};
+    }
+    put_byte(text, '{');
+    for (const member *each = w->members; each < w->members + w->member_count; each++) {
+        if (each > w->members)
+            put_byte(text, ',');
+        sudoku_put_bytes(text, w->text->bytes + each->start, each->size);
+        sudoku_put(text, each->is_null ? "null" : "");
+    }
+    put_byte(text, '}');
+}
+
+static void list_plain_row(sudoku_text *text, const assembler *a, const item *row) {
+    put_byte(text, '[');
+    span rest = row->home.text;
+    for (uint64_t name = 1; rest.at; name++) {
+        if (name == row->key.name || name == row->solution_key.name) {
+            rest.at = size_of(rest) > (size_t)a->value->g->cells ? rest.at + a->value->g->cells + 1
+                                                                 : NULL;
+            continue;
+        }
+        const token found = {
+            .kind = VALUE_FIELD,
+            .value = sudoku_take_field(a->tokens.pace, a->tokens.layout->delimiter, &rest)};
+        put_listed(text, without_padding(&found));
+    }
+    put_byte(text, ']');
+}
+
+bool sudoku_write_item_fields(sudoku_text *text, assembler *a, const item *row,
+                              sudoku_field_style style) {
+    const bool is_list = style == SUDOKU_FIELD_LIST;
+    if (is_empty(row->home.text) || (is_list && a->tokens.syntax == XML)) {
+        sudoku_put(text, is_list ? "[]" : "{}");
+        return false;
+    }
+    if (is_list && row->is_plain_row) {
+        list_plain_row(text, a, row);
+        return false;
+    }
+    sudoku_text members;
+    value_reader value; /* the assembler's may be half way through one */
+    field_writer w;
+    memset(&w, 0, offsetof(field_writer, nodes));
+    w.member_start = w.name_size = w.smallest_size = 0;
+    w.member_count = 0;
+    w.a = a;
+    w.text = is_list ? text : &members;
+    w.style = style;
+    w.keeps_nested = row->record.has_solution;
+    value.g = a->value->g;
+    open_text(&value.copy, text->lend);
+    open_text(&members, text->lend);
+    sudoku_put(text, is_list ? "[" : "");
+    walk(&w, row, &value);
+    text->failed |= members.failed || value.copy.failed;
+    if (is_list)
+        put_byte(text, ']');
+    else if (!text->failed)
+        put_members(text, &w);
+    close_text(&members);
+    close_text(&value.copy);
+    return w.grids > 2;
+}

@@ -1,0 +1,217 @@
+/* Finds out whether a text is a table: its delimiter and width, from the first row in which a field
+ * is a grid; its header; and any run of columns that has one for each cell. */
+#include "core/read/record/record.h"
+
+/* A file with this many long lines and no grid is read as plain text. */
+enum { MOST_DAMAGED_ROWS = 1000 };
+
+/* ---- Rows with a grid ---- */
+
+static bool is_grid_alone(grammar *g, span text) {
+    sudoku_reading reading;
+    if (sudoku_read_spaces_as_blanks(g, text, &reading))
+        return true;
+    text = sudoku_trim_white(text);
+    span inside = text;
+    if (next_is(text, QUOTE) && sudoku_take_last_if(&inside, take(&inside)))
+        text = inside;
+    if (size_of(text) < (size_t)g->cells || size_of(text) > SUDOKU_MAX_GRID_BYTES)
+        return false;
+    cell_list list;
+    sudoku_read_cells(g, text, g->cells, &list);
+    array_scan scan;
+    return is_whole_grid(&list) || (next_is(text, OPENER) && sudoku_read_array(g, text, &scan) &&
+                                    !scan.reading.fault.kind && scan.end == text.end);
+}
+
+static bool holds_grid(value_reader *value, written entry) {
+    sudoku_open_text_value(value, entry, false);
+    for (const sudoku_record *found; (found = sudoku_next_in_value(value));) {
+        if (!found->reading.fault.kind)
+            return true;
+    }
+    return false;
+}
+
+/* The first column that has a grid, or -1. */
+static int64_t find_grid_column(value_reader *value, const table_layout *layout,
+                                const table_row *row) {
+    grammar *g = value->g;
+    span rest = row->text;
+    for (int64_t index = 0; rest.at && row->longest_field >= (size_t)g->cells; index++) {
+        const uint8_t *start = rest.at;
+        const written entry = sudoku_take_field(&g->pace, layout->delimiter, &rest);
+        const bool is_quoted = entry.text.at != start;
+        /* One column is plain text, unless only a table's quoting makes sense of it. */
+        if (row->fields == 1 && row->breaks == 0 && entry.escapes == AS_WRITTEN)
+            return -1;
+        if (is_quoted ? holds_grid(value, entry) : is_grid_alone(g, entry.text))
+            return index;
+    }
+    return -1;
+}
+
+/* ---- A column for each cell ---- */
+
+/* Without its numbers, and without a lone letter, which may count rows: A1 to I9. */
+static uint64_t stem_of(span name) {
+    uint64_t stem = 1;
+    int letters = 0;
+    bool has_numeral = false;
+    for (name = clipped(name, LONGEST_QUOTED_WORD); !is_empty(name);) {
+        const uint32_t character = take(&name);
+        has_numeral |= is_numeral(character);
+        letters += !is_numeral(character);
+        stem = is_numeral(character) ? stem : scramble(stem + character);
+    }
+    if (!has_numeral)
+        return 0;
+    return letters == 1 ? 2 : stem;
+}
+
+static bool name_follows(span previous, span name) {
+    const uint64_t stem = stem_of(name);
+    span a = previous, b = name;
+    if (stem == 1)
+        return stem_of(previous) == 1 && sudoku_take_number(&a) + 1 == sudoku_take_number(&b);
+    return stem && stem == stem_of(previous) && contains(name, LETTER | MARK) &&
+           !next_is(name, DIGIT) &&
+           (size_of(a) != size_of(b) || memcmp(a.at, b.at, size_of(a)) != 0);
+}
+
+static void add_groups(const grammar *g, table_layout *layout, int64_t start, int64_t end) {
+    if ((end - start) % g->cells != 0)
+        return;
+    for (; start < end && layout->group_count < MOST_GROUPS; start += g->cells)
+        layout->group_starts[layout->group_count++] = start;
+}
+
+/* Looks for runs of names such as c0 to c80, or else for runs of cells. */
+static bool find_groups(grammar *g, table_layout *layout, span row, bool of_names) {
+    layout->group_count = 0;
+    layout->group_size = g->cells;
+    int64_t start = 0, index = 0, digits = 0;
+    for (span previous = {0}; row.at; index++) {
+        const span text =
+            sudoku_trim_white(sudoku_take_field(&g->pace, layout->delimiter, &row).text);
+        unsigned blanks = 0;
+        const int digit = of_names ? NO_CELL : sudoku_read_word(g, text, false, &blanks);
+        digits += digit > 0;
+        if (of_names ? !name_follows(previous, text) : digit == NO_CELL) {
+            add_groups(g, layout, start, index);
+            start = index + !of_names;
+        }
+        previous = text;
+    }
+    add_groups(g, layout, start, index);
+    /* Cells and nothing else are a line of plain text, or two. */
+    return layout->group_count > 0 && (of_names || (digits > 0 && index % g->cells != 0));
+}
+
+/* ---- The header ---- */
+
+bool sudoku_is_header(const grammar *g, pace *p, const table_layout *layout, span row, bool *says) {
+    int64_t next_number = 0;
+    *says = false;
+    while (row.at) {
+        const span name = sudoku_trim_white(sudoku_take_field(p, layout->delimiter, &row).text);
+        span rest = name;
+        if (sudoku_take_number(&rest) == next_number && is_empty(rest))
+            next_number++; /* pandas numbers its columns */
+        else if (sudoku_likeness(g, name) >= FEW_CELLS || sudoku_is_spreadsheet_error(name) ||
+                 sudoku_is_huge_number(name) ||
+                 size_of(name) >= (size_t)g->cells + LONGEST_QUOTED_WORD)
+            return false;
+        *says |= sudoku_naming(name) != SAYS_NOTHING;
+    }
+    return next_number != 1;
+}
+
+static span field_in(grammar *g, const table_layout *layout, span row, int64_t index) {
+    span entry = row;
+    for (; index >= 0 && row.at; index--)
+        entry = sudoku_take_field(&g->pace, layout->delimiter, &row).text;
+    return sudoku_trim_white(entry);
+}
+
+/* Of the rows above the first grid that could be the header, the last that names its column as a
+ * puzzle or a solution; or else the first. A title with a comma has a space after it. */
+static void find_header(grammar *g, span source, int64_t index, const table_row *first,
+                        line_format *format) {
+    table_layout *layout = &format->layout;
+    const char spaced[] = {(char)layout->delimiter, ' ', 0};
+    const bool rows_are_spaced =
+        sudoku_find_word(clipped(first->text, LONGEST_QUOTED_WORD), spaced);
+    while (source.at < format->first_record) {
+        const uint8_t *start = source.at;
+        const table_row row = sudoku_take_row(&g->pace, layout, &source);
+        span text = row.text;
+        bool says;
+        if (row.fields != layout->width || take_string(&text, "# ") ||
+            !sudoku_is_header(g, &g->pace, layout, row.text, &says))
+            continue;
+        const span name = field_in(g, layout, row.text, index);
+        const bool is_title = !rows_are_spaced && sudoku_find_word(row.text, spaced);
+        const bool has_name =
+            contains(name, LETTER | DIGIT) || spells(name, "0") || spells(name, "x");
+        const bool is_named = sudoku_naming(name) != SAYS_NOTHING;
+        if (has_name && (is_named || (is_empty(layout->header) && !is_title))) {
+            layout->header = row.text;
+            format->header_start = start;
+        }
+    }
+}
+
+/* ---- The search ---- */
+
+static bool try_delimiter(value_reader *value, span source, span rest, line_format *format) {
+    grammar *g = value->g;
+    table_layout *layout = &format->layout;
+    const uint8_t *start = format->first_record = rest.at;
+    const table_row row = sudoku_take_row(&g->pace, layout, &rest);
+    layout->width = row.fields;
+    if (row.fields >= g->cells && find_groups(g, layout, row.text, true)) {
+        layout->header = row.text;
+        format->header_start = start;
+        return true;
+    }
+    if (row.fields > g->cells && find_groups(g, layout, row.text, false)) {
+        find_header(g, source, layout->group_starts[0], &row, format);
+        return true;
+    }
+    layout->group_count = 0;
+    const int64_t index = find_grid_column(value, layout, &row);
+    if (index < 0)
+        return false;
+    find_header(g, source, index, &row, format);
+    const table_row next = sudoku_take_row(&g->pace, layout, &rest);
+    format->is_uniform = next.fields == row.fields && next.longest_field >= (size_t)g->cells;
+    return true;
+}
+
+bool sudoku_find_table(value_reader *value, span source, line_format *format) {
+    grammar *g = value->g;
+    int tried = 0;
+    for (span rest = source; !is_empty(rest) && tried < MOST_DAMAGED_ROWS;) {
+        const span here = rest, line = sudoku_take_line(&g->pace, &rest);
+        const span start = clipped(line, SUDOKU_MAX_GRID_BYTES), text = sudoku_trim(start);
+        if (size_of(line) < (size_t)g->cells && !memchr(line.at, '"', size_of(line)))
+            continue;
+        tried++;
+        const uint32_t first = peek(text);
+        for (const char *each = ",\t;|"; *each && first != '#' && first != '<' && first != '/';
+             each++) {
+            *format = (line_format){.is_table = true, .layout.delimiter = (uint8_t)*each};
+            format->layout.is_framed = *each == '|' && first == '|' && text.end[-1] == '|';
+            const bool is_code = *each == ',' && next_is(text, OPENER);
+            const bool has_it = first == '"' || memchr(start.at, *each, size_of(start));
+            if (has_it && !is_code && try_delimiter(value, source, here, format))
+                return true;
+        }
+        text_line plain;
+        sudoku_next_line(g, &(position){.rest = line}, &plain);
+        if (plain.kind == LINE_GRIDS && !plain.finds[0].reading.fault.kind)
+            return false;
+    }
+    return false;
+}

@@ -1,0 +1,159 @@
+/* What becomes of the items in a node that closes: a puzzle and its solution pair up, and damage
+ * spoils the whole record, so that a solution never stands in for its puzzle. */
+#include "core/read/record/record.h"
+
+static const sudoku_grid *grid_of(const item *it) {
+    return &it->record.reading.grid;
+}
+
+static bool is_whole(const item *it) {
+    return !it->record.reading.fault.kind;
+}
+
+static bool is_full_grid(const grammar *g, const item *it) {
+    return is_whole(it) && is_full(g, grid_of(it));
+}
+
+static bool keeps_clues(const grammar *g, const item *solution, const item *puzzle) {
+    for (int cell = 0; cell < g->cells; cell++) {
+        if (loses_clue(grid_of(solution), grid_of(puzzle), cell))
+            return false;
+    }
+    return true;
+}
+
+bool sudoku_pair_up(const grammar *g, item *first, item *second) {
+    if (!is_whole(first) || !is_whole(second) || first->record.has_solution ||
+        second->record.has_solution)
+        return false;
+    const bool are_named = first->is_named && second->is_named;
+    const bool is_forward =
+        is_full_grid(g, second) && !(first->says_solution && !second->says_solution);
+    const bool is_backward = is_full_grid(g, first) &&
+                             (first->says_solution || (are_named && keeps_clues(g, first, second)));
+    item *puzzle = is_forward ? first : second, *solution = is_forward ? second : first;
+    const bool are_siblings = first->key.name == second->key.name &&
+                              (are_named || first->parent != second->parent) && !first->is_key;
+    if ((!is_forward && !is_backward) || (are_siblings && !keeps_clues(g, solution, puzzle)))
+        return false;
+    puzzle->record.has_solution = true;
+    copy_grid(g, &puzzle->record.solution, grid_of(solution));
+    puzzle->solution_key = solution->key;
+    solution->is_dropped = true;
+    return true;
+}
+
+/* The items of the node that still stand. */
+typedef struct {
+    item *list[QUEUE_SIZE];
+    int count, damaged, full, solutions;
+    bool are_own_columns; /* each is a value of the node itself, and in a column of its own */
+} item_set;
+
+/* A prompt often quotes the puzzle that another member holds. That is no second grid. */
+static bool is_quotation(assembler *a, int64_t first, const item *it) {
+    for (int64_t i = first; i < a->count && it->is_in_prose && is_whole(it); i++) {
+        const item *other = item_at(a, i);
+        if (other->key.path != it->key.path && !other->is_dropped && is_whole(other) &&
+            memcmp(grid_of(other)->cells, grid_of(it)->cells, (size_t)a->value->g->cells) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Without a header, a row may have its puzzle in another column than the rest. */
+static bool has_moved(assembler *a, const node *closing, const item *it) {
+    return a->columns_may_shift && it->is_lost && closing->has_blanks;
+}
+
+static void gather(assembler *a, const node *closing, item_set *items) {
+    items->count = items->damaged = items->full = items->solutions = 0;
+    items->are_own_columns = true;
+    for (int64_t i = closing->first_item; i < a->count; i++) {
+        item *it = item_at(a, i);
+        it->is_dropped |= is_quotation(a, closing->first_item, it) || has_moved(a, closing, it);
+        if (it->is_dropped)
+            continue;
+        items->are_own_columns &= it->parent == closing->serial;
+        for (int other = 0; other < items->count; other++)
+            items->are_own_columns &= items->list[other]->key.path != it->key.path;
+        items->list[items->count++] = it;
+        items->damaged += !is_whole(it);
+        items->full += is_full_grid(a->value->g, it);
+        items->solutions += it->says_solution;
+    }
+}
+
+/* Whether a damaged item and the others are one record, or neighbours in a list. */
+static bool are_one_record(const grammar *g, const node *closing, const item_set *items) {
+    const item *first = items->list[0], *last = items->list[items->count - 1];
+    const bool is_array = closing->opening.kind == OPEN_ARRAY;
+    if (items->count == 1)
+        return !is_array && first->home.key.path == closing->key.path;
+    if (items->count == 2)
+        return items->are_own_columns || items->solutions == 1 ||
+               (is_array && first->parent == last->parent && is_full_grid(g, last));
+    bool has_lost = false;
+    for (int i = 0; i < items->count; i++)
+        has_lost |= items->list[i]->is_lost;
+    return items->are_own_columns && !is_array && (items->full > 0 || has_lost);
+}
+
+static bool has_only_solutions(column_set *columns, const node *closing, const column *known,
+                               const item_set *items) {
+    if (items->count == 1 && items->solutions == 1 && closing->lacks_named_puzzle)
+        return true;
+    if (items->full < items->count)
+        return false;
+    const column *own = find_column(columns, items->list[0]->key.path);
+    const bool lacks_its_column = known && known->puzzles_have_blanks &&
+                                  !closing->has_puzzle_column &&
+                                  (items->solutions > 0 || (own && own->has_company));
+    return lacks_its_column || (items->count == 1 && closing->has_suspect);
+}
+
+static void spoil(const node *closing, const item_set *items, sudoku_fault fault) {
+    for (int i = items->count - 1; i >= 0; i--) {
+        fault = is_whole(items->list[i]) ? fault : items->list[i]->record.reading.fault;
+        items->list[i]->is_dropped = i > 0;
+    }
+    item *error = items->list[0];
+    error->record.reading.fault = fault;
+    error->record.has_solution = false;
+    error->record.line = closing->opening.line;
+    error->home = closing->home;
+}
+
+void sudoku_settle_node(assembler *a, const node *closing, const column *known) {
+    const grammar *g = a->value->g;
+    if (closing->first_item >= a->settled && closing->first_item < a->count) {
+        item_set items;
+        gather(a, closing, &items);
+        for (int i = 0; i < items.count && items.count > 1 && a->is_survey; i++) {
+            column *own = find_column(a->columns, items.list[i]->key.path);
+            if (own)
+                own->has_company = true;
+        }
+        if (items.damaged > 0
+                ? are_one_record(g, closing, &items)
+                : !a->is_survey && has_only_solutions(a->columns, closing, known, &items)) {
+            spoil(closing, &items,
+                  closing->reason.kind ? closing->reason : fault_of(SUDOKU_FAULT_NO_GRID));
+        } else if (items.count == 2 && sudoku_pair_up(g, items.list[0], items.list[1])) {
+            const bool is_just_the_pair = closing->children == 2 &&
+                                          closing->opening.kind == OPEN_ARRAY &&
+                                          items.list[0]->parent == closing->serial;
+            items.list[0]->home = items.list[1]->home =
+                is_just_the_pair ? (record_home){0} : closing->home;
+        }
+        if (closing->opening.kind == OPEN_ROW &&
+            items.count == 1 + items.list[0]->record.has_solution &&
+            a->count - closing->first_item == items.count)
+            sudoku_learn_plain_row(a, items.list[0]);
+        /* A lone grid may yet meet its other half further out. */
+        if (items.count == 1 && !items.list[0]->record.has_solution &&
+            (a->depth > 0 || a->tokens.syntax == XML))
+            return;
+    }
+    a->settled = a->count;
+}

@@ -1,0 +1,60 @@
+/* Stage 4 of the grammar: gathers rows into blocks, and reads a grid from every nine. */
+#ifndef SUDOKU_READ_BLOCK_H
+#define SUDOKU_READ_BLOCK_H
+
+#include "core/read/value/line.h"
+
+typedef struct {
+    position next; /* its lines that are still to be read */
+    position after;
+    int64_t rows;    /* still to be read */
+    int64_t skipped; /* rows before those: a table's header, or a spreadsheet's spacers */
+    /* What the rows with digits look like, which decides about lines without. */
+    uint64_t shapes;
+    unsigned blanks;
+    bool ignores_faint_lines;
+    /* What measuring found. */
+    int64_t empty_rows_on_top, dotted_rules;
+    bool ends_with_empty_row, has_damaged_row, is_misaligned;
+    bool has_labels, is_lenient;
+} row_block;
+
+/* The rows from `start` on, as far as a line that is neither a row, a rule nor of a `passed` kind.
+ * With more than `most` rows of digits it gives up, and has no rows. */
+row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int64_t most);
+
+/* The rows that a band has if its lines of dashes are rows, as the other bands may show. */
+int64_t sudoku_most_rows(grammar *g, row_block block);
+
+/* Reads the block's next grid, or all of a block that is not whole grids as one fault. Returns how
+ * many cells that was. */
+int64_t sudoku_read_block(grammar *g, row_block *block, sudoku_record *record);
+
+/* ---- Headers and labels (labels.c) ---- */
+
+bool sudoku_is_column_header(const grammar *g, span text);
+
+/* The labelled rows from `start` on, if the line before them is their header. */
+bool sudoku_find_labelled_rows(grammar *g, const text_line *before, position start,
+                               row_block *block);
+
+/* Reads the next labelled row, and gives its line. */
+int64_t sudoku_next_labelled_row(grammar *g, position *from, cell_list *row);
+
+/* ---- Runs of blocks that only blank lines and comments part (runs.c) ---- */
+
+/* What has been judged, and up to where, so that no run is walked again for each of its blocks. */
+typedef struct {
+    const uint8_t *start; /* of the run that is being read, or NULL */
+    bool is_cut_off;      /* the text is a piece of a file, so a run that reaches its end goes on */
+    bool bands_join;
+    const uint8_t *short_blocks_end, *bands_end, *lenient_end;
+} run_memory;
+
+/* The block that starts here, joined with those after it where they make a grid together. */
+row_block sudoku_choose_block(grammar *g, run_memory *runs, position start, bool has_title);
+
+/* The same with decoration allowed, but only if that gives whole grids. */
+bool sudoku_find_lenient_block(grammar *g, run_memory *runs, position start, row_block *block);
+
+#endif

@@ -1,0 +1,297 @@
+/* The thresholds of damage.h, and the tests that use them. */
+#include "core/read/value/damage.h"
+
+/* Those in cells are for 9x9, and grow with the grid. */
+enum {
+    SHORTEST_ROW = 7,           /* numbers in titles, such as a year or a count, are shorter */
+    LONGEST_ROW = 20,           /* two rows that lost their line break, and a little more */
+    MOST_STRAYS_IN_A_ROW = 3,   /* between delimiters; a packed row may have only one */
+    FIGURES_IN_A_TITLE = 4,     /* "Easy 2026" */
+    FIGURES_IN_A_BANNER = 2,    /* "--- 17 ---" */
+    FEWEST_FIGURES = 8,         /* in a line that is a damaged grid whatever else it holds */
+    FEWEST_SPREAD_FIGURES = 12, /* in one with spaces for blanks, or over several lines */
+    FEWEST_CLUES = 17,          /* no sound puzzle has fewer */
+    LONGEST_ID = 15,            /* what a spreadsheet keeps of a number */
+    FEWEST_HEX_LETTERS = 10,    /* a hash has 24 in 64, and a damaged grid a few */
+    FEWEST_LOOSE_CELLS = 60,    /* a record may have many small numbers of its own */
+    SMALLEST_SIDE = 4,
+    LARGEST_SMALL_SIDE = 6,     /* from 7 on, a row of another size is a damaged row */
+    WORDS_BEFORE_GIVING_UP = 3, /* on an array */
+    WIDEST_COORDINATES = 3,     /* row, column and digit */
+    FEWEST_SHORT_ROWS = 3,      /* before an array's short rows are taken for a pattern */
+};
+
+static int in_row(const grammar *g, int cells) {
+    return cells * g->side / 9;
+}
+
+static int in_grid(const grammar *g, int cells) {
+    return cells * g->cells / SUDOKU_CELLS;
+}
+
+int sudoku_shortest_row(const grammar *g) {
+    return in_row(g, SHORTEST_ROW);
+}
+
+int sudoku_longest_row(const grammar *g) {
+    return in_row(g, LONGEST_ROW);
+}
+
+/* At least all rows but one. */
+static bool is_nearly_whole(const grammar *g, int64_t cells) {
+    return cells >= g->cells - g->side;
+}
+
+/* Up to a quarter of the cells may be spoilt. */
+static bool has_few_strays(int64_t cells, int64_t bad) {
+    return bad * 4 <= cells;
+}
+
+/* ---- Words and values ---- */
+
+typedef struct {
+    int64_t length, cells, digits, zeros, dots, spaces, hex_letters;
+    uint32_t stray; /* the one kind of stray character, 0 for none, or END for several */
+} census;
+
+static census take_census(const grammar *g, span text) {
+    census count = {0};
+    for (text = clipped(text, SUDOKU_MAX_GRID_BYTES); !is_empty(text);) {
+        const uint32_t character = take(&text);
+        const int digit = digit_of(g, character), width = character == ELLIPSIS ? 3 : 1;
+        count.length += width;
+        count.cells += digit != NO_CELL ? width : 0;
+        count.digits += digit > 0;
+        count.zeros += character == '0';
+        count.dots += character == '.' || character == ELLIPSIS ? width : 0;
+        count.spaces += (class_of(character) & (SPACE | DELIMITER)) != 0;
+        count.hex_letters += (character | 0x20) >= 'a' && (character | 0x20) <= 'f';
+        if (digit == NO_CELL && character != count.stray)
+            count.stray = count.stray ? END : character;
+    }
+    return count;
+}
+
+/* The sizes of SHA-2 and SHA-3. Shorter hashes have too few numerals to matter. */
+static bool is_hash(census count) {
+    const int64_t bits = count.length * 4;
+    return (bits == 224 || bits == 256 || bits == 384 || bits == 512) &&
+           count.hex_letters >= FEWEST_HEX_LETTERS &&
+           count.hex_letters + count.digits + count.zeros == count.length;
+}
+
+static bool is_mostly_grid(const grammar *g, census count) {
+    const bool has_unknown_blank = count.length >= most_of_a_grid(g) &&
+                                   count.digits >= in_grid(g, FEWEST_CLUES) && count.stray != END;
+    return has_unknown_blank || (count.cells >= most_of_a_grid(g) && !is_hash(count) &&
+                                 count.cells * 2 >= count.length - count.spaces);
+}
+
+bool sudoku_is_mostly_grid(const grammar *g, span text) {
+    return size_of(text) >= (size_t)most_of_a_grid(g) && is_mostly_grid(g, take_census(g, text));
+}
+
+bool sudoku_is_nearly_a_grid(const grammar *g, span text) {
+    const census count = take_census(g, text);
+    const int64_t cells =
+        count.stray != END ? count.length : count.digits + count.zeros + count.dots;
+    return is_mostly_grid(g, count) && is_nearly_whole(g, cells) && cells <= g->cells + g->side;
+}
+
+bool sudoku_is_rule(const grammar *g, span word) {
+    const census count = take_census(g, word);
+    return count.digits + count.zeros == 0 && !is_nearly_whole(g, count.dots);
+}
+
+likeness sudoku_likeness(const grammar *g, span value) {
+    if (is_empty(value) || spells(value, "null") || spells(value, "None") || spells(value, "NaN") ||
+        spells(value, "nan") || spells(value, "NULL"))
+        return NOTHING;
+    const census count = take_census(g, value);
+    if (is_mostly_grid(g, count) && !sudoku_is_rule(g, value))
+        return MOSTLY_GRID;
+    if (count.cells + count.spaces < count.length || count.digits + count.dots == 0)
+        return OTHER_TEXT;
+    return count.cells > in_grid(g, LONGEST_ID) ? MANY_CELLS : FEW_CELLS;
+}
+
+bool sudoku_is_huge_number(span word) {
+    if (!is_numeral(take(&word)))
+        return false;
+    const bool has_point = take_if(&word, '.') || take_if(&word, ',');
+    while (is_numeral(peek(word)))
+        take(&word);
+    if (!take_if(&word, 'E') && !take_if(&word, 'e'))
+        return false;
+    /* With neither a point nor a sign, it is more likely a hexadecimal id. */
+    if (!take_if(&word, '+') && !has_point)
+        return false;
+    return sudoku_take_number(&word) >= LONGEST_ID && is_empty(word);
+}
+
+bool sudoku_is_spreadsheet_error(span text) {
+    static const char errors[][8] = {"#VALUE!", "#N/A",  "#REF!",  "#NAME?",
+                                     "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"};
+    for (size_t i = 0; i < sizeof errors / sizeof *errors; i++) {
+        if (spells(text, errors[i]))
+            return true;
+    }
+    return false;
+}
+
+sudoku_fault sudoku_blame_value(const grammar *g, span value) {
+    if (size_of(value) > SUDOKU_MAX_GRID_BYTES)
+        return fault_of(SUDOKU_FAULT_TOO_LONG);
+    if (sudoku_is_spreadsheet_error(value))
+        return fault_of(SUDOKU_FAULT_SPREADSHEET_ERROR);
+    if (sudoku_likeness(g, value) <= NOTHING)
+        return fault_of(SUDOKU_FAULT_NO_GRID);
+    cell_list list;
+    sudoku_read_cells(g, value, g->cells, &list);
+    return list.reading.fault.kind ? list.reading.fault : fault_of(SUDOKU_FAULT_TWO_GRIDS);
+}
+
+/* ---- Lines ---- */
+
+static size_t take_numerals(span *text) {
+    size_t count = 0;
+    for (; is_numeral(peek(*text)); count++)
+        take(text);
+    return count;
+}
+
+static bool is_year(span text) {
+    return take_string(&text, "19") || take_string(&text, "20");
+}
+
+/* 2024-01-15 or 15/1/2024, alone or before more words. */
+bool sudoku_is_date(span text) {
+    const span start = text;
+    const size_t first = take_numerals(&text);
+    const uint32_t separator = take(&text);
+    const size_t second = take_numerals(&text);
+    if ((separator != '-' && separator != '/' && separator != '.') || second < 1 || second > 2 ||
+        take(&text) != separator)
+        return false;
+    const span last = text;
+    const size_t third = take_numerals(&text);
+    if (next_is(text, WORD))
+        return false;
+    if (first == 4)
+        return is_year(start) && second == 2 && third == 2;
+    return first >= 1 && first <= 2 && third == 4 && is_year(last);
+}
+
+bool sudoku_is_rating(span text) {
+    int numbers = 0;
+    do {
+        if (!take_numerals(&text) || !take_if(&text, '.') || !take_numerals(&text))
+            return false;
+        numbers++;
+    } while (take_if(&text, '/'));
+    return is_empty(text) && numbers > 1 && numbers < SHORTEST_ROW;
+}
+
+/* A spreadsheet pads a title with empty fields, to the width of a row or of a grid. */
+static bool starts_with_word(span text, const cell_list *list) {
+    take_while(&text, QUOTE);
+    return list->reading.fault.cell == 1 && (class_of(take(&text)) & LETTER) &&
+           next_is(text, LETTER | MARK) && list->words > 1 && list->figures <= FIGURES_IN_A_TITLE;
+}
+
+static bool is_banner(const grammar *g, const cell_list *row) {
+    return row->words == 3 && row->figures <= FIGURES_IN_A_BANNER && row->count < g->side &&
+           (row->blanks & RULE_BLANKS);
+}
+
+static bool is_hexadecimal(const cell_list *list, int count) {
+    return list->count == count && list->bad == list->large_digits;
+}
+
+bool sudoku_is_damaged_row(const grammar *g, span text, const cell_list *row) {
+    if (is_hexadecimal(row, 16) && (row->words > 1 || row->blanks))
+        return true;
+    const int64_t most_bad = row->words >= sudoku_shortest_row(g) ? MOST_STRAYS_IN_A_ROW : 1;
+    return row->count >= sudoku_shortest_row(g) && row->count <= sudoku_longest_row(g) &&
+           row->bad <= most_bad && !starts_with_word(text, row) && !sudoku_is_date(text) &&
+           !is_banner(g, row);
+}
+
+bool sudoku_is_damaged_grid(const grammar *g, span text, const cell_list *list) {
+    if (is_hexadecimal(list, 16 * 16))
+        return true;
+    if (list->count >= most_of_a_grid(g) && list->reading.fault.kind == SUDOKU_FAULT_PENCIL_MARKS)
+        return true;
+    if (list->count <= sudoku_longest_row(g) || !has_few_strays(list->count, list->bad) ||
+        starts_with_word(text, list))
+        return false;
+    /* With few figures, dashes or words make it a decorated title. */
+    return list->figures >= in_grid(g, FEWEST_FIGURES) ||
+           (list->bad <= 1 && list->figures > 0 &&
+            (is_nearly_whole(g, list->count) || !(list->blanks & RULE_BLANKS)));
+}
+
+bool sudoku_is_faint_row(const grammar *g, span text, const cell_list *row) {
+    return is_about_a_row(g, row->count) && row->bad <= 1 && !starts_with_word(text, row);
+}
+
+int64_t sudoku_ragged_length(const grammar *g, span text, const cell_list *list) {
+    int64_t length = 0;
+    for (; peek(text) == ' ' || digit_of(g, peek(text)) > 0; take(&text))
+        length++;
+    const bool has_spaces_for_blanks = length >= list->figures + list->figures / 4;
+    return is_empty(text) && list->figures >= in_grid(g, FEWEST_SPREAD_FIGURES) &&
+                   length <= g->cells + g->side && has_spaces_for_blanks
+               ? length
+               : 0;
+}
+
+/* ---- Arrays ---- */
+
+static bool is_list_of_coordinates(const array_census *count) {
+    return count->rows >= FEWEST_SHORT_ROWS && count->widest_row == count->narrowest_row &&
+           count->widest_row > 1 && count->widest_row <= WIDEST_COORDINATES;
+}
+
+bool sudoku_is_damaged_array(const grammar *g, const array_census *count) {
+    const bool is_smaller_grid = count->rows >= FEWEST_SHORT_ROWS && !count->bad &&
+                                 count->cells >= SMALLEST_SIDE * SMALLEST_SIDE;
+    return (count->cells + count->rows >= most_of_a_grid(g) || is_smaller_grid) &&
+           !is_list_of_coordinates(count);
+}
+
+/* Lists of candidates have no blanks, and on average fewer than two thirds of the digits. */
+bool sudoku_is_pencilled_array(const grammar *g, const array_census *count) {
+    return count->short_rows >= FEWEST_SHORT_ROWS && !count->blanks &&
+           count->cells * 3 < count->rows * g->side * 2;
+}
+
+bool sudoku_is_list_of_words(const array_census *count) {
+    return count->bad >= WORDS_BEFORE_GIVING_UP &&
+           has_few_strays(count->cells - 1, count->cells - count->bad);
+}
+
+bool sudoku_is_doubtful_array(const grammar *g, const array_census *count) {
+    if (count->rows > 0 && count->cells == count->rows * count->rows)
+        return false; /* a grid of another size */
+    const bool has_no_whole_row = count->widest_row < g->side || count->narrowest_row > g->side;
+    return !has_few_strays(count->cells, count->bad) || (count->rows > 0 && has_no_whole_row);
+}
+
+/* ---- Several lines ---- */
+
+bool sudoku_is_small_row(const grammar *g, const cell_list *row) {
+    return row->count >= SMALLEST_SIDE && row->count <= LARGEST_SMALL_SIDE && !row->bad &&
+           row->count < sudoku_shortest_row(g);
+}
+
+/* A few titles above good rows are just titles, and so is prose with few figures. */
+bool sudoku_is_unreadable_grid(const grammar *g, int64_t titles, int64_t figures, bool small) {
+    if (small)
+        return titles > SMALLEST_SIDE / 2;
+    return titles > g->side / 2 && figures >= in_grid(g, FEWEST_SPREAD_FIGURES);
+}
+
+bool sudoku_is_cut_up_grid(const grammar *g, int64_t loose_cells) {
+    return loose_cells >= in_grid(g, FEWEST_LOOSE_CELLS);
+}

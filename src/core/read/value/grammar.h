@@ -1,0 +1,118 @@
+/* The grammar of grids. It goes in stages, each with a header that says more:
+ *
+ *   cells.h    a stretch of a line to the cells of a row or a grid
+ *   find.h     the grids that stand among other text
+ *   line.h     what each line is: grids, a row, a rule, a title or a comment
+ *   block.h    rows to grids
+ *   text.h     all of these to records
+ *
+ * What is not a grid may be a damaged one, or other text. damage.h alone says which. */
+#ifndef SUDOKU_READ_GRAMMAR_H
+#define SUDOKU_READ_GRAMMAR_H
+
+#include "core/read/characters.h"
+
+/* Where a cell is written. */
+typedef struct {
+    span token;           /* with its quotes or its decoration */
+    const uint8_t *digit; /* its digit or blank mark, inside those */
+} cell_place;
+
+typedef struct {
+    int side, cells;
+    int square_width, square_height;
+    /* Lets decoration touch a cell or a row: **5**, +5, a list's dash, a tag. Since * and - are
+     * also blanks, it is tried only where the plain reading fails. */
+    bool lenient;
+    /* If not NULL, each cell that any stage reads adds its cell_place here, and a reading knows
+     * where each of its rows begins in that list. */
+    sudoku_text *trace;
+    pace pace;
+} grammar;
+
+static inline grammar classic_grammar(void) {
+    return (grammar){.side = 9, .cells = SUDOKU_CELLS, .square_width = 3, .square_height = 3};
+}
+
+enum { NO_CELL = -1 };
+
+/* The digit that a character stands for, 0 for a blank, or NO_CELL. */
+static inline int digit_of(const grammar *g, uint32_t character) {
+    (void)g;
+    const unsigned class = class_of(character);
+    if (class == DIGIT)
+        return (int)(character - '0');
+    return class == MARK ? 0 : NO_CELL;
+}
+
+/* Whether it is a digit or a zero: what tells cells from the dashes and dots of decoration. */
+static inline bool is_figure(const grammar *g, uint32_t character) {
+    return character == '0' || digit_of(g, character) > 0;
+}
+
+/* Takes the longest run of cells. */
+static inline span take_cells(const grammar *g, span *text) {
+    const span start = *text;
+    for (span rest = start; digit_of(g, take(&rest)) != NO_CELL;)
+        text->at = rest.at;
+    return up_to(start, text->at);
+}
+
+/* Sets a cell, unless the grid is full already. */
+static inline void set_cell(const grammar *g, sudoku_reading *reading, int64_t cell, int digit,
+                            cell_place place) {
+    if (cell >= g->cells)
+        return;
+    reading->grid.cells[cell] = (uint8_t)digit;
+    if (!g->trace)
+        return;
+    if (cell % g->side == 0)
+        reading->row_traces[cell / g->side] = (uint32_t)g->trace->length;
+    sudoku_put_bytes(g->trace, &place, sizeof place);
+}
+
+static inline void set_row(const grammar *g, sudoku_reading *reading, int64_t index,
+                           const sudoku_reading *row) {
+    if (index >= g->side)
+        return;
+    memcpy(reading->grid.cells + index * g->side, row->grid.cells, (size_t)g->side);
+    if (g->trace)
+        reading->row_traces[index] = row->row_traces[0];
+}
+
+static inline void copy_grid(const grammar *g, sudoku_grid *to, const sudoku_grid *from) {
+    memcpy(to->cells, from->cells, (size_t)g->cells);
+}
+
+static inline bool is_full(const grammar *g, const sudoku_grid *grid) {
+    return !memchr(grid->cells, 0, (size_t)g->cells);
+}
+
+static inline sudoku_fault fault_of(sudoku_fault_kind kind) {
+    return (sudoku_fault){.kind = kind, .found = -1};
+}
+
+/* `found` cells in a row, or in the whole grid if `row` is 0. */
+static inline sudoku_fault count_fault(int64_t found, int64_t row) {
+    return (sudoku_fault){.kind = SUDOKU_FAULT_CELL_COUNT, .found = found, .row = row};
+}
+
+/* ---- Shortcuts (quick.c) ---- */
+
+/* Takes a packed grid, if the character after it is in one of the classes `endings`. */
+static inline bool take_packed(const grammar *g, span *text, unsigned endings,
+                               sudoku_reading *reading) {
+    if (g->trace || size_of(*text) < SUDOKU_CELLS)
+        return false;
+    const span after = {text->at + SUDOKU_CELLS, text->end};
+    if (!next_is(after, endings) || !read_packed(text->at, reading))
+        return false;
+    *text = after;
+    return true;
+}
+
+/* Reads text that is one grid in a layout as programs write it. False means only that the stages
+ * must decide. */
+bool sudoku_read_quickly(grammar *g, span text, sudoku_reading *reading);
+
+#endif

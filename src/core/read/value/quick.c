@@ -1,0 +1,98 @@
+/* Shortcuts for the layouts that programs write. Each gives what the stages would, and none is
+ * taken while tracing, which lets the tests compare the two. */
+#include "core/read/value/find.h"
+
+/* Text as a pattern, in which # is a cell and ~ a line break. */
+static bool take_pattern(span *text, const char *pattern, uint8_t **cells, unsigned *blanks) {
+    const uint8_t *at = text->at;
+    const size_t length = strlen(pattern);
+    if (size_of(*text) < length)
+        return false;
+    bool fits = true;
+#pragma GCC unroll 32
+    for (size_t i = 0; i < length; i++) {
+        if (pattern[i] == '#') {
+            const uint8_t digit = (uint8_t)(at[i] == '.' ? 0 : at[i] - '0');
+            *blanks |= (unsigned)(at[i] == '.') | (unsigned)(at[i] == '0') << 1;
+            fits &= digit <= 9;
+            *(*cells)++ = digit;
+        } else {
+            fits &= at[i] == (uint8_t)pattern[i];
+        }
+    }
+    text->at += length;
+    return fits;
+}
+
+typedef struct {
+    const char *opening, *row, *between_rows, *between_bands, *closing;
+} layout;
+
+static inline bool take_literal(span *text, const char *literal) {
+    for (; *literal; literal++) {
+        if (*literal == '~' ? !take_break(text) : is_empty(*text) || *text->at++ != *literal)
+            return false;
+    }
+    return true;
+}
+
+/* Inline, so that each layout's pattern melts into its code. */
+__attribute__((always_inline, flatten)) static inline bool read_as(span text, layout form,
+                                                                   sudoku_reading *reading) {
+    uint8_t *cells = reading->grid.cells;
+    unsigned blanks = 0;
+    if (!take_literal(&text, form.opening))
+        return false;
+    for (int row = 0; row < 9; row++) {
+        if (row > 0 && !take_literal(&text, row % 3 ? form.between_rows : form.between_bands))
+            return false;
+        if (!take_pattern(&text, form.row, &cells, &blanks))
+            return false;
+    }
+    if (!take_literal(&text, form.closing))
+        return false;
+    take_break(&text);
+    reading->fault = (sudoku_fault){0};
+    /* With dots alone, or with both marks, an empty row may be a rule. */
+    const bool is_doubtful =
+        blanks == 3 || (blanks == 1 && sudoku_count_clues(&reading->grid) % 9 == 0);
+    return is_empty(text) && !is_doubtful;
+}
+
+#define READ_AS(...) read_as(text, (layout){__VA_ARGS__}, reading)
+
+static bool read_array(span text, sudoku_reading *reading) {
+    return READ_AS("[[", "#,#,#,#,#,#,#,#,#", "],[", "],[", "]]") ||
+           READ_AS("[[", "#, #, #, #, #, #, #, #, #", "], [", "], [", "]]") ||
+           READ_AS("[", "#,#,#,#,#,#,#,#,#", ",", ",", "]") ||
+           READ_AS("[", "#, #, #, #, #, #, #, #, #", ", ", ", ", "]");
+}
+
+static bool read_any_array(grammar *g, span text, sudoku_reading *reading) {
+    array_scan scan;
+    if (size_of(text) > SUDOKU_MAX_GRID_BYTES || !sudoku_read_array(g, text, &scan) ||
+        scan.reading.fault.kind || scan.breaks_to_first_row > 0)
+        return false;
+    *reading = scan.reading;
+    text.at = scan.end;
+    take_break(&text);
+    return is_empty(text);
+}
+
+static bool read_rows(span text, sudoku_reading *reading) {
+    return READ_AS("", "#########", "~", "~", "") || READ_AS("", "#########", ";", ";", ";") ||
+           READ_AS("", "# # # | # # # | # # #", "~", "~------+-------+------~", "") ||
+           READ_AS("", "# # # # # # # # #", "~", "~", "") ||
+           READ_AS("", "#,#,#,#,#,#,#,#,#", "~", "~", "");
+}
+
+bool sudoku_read_quickly(grammar *g, span text, sudoku_reading *reading) {
+    if (g->trace || size_of(text) < SUDOKU_CELLS)
+        return false;
+    span rest = text;
+    if (take_packed(g, &rest, BREAK, reading))
+        return is_empty(rest) || (take_break(&rest) && is_empty(rest));
+    if (*text.at != '[')
+        return read_rows(text, reading);
+    return read_array(text, reading) || read_any_array(g, text, reading);
+}

@@ -1,0 +1,285 @@
+/* Walks plain text, and yields a record for each grid in it, whole or damaged. */
+#include "core/read/value/text.h"
+
+#include "core/read/value/titles.h"
+
+void sudoku_start_text(text_reader *reader, grammar *g, span source, int64_t line) {
+    memset(reader, 0, offsetof(text_reader, line));
+    reader->g = g;
+    reader->source = source;
+    reader->next = (position){.rest = source, .line = line};
+    reader->runs = (run_memory){
+        .short_blocks_end = source.at, .bands_end = source.at, .lenient_end = source.at};
+    reader->no_grid.kind = SUDOKU_FAULT_EMPTY;
+}
+
+/* The records that follow, until this is next called, share their fields. */
+static void begin_records(text_reader *reader, record_source from, int64_t grids) {
+    reader->record_from = from;
+    reader->title = reader->next_title;
+    reader->next_title = (span){0};
+    reader->record_cells = reader->g->cells;
+    reader->is_among_text = false;
+    if (from != FROM_BLOCK) {
+        reader->runs.start = NULL;
+        reader->sibling = from == FROM_LINE ? reader->line.text : (span){0};
+        reader->sibling_pattern = 0;
+        reader->sibling_grids = grids;
+    }
+}
+
+static text_outcome give_fault(text_reader *reader, sudoku_fault fault) {
+    reader->record.line = reader->line.number;
+    reader->record.reading.fault = fault;
+    return READ_RECORD;
+}
+
+/* ---- Lines of grids ---- */
+
+/* A line of just 81 digits and dots, as most large files have, needs none of the stages. */
+static bool take_packed_line(text_reader *reader) {
+    if (!take_packed(reader->g, &reader->next.rest, BREAK, &reader->record.reading))
+        return false;
+    take_break(&reader->next.rest);
+    begin_records(reader, FROM_NOWHERE, 1);
+    reader->record.line = reader->next.line++;
+    reader->next.after_slashes = false;
+    return true;
+}
+
+static text_outcome give_find(text_reader *reader, const find *found) {
+    reader->record.line = reader->line.number + found->line_offset;
+    reader->record.reading = found->reading;
+    reader->is_among_text = found->is_among_text;
+    return READ_RECORD;
+}
+
+static text_outcome give_next_find(text_reader *reader) {
+    find found;
+    reader->finds_left--;
+    return sudoku_next_find(&reader->finds, &found) ? give_find(reader, &found) : PASSED_NOTHING;
+}
+
+static text_line next_line_ahead(const text_reader *reader) {
+    position from = reader->next;
+    text_line next;
+    sudoku_next_line(reader->g, &from, &next);
+    return next;
+}
+
+static text_outcome open_line_of_grids(text_reader *reader) {
+    const text_line *line = &reader->line;
+    const find *first = &line->finds[0], *second = &line->finds[1];
+    const int64_t usual_grids =
+        reader->sibling_grids ? reader->sibling_grids : next_line_ahead(reader).find_count;
+    begin_records(reader, FROM_LINE, line->find_count);
+    const bool is_pair = line->find_count == 2 && first->line_offset == second->line_offset;
+    /* A solution must never stand in for its broken puzzle, so damage spoils the whole record. */
+    if ((line->find_count == 1 || is_pair) && first->reading.fault.kind)
+        return give_find(reader, first);
+    if (is_pair && second->reading.fault.kind)
+        return give_find(reader, second);
+
+    const sudoku_fault in_fields =
+        sudoku_check_fields(reader->g, line, line->find_count < usual_grids);
+    reader->record.has_solution =
+        is_pair && !in_fields.kind && is_full(reader->g, &second->reading.grid);
+    if (reader->record.has_solution) {
+        reader->record.solution = second->reading.grid;
+    } else if (line->find_count > 1 && !(is_pair && in_fields.kind)) {
+        reader->finds = start_finder(reader->g, up_to(line->text, reader->source.end));
+        reader->finds_left = line->find_count;
+    }
+    if (in_fields.kind) {
+        reader->sibling_grids = usual_grids > line->find_count ? usual_grids : line->find_count;
+        return give_fault(reader, in_fields);
+    }
+    return reader->finds_left ? give_next_find(reader) : give_find(reader, first);
+}
+
+/* ---- Blocks ---- */
+
+static text_outcome give_next_of_block(text_reader *reader) {
+    reader->record_cells = sudoku_read_block(reader->g, &reader->block, &reader->record);
+    return READ_RECORD;
+}
+
+static text_outcome open_block(text_reader *reader, row_block block) {
+    reader->next = block.after;
+    if (block.rows == 0)
+        return PASSED_NOTHING;
+    reader->block = block;
+    begin_records(reader, FROM_BLOCK, 0);
+    return give_next_of_block(reader);
+}
+
+static text_outcome read_rows(text_reader *reader, position start) {
+    grammar *g = reader->g;
+    row_block block = sudoku_choose_block(g, &reader->runs, start, !is_empty(reader->next_title));
+    if (block.has_damaged_row || block.rows % g->side != 0)
+        sudoku_find_lenient_block(g, &reader->runs, start, &block);
+    return open_block(reader, block);
+}
+
+void sudoku_blame_title_between_rows(grammar *g, position from, sudoku_fault *fault) {
+    const bool is_one_row = fault->kind == SUDOKU_FAULT_CELL_COUNT && fault->found == g->side;
+    if (!is_one_row && (fault->kind != SUDOKU_FAULT_ROW_COUNT || fault->found >= g->side))
+        return;
+    text_line title, next;
+    sudoku_next_line(g, &from, &title);
+    sudoku_next_line(g, &from, &next);
+    if (title.kind != LINE_TITLE || !title.row.reading.fault.kind ||
+        !(next.kind & (LINE_ROW | LINE_FAINT | LINE_RULE)))
+        return;
+    const int64_t row = is_one_row ? 2 : fault->found + 1;
+    *fault = title.row.reading.fault;
+    fault->row = row;
+}
+
+/* ---- Lines without a grid ---- */
+
+/* Keeps the best reason so far why the text holds no grid. */
+static void note_no_grid(text_reader *reader) {
+    const grammar *g = reader->g;
+    sudoku_fault *reason = &reader->no_grid;
+    if (reason->kind == SUDOKU_FAULT_NO_GRID && reason->found >= 0)
+        return;
+    if (reader->line.kind == LINE_COMMENT) {
+        if (reason->kind == SUDOKU_FAULT_EMPTY)
+            *reason = fault_of(SUDOKU_FAULT_NO_GRID);
+        return;
+    }
+    int64_t cells = reason->kind == SUDOKU_FAULT_CELL_COUNT ? reason->found : 0;
+    span text = reader->line.text;
+    for (;
+         digit_of(g, peek(text)) != NO_CELL || next_is(text, SPACE | DELIMITER | OPENER | CLOSER);)
+        cells += digit_of(g, take(&text)) != NO_CELL;
+    if (!is_empty(text))
+        *reason = (sudoku_fault){SUDOKU_FAULT_NO_GRID, sudoku_decode(text).character, 0, 0};
+    else if (cells == g->cells && reader->line.row.count == cells && !reader->line.row.has_digit)
+        *reason = fault_of(SUDOKU_FAULT_ALL_BLANK);
+    else
+        *reason = count_fault(cells, 0);
+}
+
+static bool has_lost_its_grid(text_reader *reader) {
+    const text_line *line = &reader->line;
+    if (!is_empty(reader->sibling))
+        reader->sibling_pattern = sudoku_line_pattern(reader->sibling);
+    reader->sibling = (span){0};
+    const uint64_t pattern = sudoku_line_pattern(line->text);
+    if (!pattern || !sudoku_looks_like_record(line->text))
+        return false;
+    if (reader->sibling_pattern)
+        return pattern == reader->sibling_pattern;
+    /* A file's first record has only the next one to be compared to. Plain numbers are a header. */
+    const text_line next = next_line_ahead(reader);
+    return next.kind == LINE_GRIDS && sudoku_line_pattern(next.text) == pattern &&
+           (line->row.figures < line->row.words || line->row.bad);
+}
+
+static text_outcome read_title(text_reader *reader, position start) {
+    grammar *g = reader->g;
+    const span text = reader->line.text;
+    row_block decorated;
+    if (reader->line.row.count >= g->side &&
+        sudoku_find_lenient_block(g, &reader->runs, start, &decorated))
+        return open_block(reader, decorated);
+
+    reader->runs.start = NULL;
+    sudoku_fault fault = sudoku_take_unreadable_grid(g, &reader->line, &reader->next);
+    reader->cell_tags =
+        contains(text, DIVIDER) ? reader->cell_tags + sudoku_count_cell_tags(text) : 0;
+    if (reader->cell_tags >= g->cells) {
+        reader->cell_tags = 0;
+        fault = fault_of(SUDOKU_FAULT_NODE_PER_CELL);
+    }
+    if (fault.kind) {
+        begin_records(reader, FROM_BLOCK, 0);
+        return give_fault(reader, fault);
+    }
+    if (has_lost_its_grid(reader)) {
+        reader->record_from = FROM_NOWHERE;
+        reader->record_cells = 0;
+        reader->is_among_text = false;
+        return give_fault(reader, fault_of(SUDOKU_FAULT_NO_GRID));
+    }
+    if (!sudoku_is_column_header(g, text))
+        reader->next_title = sudoku_title_text(text);
+    return PASSED_TITLE;
+}
+
+/* Passes over a section of an .sdk file. It ends with its grid, as other grids may follow. */
+static void skip_section(text_reader *reader) {
+    const cell_list *row = &reader->line.row;
+    unsigned endings = LINE_END | LINE_SECTION;
+    int rows = 0;
+    for (position from = reader->next; rows < reader->g->side; reader->next = from) {
+        sudoku_next_line(reader->g, &from, &reader->line);
+        const line_kind kind = reader->line.kind;
+        if (kind & endings)
+            return;
+        rows += (kind & (LINE_ROW | LINE_FAINT)) && row->count == reader->g->side &&
+                !(row->blanks == BLANK_DASH && !row->has_digit);
+        endings |= kind == LINE_GRIDS ? LINE_BLANK | LINE_COMMENT | LINE_TITLE : 0;
+        endings |= kind == LINE_BLANK && rows == 0 ? LINE_TITLE : 0;
+    }
+}
+
+static void enter_section(text_reader *reader) {
+    reader->runs.start = NULL;
+    if (reader->sections == SECTIONS_UNKNOWN)
+        reader->sections = sudoku_has_puzzle_section(reader->g, reader->source)
+                               ? SECTIONS_OF_SDK
+                               : SECTIONS_ARE_TITLES;
+    if (reader->sections == SECTIONS_ARE_TITLES)
+        sudoku_is_section(reader->line.text, &reader->next_title);
+    else if (!sudoku_is_puzzle_section(reader->line.text))
+        skip_section(reader);
+}
+
+/* ---- The walk ---- */
+
+text_outcome sudoku_step_text(text_reader *reader) {
+    grammar *g = reader->g;
+    reader->record.has_solution = false;
+    if (reader->finds_left > 0)
+        return give_next_find(reader);
+    if (reader->block.rows > 0)
+        return give_next_of_block(reader);
+    if (take_break(&reader->next.rest)) {
+        reader->next.line++;
+        return PASSED_NOTHING;
+    }
+    if (take_packed_line(reader))
+        return READ_RECORD;
+
+    const position start = reader->next;
+    const text_line *line = &reader->line;
+    sudoku_next_line(g, &reader->next, &reader->line);
+    if (line->kind == LINE_GRIDS)
+        return open_line_of_grids(reader);
+    if (line->kind & (LINE_BLANK | LINE_END))
+        return PASSED_NOTHING;
+    note_no_grid(reader);
+
+    row_block labelled;
+    if ((line->kind & (LINE_ROW | LINE_FAINT | LINE_TITLE)) &&
+        sudoku_find_labelled_rows(g, line, reader->next, &labelled)) {
+        reader->runs.start = NULL;
+        return open_block(reader, labelled);
+    }
+    if (line->kind & (LINE_ROW | LINE_FAINT))
+        return read_rows(reader, start);
+    if (line->kind == LINE_SECTION)
+        enter_section(reader);
+    return line->kind == LINE_TITLE ? read_title(reader, start) : PASSED_NOTHING;
+}
+
+bool sudoku_next_record(text_reader *reader) {
+    while (!is_at_end(reader) && spend(&reader->g->pace, 1)) {
+        if (sudoku_step_text(reader) == READ_RECORD)
+            return true;
+    }
+    return false;
+}

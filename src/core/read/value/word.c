@@ -1,0 +1,114 @@
+/* What one word between delimiters means: a digit, a blank, or a particular kind of mistake. */
+#include "core/read/value/cells.h"
+
+unsigned sudoku_blank_of(uint32_t character) {
+    switch (character) {
+    case '0': return BLANK_ZERO;
+    case '.':
+    case ELLIPSIS: return BLANK_DOT;
+    case '_': return BLANK_UNDERSCORE;
+    case '-': return BLANK_DASH;
+    case '*': return BLANK_STAR;
+    case '?': return BLANK_QUESTION;
+    case 'x':
+    case 'X': return BLANK_X;
+    case MIDDLE_DOT: return BLANK_MIDDLE_DOT;
+    default: return 0;
+    }
+}
+
+/* Whether the rest of a number leaves it whole: nothing, `.0`, or in an array a bare point. */
+static bool is_zero_fraction(span rest, bool in_array) {
+    if (is_empty(rest))
+        return true;
+    if (!take_if(&rest, '.') || (is_empty(rest) && !in_array))
+        return false;
+    while (take_if(&rest, '0')) {
+    }
+    take_string(&rest, "e+00"); /* as numpy.savetxt writes */
+    return is_empty(rest);
+}
+
+static unsigned spelled_blank(span word, bool in_array) {
+    if (is_empty(word))
+        return BLANK_EMPTY;
+    span rest = word;
+    const uint32_t first = take(&rest);
+    if (is_empty(rest))
+        return first == ELLIPSIS ? 0 : sudoku_blank_of(first);
+    if (first == '0')
+        return is_zero_fraction(rest, in_array) ? BLANK_ZERO : 0;
+    if (first == '-')
+        return take_if(&rest, '1') && is_zero_fraction(rest, in_array) ? BLANK_MINUS_ONE : 0;
+    return spells(word, "null") || spells(word, "None") || spells(word, "NaN") ||
+                   spells(word, "nan")
+               ? BLANK_WORD
+               : 0;
+}
+
+int sudoku_read_word(const grammar *g, span word, bool in_array, unsigned *blanks) {
+    span rest = word;
+    const int digit = digit_of(g, take(&rest));
+    if (digit > 0 && is_zero_fraction(rest, in_array))
+        return digit;
+    const unsigned blank = spelled_blank(word, in_array);
+    *blanks |= blank;
+    return blank ? 0 : NO_CELL;
+}
+
+bool sudoku_take_decorated(const grammar *g, span *text, span *digit) {
+    static const char pairs[][2][4] = {{"***", "***"}, {"**", "**"}, {"__", "__"},
+                                       {"*", "*"},     {"_", "_"},   {"+", ""}};
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
+        span rest = *text;
+        if (!take_string(&rest, pairs[i][0]))
+            continue;
+        *digit = rest;
+        const bool has_figure = is_figure(g, take(&rest));
+        digit->end = rest.at;
+        if (has_figure && take_string(&rest, pairs[i][1])) {
+            *text = rest;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Candidates are listed in ascending order, perhaps in brackets. */
+static bool is_pencil_marks(span word) {
+    take_while(&word, OPENER);
+    int count = 0;
+    for (uint32_t last = '0'; next_is(word, DIGIT) && peek(word) > last; count++)
+        last = take(&word);
+    take_while(&word, CLOSER);
+    return count > 1 && is_empty(word);
+}
+
+int64_t sudoku_take_number(span *text) {
+    const int64_t too_large = 1000000000000; /* to be worth showing in a reason */
+    int64_t number = is_numeral(peek(*text)) ? 0 : too_large;
+    while (is_numeral(peek(*text))) {
+        const uint32_t numeral = take(text) - '0';
+        number = number < too_large ? number * 10 + numeral : too_large;
+    }
+    return number < too_large ? number : -1;
+}
+
+sudoku_fault sudoku_blame_word(const grammar *g, span word) {
+    span rest = word;
+    const int64_t number = sudoku_take_number(&rest);
+    if (is_pencil_marks(word))
+        return (sudoku_fault){.kind = SUDOKU_FAULT_PENCIL_MARKS, .found = number};
+    if (number > g->side && is_empty(rest))
+        return (sudoku_fault){.kind = SUDOKU_FAULT_LARGE_CELL, .found = number};
+    take_cells(g, &word);
+    if (is_empty(word))
+        return fault_of(SUDOKU_FAULT_CROWDED_CELL);
+    return (sudoku_fault){.kind = SUDOKU_FAULT_STRAY, .found = sudoku_decode(word).character};
+}
+
+sudoku_fault sudoku_check_blanks(const grammar *g, const sudoku_grid *grid, unsigned blanks) {
+    const bool counts_from_zero = (blanks & BLANK_ZERO) && (blanks & BLANK_MINUS_ONE) &&
+                                  !memchr(grid->cells, g->side, (size_t)g->cells);
+    return fault_of(counts_from_zero ? SUDOKU_FAULT_COUNTS_FROM_ZERO : SUDOKU_FAULT_NONE);
+}
