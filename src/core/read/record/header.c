@@ -197,6 +197,8 @@ bool sudoku_find_table(value_reader *value, span source, line_format *format) {
         const span start = clipped(line, SUDOKU_MAX_GRID_BYTES), text = sudoku_trim(start);
         if (size_of(line) < (size_t)g->cells && !memchr(line.at, '"', size_of(line)))
             continue;
+        if (size_of(line) > 2 * SUDOKU_MAX_VALUE_BYTES) /* no table has such rows */
+            return false;
         tried++;
         const uint32_t first = peek(text);
         for (const char *each = ",\t;|"; *each && first != '#' && first != '<' && first != '/';
