@@ -90,6 +90,8 @@ void *sudoku_sql_lend(void *old, size_t size);
 
 /* Makes the text the result, or raises if it is incomplete. */
 void sudoku_sql_give_text(sqlite3_context *context, const sudoku_text *text);
+void sudoku_sql_give_as(sqlite3_context *context, int type,
+                        const sudoku_text *text); /* or a BLOB */
 void sudoku_sql_raise(sqlite3_context *context, int rc);
 void sudoku_sql_give_grid(sqlite3_context *context, const sudoku_grid *grid);
 

@@ -58,6 +58,13 @@ void sudoku_sql_give_text(sqlite3_context *context, const sudoku_text *text) {
         sqlite3_result_text64(context, text->bytes, text->length, SQLITE_TRANSIENT, SQLITE_UTF8);
 }
 
+void sudoku_sql_give_as(sqlite3_context *context, int type, const sudoku_text *text) {
+    if (type == SQLITE_BLOB && !text->failed)
+        sqlite3_result_blob64(context, text->bytes, text->length, SQLITE_TRANSIENT);
+    else
+        sudoku_sql_give_text(context, text);
+}
+
 void sudoku_sql_raise(sqlite3_context *context, int rc) {
     sqlite3_result_null(context); /* or a result already given would become the message */
     sqlite3_result_error_code(context, rc);

@@ -23,6 +23,18 @@ static void utf16_databases_give_the_same_answers(void) {
     }
 }
 
+/* It is converted in parts, and the pairs of this title lie across their ends. */
+static void a_long_file_in_utf16_loses_no_character(void) {
+    sqlite3 *db = open_database();
+    execute(db,
+            "PRAGMA encoding = 'UTF-16be'; CREATE TABLE t AS SELECT CAST(x'feff' ||"
+            " replace(hex(zeroblob(20000)), '00', char(128512)) || char(10) || 'x' || char(10) ||"
+            " '" SOLVED "' AS BLOB) AS b");
+    CHECK(query_number(
+        db, "SELECT line = 3 AND sudoku_input = b FROM t, sudoku_each(b) WHERE grid NOT NULL"));
+    sqlite3_close(db);
+}
+
 static void a_low_length_limit_gives_toobig_or_the_right_answer(void) {
     sqlite3 *db = open_database();
     run_workload(db); /* SQLite cannot even declare a table function under the lowest limits */
@@ -111,6 +123,7 @@ static void the_static_library_registers_the_same_functions(void) {
 
 int main(void) {
     RUN(utf16_databases_give_the_same_answers);
+    RUN(a_long_file_in_utf16_loses_no_character);
     RUN(a_low_length_limit_gives_toobig_or_the_right_answer);
     RUN(abandoned_cursors_start_afresh_and_free_everything);
     RUN(loading_again_changes_nothing);

@@ -40,3 +40,15 @@ SELECT count(DISTINCT b.rowid), min(b.rowid) > 0, max(b.rowid) < 1 << 53 FROM n,
 --> 20000|1|1
 SELECT max(rowid) - min(rowid) FROM sudoku_solutions(printf('%.81c', '0'), 50);
 --> 49
+
+-- The hidden column gives the argument back, even a file in UTF-16, which is not kept as it came.
+CREATE TABLE given AS SELECT readfile('tests/data/reads/rows-utf16.txt') AS a
+UNION ALL VALUES (x'feff0031d83dde00'), (x''), (''), ('text'), (7), (7.0), (1.5), (NULL);
+SELECT count(*), sum(sudoku_input IS a AND typeof(sudoku_input) = typeof(a)) FROM given, sudoku_each(a);
+--> 9|9
+
+-- An argument too many is no value of sudoku_fields.
+SELECT count(*) FROM sudoku_each('junk') WHERE sudoku_fields = '{}';
+--> 1
+SELECT count(*) FROM sudoku_each('junk', '6x6');
+--> Error: sudoku_each: takes one argument, the text or the bytes of a file

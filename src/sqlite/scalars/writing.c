@@ -41,10 +41,8 @@ static void format_like(scalar_call *call) {
         is_written && (!order || sudoku_sql_to_utf16(call->watch, call->text, order, &other));
     if (call->text->failed)
         sqlite3_result_error_nomem(call->context);
-    else if (is_written && model.type == SQLITE_BLOB)
-        sqlite3_result_blob64(call->context, result->bytes, result->length, SQLITE_TRANSIENT);
     else if (is_written)
-        sudoku_sql_give_text(call->context, result);
+        sudoku_sql_give_as(call->context, model.type, result);
     close_text(&other);
 }
 

@@ -8,7 +8,6 @@ enum { LINE, GRID, SOLUTION, FIELDS, ERROR_REASON, COLUMN_COUNT, NAMED_FIELDS = 
 typedef struct {
     const sudoku_record *record;
     sudoku_record no_text; /* the one row for NULL or a number */
-    sudoku_text utf8;      /* of a file in UTF-16 */
 } each;
 
 static sudoku_progress next(table_cursor *cursor) {
@@ -21,27 +20,22 @@ static sudoku_progress next(table_cursor *cursor) {
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     each *state = cursor->state;
     state->record = NULL;
-    open_text(&state->utf8, sudoku_sql_lend);
     sudoku_scanner_open(cursor->workspace, sudoku_sql_lend, cursor->stop);
-    argument input;
-    if (!sudoku_sql_keep_arguments(cursor, argv) || !fetch_argument(cursor->arguments[0], &input))
+    if (!sudoku_sql_keep(cursor, 0, argv[0], true))
         return SUDOKU_FAILED;
-    if (!input.bytes) {
+    const kept_argument *file = &cursor->arguments[0];
+    if (file->type != SQLITE_TEXT && file->type != SQLITE_BLOB) {
         state->no_text = (sudoku_record){.line = 1};
-        sudoku_sql_read(&cursor->watch, &input, &state->no_text.reading);
+        sudoku_sql_read(&cursor->watch, &(argument){.type = file->type}, &state->no_text.reading);
         state->record = &state->no_text;
         return SUDOKU_ROW;
     }
-    if (utf16_order(&input) && !sudoku_sql_from_utf16(&cursor->watch, &input, &state->utf8))
-        return SUDOKU_STOPPED;
-    sudoku_scanner_feed(cursor->workspace, input.bytes, input.size, 0);
+    sudoku_scanner_feed(cursor->workspace, file->text.bytes, file->text.length, 0);
     return next(cursor);
 }
 
 static void finish(table_cursor *cursor) {
-    each *state = cursor->state;
     sudoku_scanner_close(cursor->workspace);
-    close_text(&state->utf8);
 }
 
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,

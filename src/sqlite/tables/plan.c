@@ -1,5 +1,4 @@
-/* Plans a query on a table-valued function, and numbers its rows. Both are shaped by OR: SQLite may
- * call the function once for each branch, and then merges the rows by rowid. */
+/* Plans a query on a table-valued function. */
 #include "sqlite/tables/plan.h"
 
 enum { ABSENT = -1, UNUSABLE = -2 };
@@ -53,32 +52,4 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
         plan->estimatedRows = INT32_MAX;
     }
     return SQLITE_OK;
-}
-
-/* Values that SQL calls equal, such as 2 and 2.0, hash alike. */
-static bool hash_argument(uint64_t *hash, sqlite3_value *value, int64_t preset) {
-    int64_t whole = preset;
-    double real;
-    argument input = {.type = preset ? SQLITE_INTEGER : SQLITE_NULL};
-    if (value && !fetch_argument(value, &input))
-        return false;
-    if (!value || sudoku_sql_whole_number(value, &whole)) {
-        input = (argument){value ? SQLITE_INTEGER : input.type, &whole, sizeof whole};
-    } else if (input.type == SQLITE_FLOAT) {
-        real = sqlite3_value_double(value);
-        input = (argument){SQLITE_FLOAT, &real, sizeof real};
-    }
-    *hash = hash_bytes(scramble(*hash + (uint64_t)input.type), input.bytes, input.size);
-    return true;
-}
-
-/* Equal arguments must give equal rowids, and others others; so a call's rows count on from a hash
- * of its arguments. That has 52 bits, since JavaScript has no integers past 2^53. */
-int64_t sudoku_sql_first_rowid(const table_function *function, sqlite3_value **arguments) {
-    uint64_t hash = 0;
-    for (int i = 0; i < count_arguments(function); i++) {
-        if (!hash_argument(&hash, arguments[i], function->arguments[i].preset))
-            return 0;
-    }
-    return (int64_t)(hash >> 12) + 1;
 }

@@ -1,4 +1,4 @@
-/* What the skeleton tells SQLite's planner. */
+/* The skeleton's helpers: the query plan, and the arguments. */
 #ifndef SUDOKU_TABLES_PLAN_H
 #define SUDOKU_TABLES_PLAN_H
 
@@ -17,7 +17,12 @@ enum { LACKS_AN_ARGUMENT = -1, COMPARES_HIDDEN_OBJECT = 1 << MOST_ARGUMENTS };
  * else as above. */
 int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan);
 
-/* The rowid before a call's first, which is not 0; or 0 when out of memory. */
-int64_t sudoku_sql_first_rowid(const table_function *function, sqlite3_value **arguments);
+/* ---- arguments.c ---- */
+
+void sudoku_sql_drop_arguments(table_cursor *cursor);
+void sudoku_sql_give_argument(table_cursor *cursor, int index, sqlite3_context *context);
+
+/* The rowid before a call's first, which is not 0. */
+int64_t sudoku_sql_first_rowid(const table_cursor *cursor);
 
 #endif

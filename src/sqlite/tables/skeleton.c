@@ -75,7 +75,10 @@ static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
         return SQLITE_NOMEM;
     char *unused = allocation;
     table_cursor *cursor = take_part(&unused, sizeof *cursor);
-    *cursor = (table_cursor){.function = function, .db = table->db, .allocation = allocation};
+    memset(cursor, 0, offsetof(table_cursor, arguments));
+    cursor->function = function;
+    cursor->db = table->db;
+    cursor->allocation = allocation;
     begin_watch(&cursor->watch, cursor->db, NULL);
     cursor->stop = &cursor->watch.stop;
     cursor->state = take_part(&unused, function->state_size);
@@ -88,12 +91,8 @@ static void end_call(table_cursor *cursor) {
     if (cursor->is_started && cursor->function->finish)
         cursor->function->finish(cursor);
     cursor->is_started = false;
-    for (int i = 0; i < MOST_ARGUMENTS; i++) {
-        if (cursor->arguments[i]) {
-            sqlite3_value_free(cursor->arguments[i]);
-            cursor->arguments[i] = NULL;
-        }
-    }
+    if (cursor->kept)
+        sudoku_sql_drop_arguments(cursor);
 }
 
 static int close_cursor(sqlite3_vtab_cursor *base) {
@@ -117,17 +116,6 @@ sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor) {
     const table_function *function = cursor->function;
     return sudoku_sql_fail(cursor, SQLITE_ERROR,
                            sqlite3_mprintf("%s: %s", function->name, function->usage));
-}
-
-bool sudoku_sql_keep_arguments(table_cursor *cursor, sqlite3_value **argv) {
-    for (int i = 0; i < MOST_ARGUMENTS; i++) {
-        if (!argv[i] || cursor->arguments[i])
-            continue;
-        cursor->arguments[i] = sqlite3_value_dup(argv[i]);
-        if (!cursor->arguments[i])
-            return false;
-    }
-    return true;
 }
 
 sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
@@ -154,7 +142,7 @@ static int end_step(table_cursor *cursor, sudoku_progress progress) {
     const int rc = renew_watch(cursor);
     cursor->at_end = progress != SUDOKU_ROW;
     cursor->row++;
-    if (progress != SUDOKU_FAILED)
+    if (progress != SUDOKU_FAILED || rc != SQLITE_OK)
         return rc;
     return cursor->base.pVtab->zErrMsg ? cursor->error : SQLITE_NOMEM;
 }
@@ -178,8 +166,11 @@ static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value
     cursor->is_started = true;
     const sudoku_progress progress = function->start(cursor, argv);
     /* A copy costs more than checking a grid, so a call without rows goes without. */
-    return progress != SUDOKU_ROW || sudoku_sql_keep_arguments(cursor, argv) ? progress
-                                                                             : SUDOKU_FAILED;
+    for (int i = 0; i < MOST_ARGUMENTS && progress == SUDOKU_ROW; i++) {
+        if (argv[i] && !(cursor->kept >> i & 1) && !sudoku_sql_keep(cursor, i, argv[i], false))
+            return SUDOKU_FAILED;
+    }
+    return progress;
 }
 
 static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan_text, int argc,
@@ -201,25 +192,15 @@ static int is_at_end(sqlite3_vtab_cursor *base) {
     return ((table_cursor *)base)->at_end;
 }
 
-static void give_argument(const table_cursor *cursor, sqlite3_context *context, int index) {
-    const int64_t preset = cursor->function->arguments[index].preset;
-    if (cursor->arguments[index])
-        sqlite3_result_value(context, cursor->arguments[index]);
-    else if (preset)
-        sqlite3_result_int64(context, preset);
-}
-
 static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     table_cursor *cursor = (table_cursor *)base;
     const table_function *function = cursor->function;
     const int hidden = column - function->column_count;
-    if (hidden >= 0 && hidden < count_arguments(function)) {
-        give_argument(cursor, context, hidden);
-        return SQLITE_OK;
-    }
     sudoku_text text;
     open_text(&text, sudoku_sql_lend);
-    if (function->column(cursor, hidden < 0 ? column : function->column_count, context, &text))
+    if (hidden >= 0 && hidden < count_arguments(function))
+        sudoku_sql_give_argument(cursor, hidden, context);
+    else if (function->column(cursor, hidden < 0 ? column : function->column_count, context, &text))
         sudoku_sql_give_text(context, &text);
     close_text(&text);
     const int rc = renew_watch(cursor);
@@ -231,9 +212,9 @@ static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int 
 static int give_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     table_cursor *cursor = (table_cursor *)base;
     if (cursor->first_rowid == 0)
-        cursor->first_rowid = sudoku_sql_first_rowid(cursor->function, cursor->arguments);
+        cursor->first_rowid = sudoku_sql_first_rowid(cursor);
     *rowid = cursor->first_rowid + cursor->row;
-    return cursor->first_rowid ? SQLITE_OK : SQLITE_NOMEM;
+    return SQLITE_OK;
 }
 
 int sudoku_sql_add_table(sqlite3 *db, const table_function *function) {

@@ -37,6 +37,15 @@ typedef struct {
     void (*finish)(table_cursor *cursor);
 } table_function;
 
+typedef struct {
+    int type;
+    bool is_whole;
+    int64_t whole;
+    double real;
+    int utf16_order; /* if it came in UTF-16, and is kept in UTF-8 */
+    sudoku_text text;
+} kept_argument;
+
 struct table_cursor {
     sqlite3_vtab_cursor base;
     void *state, *workspace;
@@ -46,11 +55,12 @@ struct table_cursor {
 
     /* The rest is the skeleton's. */
     const table_function *function;
-    sqlite3_value *arguments[MOST_ARGUMENTS];
+    unsigned kept; /* which of the arguments */
     int error;
     bool is_started, at_end;
     int64_t row, first_rowid; /* the latter is 0 until a rowid is asked for */
     void *allocation;
+    kept_argument arguments[MOST_ARGUMENTS];
 };
 
 /* Ends the statement with this error, and a message from sqlite3_mprintf. SUDOKU_FAILED without it
@@ -60,9 +70,9 @@ sudoku_progress sudoku_sql_fail(table_cursor *cursor, int error, char *message);
 /* Fails with the function's usage. */
 sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor);
 
-/* Copies the arguments into the cursor. The skeleton does so once there is a row; `start` calls
- * this itself if its rows will point into them. False when out of memory. */
-bool sudoku_sql_keep_arguments(table_cursor *cursor, sqlite3_value **argv);
+/* Copies an argument into the cursor. The skeleton does so once there is a row; `start` calls this
+ * itself if its rows will point into the text. False on failure. */
+bool sudoku_sql_keep(table_cursor *cursor, int index, sqlite3_value *value, bool as_utf8);
 
 /* For functions with no rows for NULL or a malformed value: SUDOKU_ROW only with a grid. */
 sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
