@@ -113,7 +113,8 @@ bool sudoku_take_last_if(span *text, uint32_t wanted) {
         return false;
     span last = *text;
     last.at = text->end - 1;
-    while (last.at > text->at && text->end - last.at < 4 && (*last.at & 0xC0) == 0x80)
+    while (last.at > text->at && text->end - last.at < LONGEST_CHARACTER &&
+           (*last.at & 0xC0) == 0x80)
         last.at--;
     const uint8_t *start = last.at;
     if (take(&last) != wanted || !is_empty(last))

@@ -12,6 +12,8 @@ typedef struct {
 
 enum { END = 0x110000, MIDDLE_DOT = 0xB7, ELLIPSIS = 0x2026, BYTE_ORDER_MARK = 0xFEFF };
 
+enum { LONGEST_CHARACTER = 4 }; /* in bytes */
+
 /* These are bits, so that tests can name several. */
 enum {
     DIGIT = 1 << 0, /* 1 to 9 */
@@ -152,7 +154,7 @@ typedef struct {
 
 /* Counts bytes walked, and says whether to go on. */
 static inline bool spend(pace *p, size_t bytes) {
-    enum { BYTES_PER_POLL = 4096 };
+    enum { BYTES_PER_POLL = 4096 }; /* well under a millisecond; it changes no result */
     p->effort += bytes;
     if (p->effort >= BYTES_PER_POLL) {
         p->effort = 0;

@@ -80,7 +80,7 @@ static progress break_off(array *a) {
 
 /* Takes a list of candidates in place of a cell, if that is what comes next. */
 static bool take_pencil_marks(array *a) {
-    span rest = clipped(a->rest, LONGEST_QUOTED_WORD);
+    span rest = clipped(a->rest, SUDOKU_MAX_GRID_BYTES);
     take(&rest);
     take_while(&rest, DIGIT | SPACE | DELIMITER | QUOTE);
     if (!(class_of(take(&rest)) & CLOSER))
@@ -116,7 +116,7 @@ static progress close_bracket(array *a) {
 
 /* A word that is no cell may be a whole row. */
 static bool add_row_string(array *a, const cell_list *row) {
-    if (row->count < sudoku_shortest_row(a->g) || row->bad > 1 || a->loose_cells > 0)
+    if (row->count < sudoku_shortest_row(a->g) || row->bad > MOST_TYPOS || a->loose_cells > 0)
         return false;
     a->row_start = a->count.cells;
     if (row->bad || row->count == a->g->side) {
@@ -207,8 +207,7 @@ static progress pass_break(array *a) {
     return take_break(&a->rest) ? GO_ON : break_off(a);
 }
 
-/* Takes any `5,` and `5, ` that come next: nearly all of an array, so this loop stays in registers.
- */
+/* Takes any `5,` and `5, ` that come next. That is most of an array, so it has its own loop. */
 static void take_plain_cells(array *a) {
     const uint8_t *at = a->rest.at;
     int64_t cells = a->count.cells;
@@ -259,7 +258,7 @@ static void settle_fault(array *a, progress ending) {
     const grammar *g = a->g;
     const array_census *count = &a->count;
     sudoku_fault *fault = &a->scan->reading.fault;
-    const int64_t other_side = count->rows > 0 ? count->rows : 16;
+    const int64_t other_side = count->rows > 0 ? count->rows : HEX_SIDE;
     if (other_side != g->side && count->cells == other_side * other_side)
         *fault = count_fault(count->cells, 0);
     else if (sudoku_is_pencilled_array(g, count))

@@ -5,6 +5,9 @@
  * every square, and after every row. That is what catches a cell that slid into the next row. */
 #include "core/read/value/cells.h"
 
+/* A line may have this many rows' cells too many, and still have its uneven row named. */
+enum { MOST_SPARE_ROWS = 2 };
+
 /* Ways to take the same text. */
 enum { BRACKETED = 1, TABS_ARE_SPACES = 2, FRAMED = 4, BARS_ARE_DOUBLED = 8 };
 
@@ -68,8 +71,8 @@ typedef struct {
     const grammar *g;
     cell_list *list;
     int64_t pencilled;
-    int gaps_kept; /* enough to find the uneven row among a grid's cells and two rows more */
-    uint8_t gaps[SUDOKU_MOST_CELLS + 2 * SUDOKU_MOST_SIDE + 1]; /* after each cell */
+    int gaps_kept;
+    uint8_t gaps[SUDOKU_MOST_CELLS + MOST_SPARE_ROWS * SUDOKU_MOST_SIDE + 1]; /* after each cell */
 } collector;
 
 static void begin_list(collector *cells, const grammar *g, cell_list *list) {
@@ -77,7 +80,7 @@ static void begin_list(collector *cells, const grammar *g, cell_list *list) {
     cells->g = g;
     cells->list = list;
     cells->pencilled = 0;
-    cells->gaps_kept = g->cells + 2 * g->side + 1;
+    cells->gaps_kept = g->cells + MOST_SPARE_ROWS * g->side + 1;
     memset(cells->gaps, JOINED, (size_t)cells->gaps_kept);
 }
 
@@ -91,7 +94,7 @@ static void add_bad_cell(collector *cells, sudoku_fault fault, span word) {
     cell_list *list = cells->list;
     const bool is_letter = fault.kind == SUDOKU_FAULT_STRAY;
     const int64_t value = is_letter ? (fault.found | 0x20) - 'a' + 10 : fault.found;
-    list->large_digits += value >= 10 && value <= 16;
+    list->large_digits += value >= 10 && value <= HEX_SIDE;
     add_cell(cells, 0, word, word);
     fault.cell = list->count;
     if (list->bad++ == 0)
@@ -225,7 +228,7 @@ static void settle_fault(collector *cells, int wanted) {
     const grammar *g = cells->g;
     cell_list *list = cells->list;
     sudoku_fault *fault = &list->reading.fault;
-    if (list->count == (wanted == g->side ? 16 : 16 * 16) && list->bad == list->large_digits) {
+    if (is_hexadecimal(list, wanted == g->side ? HEX_SIDE : HEX_SIDE * HEX_SIDE)) {
         *fault = count_fault(list->count, 0);
     } else if (fault->kind == SUDOKU_FAULT_PENCIL_MARKS) {
         /* One `12` is a missing separator, and `123` among `847` a packed run. */
@@ -238,7 +241,7 @@ static void settle_fault(collector *cells, int wanted) {
             *fault = find_irregular_gap(cells);
         if (wanted == g->cells && !fault->kind) {
             *fault = sudoku_check_blanks(g, &list->reading.grid, list->blanks);
-        } else if (wanted == g->cells && list->count > wanted / 2) {
+        } else if (wanted == g->cells && list->count >= most_of(wanted)) {
             const sudoku_fault uneven = find_uneven_row(cells);
             *fault = uneven.kind ? uneven : *fault;
         }
@@ -261,7 +264,7 @@ static bool read_list(const grammar *g, span text, int wanted, unsigned options,
     const splitter split = {.rest = text, .options = options};
     for (splitter counter = split; next_word(&counter);)
         list->words++;
-    if (list->words > wanted / 2)
+    if (list->words >= most_of(wanted))
         collect_words(&cells, split, wanted);
     else
         collect_runs(&cells, split);

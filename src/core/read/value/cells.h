@@ -25,6 +25,9 @@ enum {
  * of a row. */
 enum { LONGEST_QUOTED_WORD = 128 };
 
+/* The one larger size in common use. Its digits from 10 on are otherwise strays. */
+enum { HEX_SIDE = 16 };
+
 typedef struct {
     int64_t count; /* of cells, the bad ones included */
     int64_t bad;
@@ -44,6 +47,11 @@ typedef struct {
 static inline void clear_list(cell_list *list) {
     memset(list, 0, offsetof(cell_list, reading));
     list->reading.fault = (sudoku_fault){0};
+}
+
+/* Whether it is `count` cells of a 16x16 grid. */
+static inline bool is_hexadecimal(const cell_list *list, int count) {
+    return list->count == count && list->bad == list->large_digits;
 }
 
 /* Takes off the bars at both ends of the text, if it has both. */

@@ -1,24 +1,30 @@
 /* The thresholds of damage.h, and the tests that use them. */
 #include "core/read/value/damage.h"
 
-/* Those in cells are for 9x9, and grow with the grid. */
+/* Those in cells are for 9x9, and grow with the grid. tests/sql/thresholds.sql has a value on each
+ * side of each, and of those in the other files. */
 enum {
     SHORTEST_ROW = 7,           /* numbers in titles, such as a year or a count, are shorter */
     LONGEST_ROW = 20,           /* two rows that lost their line break, and a little more */
-    MOST_STRAYS_IN_A_ROW = 3,   /* between delimiters; a packed row may have only one */
+    GRID_SLACK = 9,             /* a grid that lost or gained a row is still nearly one */
+    MOST_STRAYS_IN_A_ROW = 3,   /* between delimiters, which show it to be a row */
+    CELLS_PER_STRAY = 4,        /* with more strays than one in four, it is prose */
     FIGURES_IN_A_TITLE = 4,     /* "Easy 2026" */
-    FIGURES_IN_A_BANNER = 2,    /* "--- 17 ---" */
+    WORDS_IN_A_BANNER = 3,      /* "--- 17 ---": a rule, a number and a rule */
+    FIGURES_IN_A_BANNER = 2,    /* with more, it is as likely a row's three squares */
+    MOST_RATINGS = 6,           /* raters write three; more come close to a row of 5.0/3.0/... */
     FEWEST_FIGURES = 8,         /* in a line that is a damaged grid whatever else it holds */
     FEWEST_SPREAD_FIGURES = 12, /* in one with spaces for blanks, or over several lines */
+    FIGURES_PER_SPACE = 4,      /* with fewer spaces than that, they part numbers */
     FEWEST_CLUES = 17,          /* no sound puzzle has fewer */
     LONGEST_ID = 15,            /* what a spreadsheet keeps of a number */
     FEWEST_HEX_LETTERS = 10,    /* a hash has 24 in 64, and a damaged grid a few */
     FEWEST_LOOSE_CELLS = 60,    /* a record may have many small numbers of its own */
-    SMALLEST_SIDE = 4,
-    LARGEST_SMALL_SIDE = 6,     /* from 7 on, a row of another size is a damaged row */
-    WORDS_BEFORE_GIVING_UP = 3, /* on an array */
+    SMALLEST_SIDE = 4,          /* of any Sudoku */
+    FEWEST_SHORT_ROWS = 3,      /* before short rows are taken for a pattern */
+    WORDS_BEFORE_GIVING_UP = 3, /* an array may begin with a name or two */
     WIDEST_COORDINATES = 3,     /* row, column and digit */
-    FEWEST_SHORT_ROWS = 3,      /* before an array's short rows are taken for a pattern */
+    FEWEST_CELLS_PER_ROW = 6,   /* on average; a cell's candidates are fewer */
 };
 
 static int in_row(const grammar *g, int cells) {
@@ -37,14 +43,16 @@ int sudoku_longest_row(const grammar *g) {
     return in_row(g, LONGEST_ROW);
 }
 
-/* At least all rows but one. */
 static bool is_nearly_whole(const grammar *g, int64_t cells) {
-    return cells >= g->cells - g->side;
+    return cells >= g->cells - in_row(g, GRID_SLACK);
 }
 
-/* Up to a quarter of the cells may be spoilt. */
+static bool is_far_too_long(const grammar *g, int64_t cells) {
+    return cells > g->cells + in_row(g, GRID_SLACK);
+}
+
 static bool has_few_strays(int64_t cells, int64_t bad) {
-    return bad * 4 <= cells;
+    return bad * CELLS_PER_STRAY <= cells;
 }
 
 /* ---- Words and values ---- */
@@ -81,10 +89,11 @@ static bool is_hash(census count) {
 }
 
 static bool is_mostly_grid(const grammar *g, census count) {
+    const int64_t strays = count.length - count.spaces - count.cells;
     const bool has_unknown_blank = count.length >= most_of_a_grid(g) &&
                                    count.digits >= in_grid(g, FEWEST_CLUES) && count.stray != END;
-    return has_unknown_blank || (count.cells >= most_of_a_grid(g) && !is_hash(count) &&
-                                 count.cells * 2 >= count.length - count.spaces);
+    return has_unknown_blank ||
+           (count.cells >= most_of_a_grid(g) && !is_hash(count) && count.cells >= strays);
 }
 
 bool sudoku_is_mostly_grid(const grammar *g, span text) {
@@ -95,7 +104,7 @@ bool sudoku_is_nearly_a_grid(const grammar *g, span text) {
     const census count = take_census(g, text);
     const int64_t cells =
         count.stray != END ? count.length : count.digits + count.zeros + count.dots;
-    return is_mostly_grid(g, count) && is_nearly_whole(g, cells) && cells <= g->cells + g->side;
+    return is_mostly_grid(g, count) && is_nearly_whole(g, cells) && !is_far_too_long(g, cells);
 }
 
 bool sudoku_is_rule(const grammar *g, span word) {
@@ -189,7 +198,7 @@ bool sudoku_is_rating(span text) {
             return false;
         numbers++;
     } while (take_if(&text, '/'));
-    return is_empty(text) && numbers > 1 && numbers < SHORTEST_ROW;
+    return is_empty(text) && numbers > 1 && numbers <= MOST_RATINGS;
 }
 
 /* A spreadsheet pads a title with empty fields, to the width of a row or of a grid. */
@@ -200,25 +209,22 @@ static bool starts_with_word(span text, const cell_list *list) {
 }
 
 static bool is_banner(const grammar *g, const cell_list *row) {
-    return row->words == 3 && row->figures <= FIGURES_IN_A_BANNER && row->count < g->side &&
-           (row->blanks & RULE_BLANKS);
-}
-
-static bool is_hexadecimal(const cell_list *list, int count) {
-    return list->count == count && list->bad == list->large_digits;
+    return row->words == WORDS_IN_A_BANNER && row->figures <= FIGURES_IN_A_BANNER &&
+           row->count < g->side && (row->blanks & RULE_BLANKS);
 }
 
 bool sudoku_is_damaged_row(const grammar *g, span text, const cell_list *row) {
-    if (is_hexadecimal(row, 16) && (row->words > 1 || row->blanks))
+    if (is_hexadecimal(row, HEX_SIDE) && (row->words > 1 || row->blanks))
         return true;
-    const int64_t most_bad = row->words >= sudoku_shortest_row(g) ? MOST_STRAYS_IN_A_ROW : 1;
+    const int64_t most_bad =
+        row->words >= sudoku_shortest_row(g) ? MOST_STRAYS_IN_A_ROW : MOST_TYPOS;
     return row->count >= sudoku_shortest_row(g) && row->count <= sudoku_longest_row(g) &&
            row->bad <= most_bad && !starts_with_word(text, row) && !sudoku_is_date(text) &&
            !is_banner(g, row);
 }
 
 bool sudoku_is_damaged_grid(const grammar *g, span text, const cell_list *list) {
-    if (is_hexadecimal(list, 16 * 16))
+    if (is_hexadecimal(list, HEX_SIDE * HEX_SIDE))
         return true;
     if (list->count >= most_of_a_grid(g) && list->reading.fault.kind == SUDOKU_FAULT_PENCIL_MARKS)
         return true;
@@ -227,21 +233,21 @@ bool sudoku_is_damaged_grid(const grammar *g, span text, const cell_list *list) 
         return false;
     /* With few figures, dashes or words make it a decorated title. */
     return list->figures >= in_grid(g, FEWEST_FIGURES) ||
-           (list->bad <= 1 && list->figures > 0 &&
+           (list->bad <= MOST_TYPOS && list->figures > 0 &&
             (is_nearly_whole(g, list->count) || !(list->blanks & RULE_BLANKS)));
 }
 
 bool sudoku_is_faint_row(const grammar *g, span text, const cell_list *row) {
-    return is_about_a_row(g, row->count) && row->bad <= 1 && !starts_with_word(text, row);
+    return is_about_a_row(g, row->count) && row->bad <= MOST_TYPOS && !starts_with_word(text, row);
 }
 
 int64_t sudoku_ragged_length(const grammar *g, span text, const cell_list *list) {
     int64_t length = 0;
     for (; peek(text) == ' ' || digit_of(g, peek(text)) > 0; take(&text))
         length++;
-    const bool has_spaces_for_blanks = length >= list->figures + list->figures / 4;
+    const bool has_spaces_for_blanks = length >= list->figures + list->figures / FIGURES_PER_SPACE;
     return is_empty(text) && list->figures >= in_grid(g, FEWEST_SPREAD_FIGURES) &&
-                   length <= g->cells + g->side && has_spaces_for_blanks
+                   !is_far_too_long(g, length) && has_spaces_for_blanks
                ? length
                : 0;
 }
@@ -260,10 +266,10 @@ bool sudoku_is_damaged_array(const grammar *g, const array_census *count) {
            !is_list_of_coordinates(count);
 }
 
-/* Lists of candidates have no blanks, and on average fewer than two thirds of the digits. */
+/* Lists of candidates are short, and have no blanks. */
 bool sudoku_is_pencilled_array(const grammar *g, const array_census *count) {
     return count->short_rows >= FEWEST_SHORT_ROWS && !count->blanks &&
-           count->cells * 3 < count->rows * g->side * 2;
+           count->cells < count->rows * in_row(g, FEWEST_CELLS_PER_ROW);
 }
 
 bool sudoku_is_list_of_words(const array_census *count) {
@@ -281,15 +287,14 @@ bool sudoku_is_doubtful_array(const grammar *g, const array_census *count) {
 /* ---- Several lines ---- */
 
 bool sudoku_is_small_row(const grammar *g, const cell_list *row) {
-    return row->count >= SMALLEST_SIDE && row->count <= LARGEST_SMALL_SIDE && !row->bad &&
-           row->count < sudoku_shortest_row(g);
+    return row->count >= SMALLEST_SIDE && row->count < sudoku_shortest_row(g) && !row->bad;
 }
 
 /* A few titles above good rows are just titles, and so is prose with few figures. */
 bool sudoku_is_unreadable_grid(const grammar *g, int64_t titles, int64_t figures, bool small) {
     if (small)
-        return titles > SMALLEST_SIDE / 2;
-    return titles > g->side / 2 && figures >= in_grid(g, FEWEST_SPREAD_FIGURES);
+        return titles >= FEWEST_SHORT_ROWS;
+    return titles >= most_of(g->side) && figures >= in_grid(g, FEWEST_SPREAD_FIGURES);
 }
 
 bool sudoku_is_cut_up_grid(const grammar *g, int64_t loose_cells) {

@@ -8,14 +8,19 @@
 
 #include "core/read/value/cells.h"
 
+enum {
+    MOST_TYPOS = 1, /* where nothing else shows text to be cells; two letters may be a word */
+    ROW_SLACK = 1,  /* a slip of the hand drops or doubles one cell */
+};
+
 /* Text with this many cells is a grid, or a damaged one. */
 static inline int most_of_a_grid(const grammar *g) {
-    return g->cells / 2 + 1;
+    return most_of(g->cells);
 }
 
-/* Whether a count of cells is a row's, give or take one. */
+/* Whether a count of cells is a row's, but for a slip. */
 static inline bool is_about_a_row(const grammar *g, int64_t count) {
-    return count >= g->side - 1 && count <= g->side + 1;
+    return count >= g->side - ROW_SLACK && count <= g->side + ROW_SLACK;
 }
 
 /* The cells that a damaged row may have. */

@@ -3,6 +3,9 @@
 
 #include "core/read/value/names.h"
 
+/* How far before a grid its key is looked for. Keys are short, and a line may be huge. */
+enum { LONGEST_KEY = 128 };
+
 /* ---- How the line is written ---- */
 
 static bool separates_fields(uint32_t character) {
@@ -201,7 +204,7 @@ sudoku_fault sudoku_check_fields(grammar *g, const text_line *line, bool lacks_a
     }
     if (lost_its_puzzle) {
         span key = up_to(line->text, line->finds[0].text.at);
-        key.at = size_of(key) > LONGEST_QUOTED_WORD ? key.end - LONGEST_QUOTED_WORD : key.at;
+        key.at = size_of(key) > LONGEST_KEY ? key.end - LONGEST_KEY : key.at;
         for (span rest = key; !is_empty(rest);)
             key.at = take(&rest) == ',' ? rest.at : key.at;
         has_solution = sudoku_naming(key) == SAYS_SOLUTION;

@@ -61,8 +61,7 @@ static bool take_array(finder *search, find *found) {
     return true;
 }
 
-/* Takes a quoted grid with separators. Any other quoted text is left to be searched like the rest.
- */
+/* Takes a quoted grid with separators. Other quoted text is searched like the rest. */
 static bool take_quoted(finder *search, find *found) {
     span after = search->rest, inside;
     if (after.at < search->no_quote_before ||

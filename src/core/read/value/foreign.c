@@ -9,6 +9,8 @@
  * Each cell is its digit, and then fields with notes and whether it may be edited: two in versions
  * 1 to 3, three in 4, and four in 5. Some of version 2 have an empty one as well. */
 
+enum { FEWEST_FIELDS = 3 }; /* of a cell, in any version */
+
 static int64_t count_fields(span text) {
     int64_t fields = 0;
     while (!is_empty(text)) {
@@ -36,10 +38,11 @@ bool sudoku_take_saved_game(grammar *g, span *text, sudoku_reading *reading) {
     take_while(&rest, SPACE | BREAK);
     span data = sudoku_trim(take_while(&rest, ~(unsigned)BREAK));
     /* Under the same title there could be a plain grid with bars. */
-    if (version < 1 || !memchr(data.at, '|', size_of(data)) || count_fields(data) <= 2 * g->cells)
+    if (version < 1 || !memchr(data.at, '|', size_of(data)) ||
+        count_fields(data) <= (FEWEST_FIELDS - 1) * g->cells)
         return false;
     text->at = rest.at;
-    const int64_t per_cell = version < 3 ? 3 : version;
+    const int64_t per_cell = version < FEWEST_FIELDS ? FEWEST_FIELDS : version;
     int64_t fields = 0;
     reading->fault = (sudoku_fault){0};
     for (span field; !is_empty(field = take_field(&data)); fields++) {
@@ -65,8 +68,8 @@ bool sudoku_take_saved_game(grammar *g, span *text, sudoku_reading *reading) {
 
 /* How many dashes the next line has before one word, or 0. */
 static int take_item(grammar *g, span *text, cell_place *place, span *word) {
-    span rest = *text,
-         line = sudoku_trim(clipped(sudoku_take_line(&g->pace, &rest), LONGEST_QUOTED_WORD));
+    span rest = *text;
+    span line = sudoku_trim(clipped(sudoku_take_line(&g->pace, &rest), SUDOKU_MAX_GRID_BYTES));
     int dashes = 0;
     while (take_string(&line, "- "))
         dashes++;

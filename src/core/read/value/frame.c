@@ -33,7 +33,10 @@ typedef struct {
     int margin, step;
 } spacing;
 
-enum { WIDEST_STEP = 4, FRAMED_SHAPE = 60 };
+enum {
+    WIDEST_STEP = 4,   /* as in "1 | 2", with the inner bars left out */
+    FRAMED_SHAPE = 60, /* above any shape that separators give */
+};
 
 static bool take_cell(const grammar *g, span *inside, cell_list *row) {
     cell_place place;

@@ -36,6 +36,11 @@ static inline grammar classic_grammar(void) {
 
 enum { NO_CELL = -1 };
 
+/* More than half: where two readings compete, the one that most of the text supports wins. */
+static inline int most_of(int count) {
+    return count / 2 + 1;
+}
+
 /* The digit that a character stands for, 0 for a blank, or NO_CELL. */
 static inline int digit_of(const grammar *g, uint32_t character) {
     (void)g;

@@ -50,7 +50,7 @@ static int count_labels(const grammar *g, span text) {
     }
     if (!is_empty(text))
         return 0;
-    if (counting >= g->side - 1)
+    if (counting >= g->side - ROW_SLACK)
         return counting;
     return !has_numerals && (words == g->side || words == g->side + 1) ? g->side : 0;
 }
@@ -124,5 +124,5 @@ bool sudoku_find_labelled_rows(grammar *g, const text_line *before, position sta
     }
     *block = (row_block){.next = start, .after = from, .rows = g->side, .has_labels = true};
     /* If few rows are whole without their first cell, it was no label, or a column is missing. */
-    return whole_rows > g->side / 2 || (lacks_a_column && short_rows == g->side);
+    return whole_rows >= most_of(g->side) || (lacks_a_column && short_rows == g->side);
 }

@@ -2,7 +2,7 @@
 #include "core/read/value/line.h"
 
 /* Longer text in brackets, or after a fence, may be a grid. */
-enum { LONGEST_NAME = 40 };
+enum { LONGEST_HEADING = 40 };
 
 static span skip_indent(span text) {
     while (take_if(&text, ' ') || take_if(&text, '\t')) {
@@ -36,7 +36,7 @@ static bool is_comment(const grammar *g, span text) {
         return is_empty(sudoku_trim(rest));
     if (!take_string(&rest, "```") && !take_string(&rest, "~~~"))
         return peek(text) == '#';
-    return !contains(rest, QUOTE) && size_of(rest) <= LONGEST_NAME; /* a code fence */
+    return !contains(rest, QUOTE) && size_of(rest) <= LONGEST_HEADING; /* a code fence */
 }
 
 span sudoku_without_comment(span text) {
@@ -56,7 +56,7 @@ bool sudoku_is_section(span text, span *name) {
     if (!take_if(&text, '[') || !next_is(text, LETTER))
         return false;
     *name = take_while(&text, WORD | SPACE);
-    return take_if(&text, ']') && is_empty(text) && size_of(*name) <= LONGEST_NAME &&
+    return take_if(&text, ']') && is_empty(text) && size_of(*name) <= LONGEST_HEADING &&
            !contains(*name, DIGIT);
 }
 
@@ -99,7 +99,7 @@ static bool has_slashed_squares(const grammar *g, span text) {
 /* A rating can look just like a row with slashes between its squares. */
 static bool is_among_slashed_rows(grammar *g, position from) {
     sudoku_take_all(&g->pace, &from.rest, SPACE | BREAK);
-    const span next = clipped(sudoku_take_line(&g->pace, &from.rest), LONGEST_QUOTED_WORD);
+    const span next = clipped(sudoku_take_line(&g->pace, &from.rest), SUDOKU_MAX_GRID_BYTES);
     return from.after_slashes || has_slashed_squares(g, next);
 }
 
@@ -168,7 +168,7 @@ static line_kind read_whole_line(grammar *g, const position *from, text_line *li
 
 /* Punctuation in place of a cell cuts a grid into pieces, or makes it look like a comment. */
 static bool blame_punctuation(const grammar *g, text_line *line) {
-    if (size_of(line->text) > sizeof(uint32_t) * (size_t)g->cells)
+    if (size_of(line->text) > LONGEST_CHARACTER * (size_t)g->cells)
         return false;
     cell_list run;
     sudoku_read_run(g, sudoku_trim(line->text), &run);

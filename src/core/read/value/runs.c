@@ -11,6 +11,8 @@
 enum { GAPS = LINE_BLANK | LINE_COMMENT };
 #define ANY_NUMBER INT64_MAX
 
+enum { BAND_SLACK = 1 }; /* a slip of the hand drops or doubles one row */
+
 /* The next block of a run, or one without rows at its end. */
 typedef struct {
     row_block block;
@@ -49,14 +51,14 @@ typedef struct {
 } band_run;
 
 static bool is_about_a_band(const grammar *g, int64_t rows) {
-    return rows >= g->square_height - 1 && rows <= g->square_height + 1;
+    return rows >= g->square_height - BAND_SLACK && rows <= g->square_height + BAND_SLACK;
 }
 
 /* The rows of the run's next block, or 0 at its end. */
 static int64_t next_band(grammar *g, band_run *run) {
     const run_step step = next_block(g, run->next);
     const int64_t rows = step.block.rows;
-    const bool is_tall = rows > g->square_height + 1; /* it is no band, and lends no rows to one */
+    const bool is_tall = rows > g->square_height + BAND_SLACK; /* it lends no rows to a band */
     if (rows == 0 || rows >= g->side || (run->first_gap && step.gap > run->first_gap) ||
         (step.after_blank_line && (is_tall || run->after_tall_block)))
         return 0;

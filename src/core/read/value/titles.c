@@ -1,6 +1,9 @@
 /* What can be told about a line that holds no grid. */
 #include "core/read/value/titles.h"
 
+/* A row and the rule under it. A grid in unknown marks is looked for no further than that. */
+enum { LINES_PER_ROW = 2 };
+
 span sudoku_title_text(span line) {
     take_while(&line, SPACE | DELIMITER);
     while (sudoku_take_last_if(&line, ' ') || sudoku_take_last_if(&line, '\t') ||
@@ -92,8 +95,7 @@ sudoku_fault sudoku_take_unreadable_grid(grammar *g, const text_line *first, pos
         return (sudoku_fault){0};
     int64_t rows = 1, titles = 1, figures = first->row.figures;
     position from = *next, after = from;
-    /* There may be a rule around every row. */
-    for (int lines = 0; lines < 2 * (g->side + 1) && rows < g->side; lines++) {
+    for (int lines = 0; lines < LINES_PER_ROW * (g->side + 1) && rows < g->side; lines++) {
         text_line line;
         sudoku_next_line(g, &from, &line);
         if (is_mangled_row(g, &line, small)) {

@@ -84,8 +84,10 @@ static bool is_pencil_marks(span word) {
     return count > 1 && is_empty(word);
 }
 
+/* To be worth showing in a reason. */
+static const int64_t too_large = 1000000000000;
+
 int64_t sudoku_take_number(span *text) {
-    const int64_t too_large = 1000000000000; /* to be worth showing in a reason */
     int64_t number = is_numeral(peek(*text)) ? 0 : too_large;
     while (is_numeral(peek(*text))) {
         const uint32_t numeral = take(text) - '0';
