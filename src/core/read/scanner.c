@@ -62,7 +62,7 @@ static bool end_survey(sudoku_scanner *s, assembler *a) {
     column_set *columns = &s->container->columns;
     if (a->count == 0 && a->reason.kind) /* so that each record that has it is an error */
         sudoku_learn_column(columns, a->reason_key, (span){0})->has_values = true;
-    sudoku_rank_columns(columns);
+    sudoku_end_survey(a);
     sudoku_start_assembler(a, &s->value, columns, false);
     return columns->count > 0;
 }
@@ -163,7 +163,7 @@ static void survey_piece(sudoku_scanner *s) {
         survey_lines(s, copy);
     while (sudoku_next_item(copy, s->limit)) {
     }
-    sudoku_rank_columns(a->columns);
+    sudoku_end_survey(copy);
     sudoku_give_back(s->lend, copy);
 }
 
@@ -201,6 +201,7 @@ void sudoku_scanner_feed(sudoku_scanner *s, const void *bytes, size_t size, size
     s->kind = choose_container(s);
     if (s->kind == REFUSED && is_one_plain_grid(s))
         s->kind = PLAIN_TEXT;
+    s->has_one_column = s->kind == PLAIN_TEXT && sudoku_has_lone_header(&s->g, source);
     span *header = &s->format.layout.header;
     if (s->kind == RECORD_LINES && overlap > 0 && !is_empty(*header)) {
         sudoku_put_bytes(&s->header, header->at, size_of(*header));
@@ -247,6 +248,19 @@ static bool is_piece_over(const sudoku_scanner *s) {
     return is_past_limit || is_at_end(text);
 }
 
+/* An array under a title is JSON too, but only plain text has the title for its field. */
+static bool is_for_plain_text(sudoku_scanner *s) {
+    if (has_records_left(&s->text))
+        return true;
+    if (s->format.is_table || is_empty(s->text.next_title))
+        return false;
+    span rest = s->text.next.rest;
+    const span line = sudoku_trim_white(sudoku_take_line(&s->g.pace, &rest));
+    array_scan scan;
+    return peek(line) == '[' && sudoku_read_array(&s->g, line, &scan) && !scan.reading.fault.kind &&
+           scan.end == line.end;
+}
+
 static const sudoku_record *next_in_lines(sudoku_scanner *s) {
     text_reader *text = &s->text;
     assembler *a = s->kind == RECORD_LINES ? &s->container->assembler : NULL;
@@ -257,8 +271,11 @@ static const sudoku_record *next_in_lines(sudoku_scanner *s) {
         if (is_piece_over(s))
             break;
         const int64_t line = text->next.line;
+        if (s->has_one_column && !has_records_left(text) &&
+            sudoku_take_empty_field(&s->g, &text->next))
+            return give_fault(s, line, fault_of(SUDOKU_FAULT_NO_GRID));
         sudoku_fault fault = fault_of(SUDOKU_FAULT_NO_GRID);
-        const line_role role = a && !has_records_left(text)
+        const line_role role = a && !is_for_plain_text(s)
                                    ? sudoku_take_record_line(a, &s->format, &text->next, &fault)
                                    : OTHER_LINE;
         if (role >= SKIPPED_LINE) {

@@ -26,7 +26,8 @@ struct sudoku_scanner {
     span piece;
     const uint8_t *limit; /* where no more records are begun; NULL in the last piece */
     bool gave_record, failed;
-    const item *item; /* the latest record, unless it came from plain text */
+    bool has_one_column; /* plain text under a header */
+    const item *item;    /* the latest record, unless it came from plain text */
     container_state *container;
     kept_fields *(*kept)[2]; /* by depth and style */
     line_format format;

@@ -90,11 +90,19 @@ static item *add_item(assembler *a, column_key key, int64_t line) {
     return added;
 }
 
+static naming naming_of(const column *known, const token *opening) {
+    return known ? known->says : sudoku_naming(opening->name.text);
+}
+
+/* By its own name, or by that of a node which only wraps it. */
 static bool says_solution(assembler *a, const column *own) {
-    const column *around = find_column(a->columns, a->nodes[a->depth].key.path);
-    if (own ? own->says == SAYS_SOLUTION : sudoku_naming(a->token.name.text) == SAYS_SOLUTION)
+    if (naming_of(own, &a->token) == SAYS_SOLUTION)
         return true;
-    return around && around->says == SAYS_SOLUTION && !around->is_list && a->depth > 1;
+    if (a->depth <= 1)
+        return false;
+    const node *parent = &a->nodes[a->depth];
+    const column *around = find_column(a->columns, parent->key.path);
+    return naming_of(around, &parent->opening) == SAYS_SOLUTION && !(around && around->is_list);
 }
 
 static item *add_grid(assembler *a, column_key key, const sudoku_record *found) {
@@ -122,7 +130,7 @@ static item *add_grid(assembler *a, column_key key, const sudoku_record *found) 
         known->has_blanks |= has_blanks;
         known->has_values = true;
     }
-    added->says_solution = !a->is_survey && says_solution(a, known);
+    added->says_solution = says_solution(a, known);
     return added;
 }
 
@@ -133,7 +141,7 @@ static void add_fault(assembler *a, column_key key, int64_t line, sudoku_fault f
     added->is_lost = is_lost;
     added->is_named = key.name != 0;
     const column *known = find_column(a->columns, key.path);
-    added->says_solution = known && known->says == SAYS_SOLUTION;
+    added->says_solution = known && says_solution(a, known);
 }
 
 /* Notes a value or a node that has no grid, in case a solution should be left alone with it. */
@@ -152,9 +160,12 @@ static void note_no_grid(assembler *a, column_key key, bool is_named, sudoku_fau
 /* ---- Values ---- */
 
 static bool is_lost_value(assembler *a, const column *known, likeness like) {
-    if (!known)
-        return (like == NOTHING || like >= MANY_CELLS) && a->key.name != 0 &&
-               sudoku_has_namesake(a->columns, a->key);
+    if (!known) {
+        if ((like != NOTHING && like < MANY_CELLS) || a->key.name == 0)
+            return false;
+        const column *namesake = find_namesake(a, &a->nodes[a->depth], a->key);
+        return namesake && (namesake->is_likeliest || like != NOTHING);
+    }
     const span text = sudoku_trim_white(a->value->text);
     if (known->is_list)
         return false;
@@ -233,13 +244,15 @@ static void open_node(assembler *a, column_key key, const column *known) {
     a->nodes[++a->depth] = opened;
 }
 
-static bool shares_a_member(const node *closing, const column *known) {
-    for (int i = 0; i < MEMBERS_KEPT * MEMBERS_KEPT; i++) {
-        const uint64_t name = closing->members[i / MEMBERS_KEPT];
-        if (name && name == known->members[i % MEMBERS_KEPT])
-            return true;
+static int count_shared_members(const node *closing, const column *known) {
+    int shared = 0;
+    for (const uint64_t *name = closing->members; name < closing->members + MEMBERS_KEPT; name++) {
+        bool is_shared = false;
+        for (int i = 0; i < MEMBERS_KEPT && *name; i++)
+            is_shared |= *name == known->members[i];
+        shared += is_shared;
     }
-    return false;
+    return shared;
 }
 
 /* Whether a node without a grid stands where its like have one. */
@@ -248,8 +261,13 @@ static bool is_lost_node(const node *closing, const column *known) {
         return false;
     if (known->has_values && (known->holds_puzzles || closing->children > 0))
         return closing->is_strict || !closing->is_element;
-    const bool is_alike = closing->children == 0 || shares_a_member(closing, known);
-    return known->holds_puzzles && is_alike && (closing->is_strict || known->puzzles_are_so_named);
+    if (!known->holds_puzzles)
+        return false;
+    const int shared = count_shared_members(closing, known);
+    const bool lacks_only_its_grid =
+        shared > 0 && shared == closing->children && !closing->has_puzzle_column;
+    return lacks_only_its_grid || ((shared > 0 || closing->children == 0) &&
+                                   (closing->is_strict || known->puzzles_are_so_named));
 }
 
 static sudoku_fault blame_node(assembler *a, const node *closing) {
@@ -263,7 +281,7 @@ static sudoku_fault blame_node(assembler *a, const node *closing) {
         if (scan.is_closed && scan.reading.fault.kind)
             return scan.reading.fault;
     }
-    return closing->reason.kind ? closing->reason : fault_of(SUDOKU_FAULT_NO_GRID);
+    return reason_of(closing);
 }
 
 static void close_empty_node(assembler *a, const node *closing, column *known) {
@@ -295,6 +313,24 @@ static void close_empty_node(assembler *a, const node *closing, column *known) {
     }
 }
 
+/* What a survey learns from a node with grids. */
+static column *learn_node(assembler *a, const node *holder) {
+    column *known = sudoku_learn_column(a->columns, holder->key, holder->opening.name.text);
+    if (!known)
+        return NULL;
+    if (known->grids++ == 0)
+        memcpy(known->members, holder->members, sizeof known->members);
+    known->has_blanks |= holder->has_blanks;
+    known->is_list |= holder->records > 1;
+    return known;
+}
+
+void sudoku_end_survey(assembler *a) {
+    for (const node *open = a->nodes + a->depth; open > a->nodes && !a->has_ended; open--)
+        learn_node(a, open);
+    sudoku_rank_columns(a->columns);
+}
+
 static void close_node(assembler *a) {
     node *closing = &a->nodes[a->depth--], *parent = closing - 1;
     column *known = find_column(a->columns, closing->key.path);
@@ -307,13 +343,8 @@ static void close_node(assembler *a) {
     if (was_open && a->count - closing->first_item == 2 &&
         (item_at(a, a->count - 1)->is_dropped || item_at(a, a->count - 2)->is_dropped))
         closing->records = 1;
-    if (a->is_survey &&
-        (known = sudoku_learn_column(a->columns, closing->key, closing->opening.name.text))) {
-        if (known->grids++ == 0)
-            memcpy(known->members, closing->members, sizeof known->members);
-        known->has_blanks |= closing->has_blanks;
-        known->is_list |= closing->records > 1;
-    }
+    if (a->is_survey)
+        known = learn_node(a, closing);
     parent->records += closing->records;
     parent->has_blanks |= closing->has_blanks;
     leave_child(a, closing->key, known);

@@ -5,8 +5,10 @@
 
 #include "core/read/value/names.h"
 
-/* Only those with grids are kept, so few files have more than five. */
-enum { MOST_COLUMNS = 64, MEMBERS_KEPT = 4 };
+enum {
+    MOST_COLUMNS = 64, /* only those with grids are kept, so few files have more than five */
+    MEMBERS_KEPT = 8,  /* enough names to know a record by */
+};
 
 typedef struct {
     uint64_t path, parent; /* hashes */
@@ -25,8 +27,9 @@ typedef struct {
     bool repeats;                   /* it is an XML tag that has come twice in a row */
     uint64_t members[MEMBERS_KEPT]; /* the first names in its first node */
 
-    bool holds_puzzles; /* of the columns with its parent, it is the one */
-    /* The same column, among those that have this one as their parent. */
+    bool is_likeliest;  /* to hold the puzzles, of the columns with its parent */
+    bool holds_puzzles; /* so it is, and so is each around it in its record */
+    /* Of the likeliest among the columns that have this one as their parent. */
     bool puzzles_have_blanks, puzzles_are_so_named;
 } column;
 
@@ -49,7 +52,9 @@ column *sudoku_learn_column(column_set *columns, column_key key, span name);
 /* After a survey, says which columns hold the puzzles. */
 void sudoku_rank_columns(column_set *columns);
 
-/* Whether puzzles are kept under this name at this depth, though by another path. */
-bool sudoku_has_namesake(const column_set *columns, column_key key);
+/* Records may each have a name of their own, and so share no column. This finds the column that has
+ * the key's name and depth in another record, whose name says the same as `record_says`; or NULL.
+ */
+const column *sudoku_find_namesake(column_set *columns, column_key key, naming record_says);
 
 #endif

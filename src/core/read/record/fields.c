@@ -196,7 +196,16 @@ static bool is_grid(value_reader *value, const token *found, const column *known
     return known && like >= MANY_CELLS;
 }
 
-static void walk(field_writer *w, const item *row, value_reader *value) {
+/* Whether it is a gap in a list of grids, and so a record of its own. */
+static bool is_gap(assembler *a, const value_reader *value, const column *known) {
+    const column *list = known ? find_column(a->columns, known->key.parent) : NULL;
+    return list && list->is_list && known->has_values && known->holds_puzzles &&
+           (known->key.name == 0 || known->repeats) &&
+           sudoku_likeness_of_value(value) != OTHER_TEXT;
+}
+
+/* Returns how many bytes the record has. */
+static size_t walk(field_writer *w, const item *row, value_reader *value) {
     assembler *a = w->a;
     tokenizer tokens;
     token found;
@@ -217,7 +226,8 @@ static void walk(field_writer *w, const item *row, value_reader *value) {
         const span rest = tokens.rest;
         const bool is_one_value =
             sudoku_open_value(value, &tokens, &found, known && known->has_values);
-        if (is_one_value && is_grid(value, &found, known, row->record.reading.fault.kind)) {
+        if (is_one_value && (is_grid(value, &found, known, row->record.reading.fault.kind) ||
+                             is_gap(a, value, known))) {
             w->grids++;
         } else if (is_value(found.kind)) {
             put_value(w, &found);
@@ -228,6 +238,7 @@ static void walk(field_writer *w, const item *row, value_reader *value) {
             open_child_node(w, &found, key);
         }
     }
+    return size_of(up_to(row->home.text, tokens.rest.at ? tokens.rest.at : row->home.text.end));
 }
 
 /* Past the limit, the longest values become null first. */
@@ -295,7 +306,7 @@ bool sudoku_write_item_fields(sudoku_text *text, assembler *a, const item *row,
     open_text(&value.copy, text->lend);
     open_text(&members, text->lend);
     sudoku_put(text, is_list ? "[" : "");
-    walk(&w, row, &value);
+    const size_t size = walk(&w, row, &value);
     text->failed |= members.failed || value.copy.failed;
     if (is_list)
         put_byte(text, ']');
@@ -303,5 +314,5 @@ bool sudoku_write_item_fields(sudoku_text *text, assembler *a, const item *row,
         put_members(text, &w);
     close_text(&members);
     close_text(&value.copy);
-    return w.grids > 2;
+    return w.grids > 2 || size > SUDOKU_MAX_FIELDS_BYTES;
 }

@@ -2,8 +2,11 @@
  * is a grid; its header; and any run of columns that has one for each cell. */
 #include "core/read/record/record.h"
 
-/* A file with this many long lines and no grid is read as plain text. */
-enum { MOST_DAMAGED_ROWS = 1000 };
+enum {
+    MOST_DAMAGED_ROWS = 1000, /* after this many long lines and no grid, a file is plain text */
+    WIDEST_HEADING = 1024,    /* with its padding; the header is walked again for each row */
+    LONGEST_ROW = 2 * SUDOKU_MAX_VALUE_BYTES, /* a puzzle and a solution of the longest kind */
+};
 
 /* ---- Rows with a grid ---- */
 
@@ -53,9 +56,12 @@ static int64_t find_grid_column(value_reader *value, const table_layout *layout,
 
 /* ---- A column for each cell ---- */
 
-/* Without its numbers, and without a lone letter, which may count rows: A1 to I9. */
+enum { UNNUMBERED, NUMBER_ALONE, LETTER_AND_NUMBER };
+
+/* A hash of a name without its numbers, or one of the above. A lone letter may count rows: A1 to
+ * I9. */
 static uint64_t stem_of(span name) {
-    uint64_t stem = 1;
+    uint64_t stem = NUMBER_ALONE;
     int letters = 0;
     bool has_numeral = false;
     for (name = clipped(name, LONGEST_QUOTED_WORD); !is_empty(name);) {
@@ -65,17 +71,18 @@ static uint64_t stem_of(span name) {
         stem = is_numeral(character) ? stem : scramble(stem + character);
     }
     if (!has_numeral)
-        return 0;
-    return letters == 1 ? 2 : stem;
+        return UNNUMBERED;
+    return letters == 1 ? LETTER_AND_NUMBER : stem;
 }
 
 static bool name_follows(span previous, span name) {
     const uint64_t stem = stem_of(name);
     span a = previous, b = name;
-    if (stem == 1)
-        return stem_of(previous) == 1 && sudoku_take_number(&a) + 1 == sudoku_take_number(&b);
-    return stem && stem == stem_of(previous) && contains(name, LETTER | MARK) &&
-           !next_is(name, DIGIT) &&
+    if (stem == UNNUMBERED || stem != stem_of(previous))
+        return false;
+    if (stem == NUMBER_ALONE)
+        return sudoku_take_number(&a) + 1 == sudoku_take_number(&b);
+    return contains(name, LETTER | MARK) && !next_is(name, DIGIT) &&
            (size_of(a) != size_of(b) || memcmp(a.at, b.at, size_of(a)) != 0);
 }
 
@@ -104,8 +111,8 @@ static bool find_groups(grammar *g, table_layout *layout, span row, bool of_name
         previous = text;
     }
     add_groups(g, layout, start, index);
-    /* Cells and nothing else are a line of plain text, or two. */
-    return layout->group_count > 0 && (of_names || (digits > 0 && index % g->cells != 0));
+    /* One grid's cells and nothing else are a line of plain text. */
+    return layout->group_count > 0 && (of_names || (digits > 0 && index != g->cells));
 }
 
 /* ---- The header ---- */
@@ -147,8 +154,8 @@ static void find_header(grammar *g, span source, int64_t index, const table_row 
         const table_row row = sudoku_take_row(&g->pace, layout, &source);
         span text = row.text;
         bool says;
-        if (row.fields != layout->width || take_string(&text, "# ") ||
-            !sudoku_is_header(g, &g->pace, layout, row.text, &says))
+        if (row.fields != layout->width || row.longest_field > WIDEST_HEADING ||
+            take_string(&text, "# ") || !sudoku_is_header(g, &g->pace, layout, row.text, &says))
             continue;
         const span name = field_in(g, layout, row.text, index);
         const bool is_title = !rows_are_spaced && sudoku_find_word(row.text, spaced);
@@ -162,6 +169,13 @@ static void find_header(grammar *g, span source, int64_t index, const table_row 
     }
 }
 
+bool sudoku_has_lone_header(grammar *g, span source) {
+    span start = clipped(source, LONGEST_QUOTED_WORD);
+    const span name = sudoku_take_line(&g->pace, &start);
+    return size_of(name) < LONGEST_QUOTED_WORD && !contains(name, ~(unsigned)(WORD | QUOTE)) &&
+           sudoku_naming(name) == SAYS_PUZZLE;
+}
+
 /* ---- The search ---- */
 
 static bool try_delimiter(value_reader *value, span source, span rest, line_format *format) {
@@ -170,7 +184,8 @@ static bool try_delimiter(value_reader *value, span source, span rest, line_form
     const uint8_t *start = format->first_record = rest.at;
     const table_row row = sudoku_take_row(&g->pace, layout, &rest);
     layout->width = row.fields;
-    if (row.fields >= g->cells && find_groups(g, layout, row.text, true)) {
+    if (row.fields >= g->cells && row.longest_field <= WIDEST_HEADING &&
+        find_groups(g, layout, row.text, true)) {
         layout->header = row.text;
         format->header_start = start;
         return true;
@@ -197,7 +212,7 @@ bool sudoku_find_table(value_reader *value, span source, line_format *format) {
         const span start = clipped(line, SUDOKU_MAX_GRID_BYTES), text = sudoku_trim(start);
         if (size_of(line) < (size_t)g->cells && !memchr(line.at, '"', size_of(line)))
             continue;
-        if (size_of(line) > 2 * SUDOKU_MAX_VALUE_BYTES) /* no table has such rows */
+        if (size_of(line) > LONGEST_ROW)
             return false;
         tried++;
         const uint32_t first = peek(text);

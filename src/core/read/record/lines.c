@@ -182,6 +182,19 @@ static line_role judge_row(grammar *g, const line_format *format, const uint8_t 
                : OTHER_LINE;
 }
 
+bool sudoku_take_empty_field(grammar *g, position *from) {
+    span rest = from->rest;
+    if (!next_is(rest, QUOTE | LETTER))
+        return false;
+    span line = sudoku_take_line(&g->pace, &rest);
+    const written entry = sudoku_take_field(&g->pace, '\n', &line);
+    if (size_of(entry.text) > LONGEST_QUOTED_WORD || sudoku_likeness(g, entry.text) != NOTHING)
+        return false;
+    from->rest = rest;
+    from->line++;
+    return true;
+}
+
 line_role sudoku_take_record_line(assembler *a, const line_format *format, position *from,
                                   sudoku_fault *fault) {
     grammar *g = a->value->g;

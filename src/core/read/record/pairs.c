@@ -61,9 +61,19 @@ static bool is_quotation(assembler *a, int64_t first, const item *it) {
     return false;
 }
 
-/* Without a header, a row may have its puzzle in another column than the rest. */
+/* Whether it is an array such as a chat's messages: elsewhere it has held the two halves of one
+ * record, in the same column. */
+static bool is_dialogue(assembler *a, const node *closing, const item *it) {
+    const column *known = find_column(a->columns, closing->key.path);
+    const column *own = find_column(a->columns, it->key.path);
+    return closing->opening.kind == OPEN_ARRAY && it->parent != closing->serial && known &&
+           !known->is_list && known->grids > 1 && own && own->has_company;
+}
+
+/* A dialogue may have its puzzle in any message, and a row without a header in any column. */
 static bool has_moved(assembler *a, const node *closing, const item *it) {
-    return a->columns_may_shift && it->is_lost && closing->has_blanks;
+    return it->is_lost && closing->has_blanks &&
+           (a->columns_may_shift || is_dialogue(a, closing, it));
 }
 
 static void gather(assembler *a, const node *closing, item_set *items) {
@@ -85,34 +95,47 @@ static void gather(assembler *a, const node *closing, item_set *items) {
 }
 
 /* Whether a damaged item and the others are one record, or neighbours in a list. */
-static bool are_one_record(const grammar *g, const node *closing, const item_set *items) {
+static bool are_one_record(assembler *a, const node *closing, const item_set *items) {
+    const grammar *g = a->value->g;
     const item *first = items->list[0], *last = items->list[items->count - 1];
     const bool is_array = closing->opening.kind == OPEN_ARRAY;
     if (items->count == 1)
         return !is_array && first->home.key.path == closing->key.path;
     if (items->count == 2)
         return items->are_own_columns || items->solutions == 1 ||
-               (is_array && first->parent == last->parent && is_full_grid(g, last));
+               (closing->is_element && items->full == 1 && first->key.path != last->key.path) ||
+               (is_array && is_full_grid(g, last) &&
+                (first->parent == last->parent || is_dialogue(a, closing, last)));
     bool has_lost = false;
     for (int i = 0; i < items->count; i++)
         has_lost |= items->list[i]->is_lost;
     return items->are_own_columns && !is_array && (items->full > 0 || has_lost);
 }
 
-static bool has_only_solutions(column_set *columns, const node *closing, const column *known,
+/* Whether a lone solution has a puzzle beside it in a record of another name. */
+static bool namesake_has_puzzle(assembler *a, const node *closing, const item *solution) {
+    const column *namesake = find_namesake(a, closing, solution->key);
+    return solution->says_solution && solution->parent == closing->serial && namesake &&
+           !namesake->is_likeliest;
+}
+
+static bool has_only_solutions(assembler *a, const node *closing, const column *known,
                                const item_set *items) {
     if (items->count == 1 && items->solutions == 1 && closing->lacks_named_puzzle)
         return true;
     if (items->full < items->count)
         return false;
-    const column *own = find_column(columns, items->list[0]->key.path);
+    const column *own = find_column(a->columns, items->list[0]->key.path);
     const bool lacks_its_column = known && known->puzzles_have_blanks &&
                                   !closing->has_puzzle_column &&
                                   (items->solutions > 0 || (own && own->has_company));
-    return lacks_its_column || (items->count == 1 && closing->has_suspect);
+    return lacks_its_column ||
+           (items->count == 1 &&
+            (closing->has_suspect || namesake_has_puzzle(a, closing, items->list[0])));
 }
 
-static void spoil(const node *closing, const item_set *items, sudoku_fault fault) {
+static void spoil(const node *closing, const item_set *items) {
+    sudoku_fault fault = reason_of(closing);
     for (int i = items->count - 1; i >= 0; i--) {
         fault = is_whole(items->list[i]) ? fault : items->list[i]->record.reading.fault;
         items->list[i]->is_dropped = i > 0;
@@ -124,36 +147,49 @@ static void spoil(const node *closing, const item_set *items, sudoku_fault fault
     error->home = closing->home;
 }
 
-void sudoku_settle_node(assembler *a, const node *closing, const column *known) {
-    const grammar *g = a->value->g;
-    if (closing->first_item >= a->settled && closing->first_item < a->count) {
-        item_set items;
-        gather(a, closing, &items);
-        for (int i = 0; i < items.count && items.count > 1 && a->is_survey; i++) {
-            column *own = find_column(a->columns, items.list[i]->key.path);
-            if (own)
-                own->has_company = true;
-        }
-        if (items.damaged > 0
-                ? are_one_record(g, closing, &items)
-                : !a->is_survey && has_only_solutions(a->columns, closing, known, &items)) {
-            spoil(closing, &items,
-                  closing->reason.kind ? closing->reason : fault_of(SUDOKU_FAULT_NO_GRID));
-        } else if (items.count == 2 && sudoku_pair_up(g, items.list[0], items.list[1])) {
-            const bool is_just_the_pair = closing->children == 2 &&
-                                          closing->opening.kind == OPEN_ARRAY &&
-                                          items.list[0]->parent == closing->serial;
-            items.list[0]->home = items.list[1]->home =
-                is_just_the_pair ? (record_home){0} : closing->home;
-        }
-        if (closing->opening.kind == OPEN_ROW &&
-            items.count == 1 + items.list[0]->record.has_solution &&
-            a->count - closing->first_item == items.count)
-            sudoku_learn_plain_row(a, items.list[0]);
-        /* A lone grid may yet meet its other half further out. */
-        if (items.count == 1 && !items.list[0]->record.has_solution &&
-            (a->depth > 0 || a->tokens.syntax == XML))
-            return;
+static void pair_within(const grammar *g, const node *closing, const item_set *items) {
+    item *first = items->list[0], *second = items->list[1];
+    const bool is_array = closing->opening.kind == OPEN_ARRAY;
+    const bool lists_solutions =
+        is_array && items->full == 2 && sudoku_naming(closing->opening.name.text) == SAYS_SOLUTION;
+    if (lists_solutions || !sudoku_pair_up(g, first, second))
+        return;
+    const bool is_just_the_pair =
+        is_array && closing->children == 2 && first->parent == closing->serial;
+    first->home = second->home = is_just_the_pair ? (record_home){0} : closing->home;
+}
+
+static void note_company(column_set *columns, const item_set *items) {
+    for (int i = 0; i < items->count; i++) {
+        column *own = find_column(columns, items->list[i]->key.path);
+        if (own)
+            own->has_company = true;
     }
-    a->settled = a->count;
+}
+
+/* False for a lone grid, which may yet meet its other half further out. */
+static bool settle_items(assembler *a, const node *closing, const column *known) {
+    item_set items;
+    gather(a, closing, &items);
+    if (a->is_survey && items.count > 1)
+        note_company(a->columns, &items);
+    const bool is_spoilt = items.damaged > 0
+                               ? are_one_record(a, closing, &items)
+                               : !a->is_survey && has_only_solutions(a, closing, known, &items);
+    if (is_spoilt)
+        spoil(closing, &items);
+    else if (items.count == 2)
+        pair_within(a->value->g, closing, &items);
+
+    const bool has_solution = items.list[0]->record.has_solution;
+    if (closing->opening.kind == OPEN_ROW && items.count == 1 + has_solution &&
+        a->count - closing->first_item == items.count)
+        sudoku_learn_plain_row(a, items.list[0]);
+    return items.count > 1 || has_solution || (a->depth == 0 && a->tokens.syntax != XML);
+}
+
+void sudoku_settle_node(assembler *a, const node *closing, const column *known) {
+    const bool has_open_items = closing->first_item >= a->settled && closing->first_item < a->count;
+    if (!has_open_items || settle_items(a, closing, known))
+        a->settled = a->count;
 }

@@ -53,6 +53,10 @@ typedef struct {
     uint64_t members[MEMBERS_KEPT];
 } node;
 
+static inline sudoku_fault reason_of(const node *n) {
+    return n->reason.kind ? n->reason : fault_of(SUDOKU_FAULT_NO_GRID);
+}
+
 typedef struct {
     record_home home;
     column_key puzzle, solution; /* a column's name is its number, from 1; or 0 for none */
@@ -90,6 +94,10 @@ static inline item *item_at(assembler *a, int64_t number) {
     return &a->queue[number % QUEUE_SIZE];
 }
 
+static inline const column *find_namesake(assembler *a, const node *record, column_key key) {
+    return sudoku_find_namesake(a->columns, key, sudoku_naming(record->opening.name.text));
+}
+
 /* ---- The walk (assemble.c) ---- */
 
 void sudoku_start_assembler(assembler *a, value_reader *value, column_set *columns, bool is_survey);
@@ -99,6 +107,9 @@ void sudoku_begin_tokens(assembler *a, bool is_one_of_many);
 
 /* NULL when the tokens have ended, or else between two records once they are past `limit`. */
 const item *sudoku_next_item(assembler *a, const uint8_t *limit);
+
+/* Ranks the columns. At the end of a piece some nodes are still open, and it learns from those. */
+void sudoku_end_survey(assembler *a);
 
 /* ---- When a node closes (pairs.c) ---- */
 
@@ -117,7 +128,7 @@ bool sudoku_take_plain_row(assembler *a, const table_layout *layout, position *f
 
 /* ---- Fields (fields.c) ---- */
 
-/* Each returns whether the record has many rows, so that its fields are worth keeping. */
+/* Each returns whether the record may have many rows, so that its fields are worth keeping. */
 bool sudoku_write_item_fields(sudoku_text *text, assembler *a, const item *row,
                               sudoku_field_style style);
 bool sudoku_write_text_fields(sudoku_text *text, const text_reader *reader);
@@ -136,6 +147,10 @@ bool sudoku_find_table(value_reader *value, span source, line_format *format);
 
 /* Whether a row is made of names, and not of values. */
 bool sudoku_is_header(const grammar *g, pace *p, const table_layout *layout, span row, bool *says);
+
+/* A table of one column is read as plain text, but for the rows whose puzzle is empty or null. */
+bool sudoku_has_lone_header(grammar *g, span source);
+bool sudoku_take_empty_field(grammar *g, position *from);
 
 typedef enum {
     OTHER_LINE,   /* for the reader of plain text */

@@ -109,8 +109,25 @@ const sudoku_record *sudoku_next_in_value(value_reader *value) {
     return found ? record : NULL;
 }
 
+/* Whether it is the start of a grid in rows, between delimiters or in brackets. */
+static bool has_many_parted_cells(const grammar *g, span text) {
+    uint8_t cells[SUDOKU_MOST_CELLS];
+    size_t count = 0;
+    for (text = clipped(text, SUDOKU_MAX_GRID_BYTES); !is_empty(text) && count < sizeof cells;) {
+        const uint32_t character = take(&text);
+        if (digit_of(g, character) != NO_CELL)
+            cells[count++] = is_figure(g, character) ? (uint8_t)character : '.';
+        else if (!(class_of(character) & (SPACE | BREAK | DELIMITER | QUOTE | OPENER | CLOSER)))
+            return false;
+    }
+    return sudoku_likeness(g, (span){cells, cells + count}) >= MANY_CELLS;
+}
+
 likeness sudoku_likeness_of_value(const value_reader *value) {
-    return value->is_array ? MANY_CELLS : sudoku_likeness(value->g, sudoku_trim_white(value->text));
+    if (value->is_array)
+        return MANY_CELLS;
+    const likeness like = sudoku_likeness(value->g, sudoku_trim_white(value->text));
+    return like == OTHER_TEXT && has_many_parted_cells(value->g, value->text) ? MANY_CELLS : like;
 }
 
 sudoku_fault sudoku_reason_for_value(const value_reader *value) {
