@@ -3,7 +3,7 @@ option(SUDOKU_FUZZ "Link the fuzzers with libFuzzer" OFF)
 set(SUDOKU_SHELL_PRELOAD "" CACHE FILEPATH "Sanitizer runtime to preload into the sqlite3 shell")
 
 add_library(sudoku_test_support STATIC
-  support/check.c support/layouts.c support/random.c support/reference.c
+  support/check.c support/files.c support/layouts.c support/random.c support/reference.c
   $<TARGET_OBJECTS:sudoku_core>)
 sudoku_configure(sudoku_test_support)
 target_include_directories(sudoku_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -14,7 +14,7 @@ function(sudoku_add_program name)
   target_link_libraries(${name} PRIVATE sudoku_test_support)
 endfunction()
 
-foreach(name canonical check format read repair solve text)
+foreach(name canonical check format read records repair solve text)
   sudoku_add_program(core_${name} core/${name}.c)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
