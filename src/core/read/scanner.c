@@ -20,8 +20,10 @@ void sudoku_scanner_open(sudoku_scanner *s, sudoku_lender *lend, const sudoku_st
 }
 
 static void forget_fields(sudoku_scanner *s) {
-    for (int i = 0; s->kept && i < 2 * (SUDOKU_MAX_DEPTH + 1); i++)
-        sudoku_give_back(s->lend, s->kept[i / 2][i % 2]);
+    for (int depth = 0; s->kept && depth <= SUDOKU_MAX_DEPTH; depth++) {
+        sudoku_give_back(s->lend, s->kept[depth][SUDOKU_FIELD_LIST]);
+        sudoku_give_back(s->lend, s->kept[depth][SUDOKU_FIELDS_BY_NAME]);
+    }
     sudoku_give_back(s->lend, s->kept);
     s->kept = NULL;
 }
@@ -50,7 +52,7 @@ static void survey_lines(sudoku_scanner *s, assembler *a) {
     position from = s->text.next;
     sudoku_fault fault;
     while (!is_empty(from.rest) && (!s->limit || from.rest.at < s->limit)) {
-        if (sudoku_take_record_line(a, &s->format, &from, &fault) < SKIPPED_LINE)
+        if (is_left_to_plain_text(sudoku_take_record_line(a, &s->format, &from, &fault)))
             sudoku_take_line(&s->g.pace, &from.rest);
         while (sudoku_next_item(a, NULL)) {
         }
@@ -75,12 +77,16 @@ static bool try_lines(sudoku_scanner *s) {
     return end_survey(s, a);
 }
 
+static void begin_document(sudoku_scanner *s, assembler *a, syntax kind) {
+    start_tokens(&a->tokens, kind, &s->g.pace, s->text.source, 1);
+    sudoku_begin_tokens(a, false);
+}
+
 static file_kind try_document(sudoku_scanner *s, syntax kind) {
     assembler *a = begin_survey(s);
     if (!a)
         return PLAIN_TEXT;
-    start_tokens(&a->tokens, kind, &s->g.pace, s->text.source, 1);
-    sudoku_begin_tokens(a, false);
+    begin_document(s, a, kind);
     while (sudoku_next_item(a, s->limit)) {
     }
     if (a->ending == TOKEN_TOO_DEEP) {
@@ -89,8 +95,7 @@ static file_kind try_document(sudoku_scanner *s, syntax kind) {
     }
     if (a->ending != TOKEN_END || !end_survey(s, a))
         return PLAIN_TEXT;
-    start_tokens(&a->tokens, kind, &s->g.pace, s->text.source, 1);
-    sudoku_begin_tokens(a, false);
+    begin_document(s, a, kind);
     return DOCUMENT;
 }
 
@@ -118,6 +123,7 @@ static bool is_web_page(span start) {
 }
 
 static file_kind choose_container(sudoku_scanner *s) {
+    enum { OPENING_BYTES = 4096 }; /* a page has begun by then, after any comments */
     const span source = s->text.source;
     const sudoku_fault_kind binary = kind_of_binary(source);
     if (binary) {
@@ -128,7 +134,7 @@ static file_kind choose_container(sudoku_scanner *s) {
         return RECORD_LINES;
     span start = source;
     sudoku_take_all(&s->g.pace, &start, SPACE | BREAK | DELIMITER);
-    start = clipped(start, SUDOKU_MAX_FIELDS_BYTES);
+    start = clipped(start, OPENING_BYTES);
     const uint32_t first = peek(start);
     file_kind kind = PLAIN_TEXT;
     if (first == '{' || first == '[' || (first == '"' && memchr(start.at, '\\', size_of(start))))
@@ -278,11 +284,13 @@ static const sudoku_record *next_in_lines(sudoku_scanner *s) {
         const line_role role = a && !is_for_plain_text(s)
                                    ? sudoku_take_record_line(a, &s->format, &text->next, &fault)
                                    : OTHER_LINE;
-        if (role >= SKIPPED_LINE) {
+        text_outcome outcome = PASSED_NOTHING;
+        if (is_left_to_plain_text(role)) {
+            outcome = sudoku_step_text(text);
+        } else {
             text->next_title = (span){0};
             text->runs.start = NULL;
         }
-        const text_outcome outcome = role < SKIPPED_LINE ? sudoku_step_text(text) : PASSED_NOTHING;
         if (outcome == READ_RECORD)
             return &text->record;
         if (role == DAMAGED_LINE || (role == STRAY_LINE && outcome == PASSED_TITLE))

@@ -1,6 +1,5 @@
 /* Containers: JSON, XML and tables, each taken apart by its own syntax into the same stream of
- * tokens. A node opens, has named values and other nodes, and closes. Nothing here knows of grids.
- */
+ * tokens. A node opens, has named values and other nodes, and closes. Grids are unknown here. */
 #ifndef SUDOKU_READ_CONTAINER_H
 #define SUDOKU_READ_CONTAINER_H
 
@@ -56,6 +55,14 @@ typedef struct {
     bool is_quoted; /* for a field */
 } token;
 
+static inline bool ends_tokens(token_kind kind) {
+    return kind < TOKEN_CLOSE;
+}
+
+static inline bool is_json_opener(int byte) {
+    return byte == '[' || byte == '{';
+}
+
 static inline bool opens_node(token_kind kind) {
     return kind >= OPEN_OBJECT && kind <= OPEN_ROW;
 }
@@ -64,7 +71,7 @@ static inline bool is_value(token_kind kind) {
     return kind >= VALUE_STRING;
 }
 
-enum { MOST_GROUPS = 2 };
+enum { MOST_GROUPS = 2 }; /* a puzzle and its solution */
 
 typedef struct {
     uint8_t delimiter;
@@ -106,8 +113,9 @@ token_kind sudoku_next_xml(tokenizer *t, token *out);
 token_kind sudoku_next_in_row(tokenizer *t, token *out);
 
 static inline token_kind next_token(tokenizer *t, token *out) {
+    enum { COST_OF_A_TOKEN = 8 }; /* in bytes walked, so that a run of tiny ones can be stopped */
     out->name = out->value = (written){{t->rest.at, t->rest.at}, AS_WRITTEN};
-    if (!spend(t->pace, 8))
+    if (!spend(t->pace, COST_OF_A_TOKEN))
         return out->kind = TOKEN_END;
     if (t->syntax == TABLE)
         return out->kind = sudoku_next_in_row(t, out);

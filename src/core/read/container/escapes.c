@@ -1,7 +1,12 @@
 /* What escapes stand for, and text as a JSON string. */
 #include "core/read/container/container.h"
 
-enum { REPLACEMENT = 0xFFFD, LONGEST_REFERENCE = 8 };
+enum {
+    REPLACEMENT = 0xFFFD,
+    FIRST_SURROGATE = 0xD800,
+    LAST_SURROGATE = 0xDFFF,
+    LONGEST_REFERENCE = 8, /* in digits; more could overflow */
+};
 
 static bool take_number(span *text, uint32_t base, int most_digits, uint32_t *number) {
     *number = 0;
@@ -69,7 +74,7 @@ static bool take_escape(written *from, uint32_t *character) {
 }
 
 static uint32_t as_character(uint32_t code) {
-    return code >= END || (code >= 0xD800 && code < 0xE000) ? REPLACEMENT : code;
+    return code >= END || (code >= FIRST_SURROGATE && code <= LAST_SURROGATE) ? REPLACEMENT : code;
 }
 
 void sudoku_unescape_next(written *from, sudoku_text *to) {

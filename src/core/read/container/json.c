@@ -48,7 +48,7 @@ static token_kind take_value(tokenizer *t, token *out) {
     out->line = t->line;
     out->value.text = t->rest;
     const uint32_t first = is_empty(t->rest) ? END : *t->rest.at;
-    t->after_value = first != '{' && first != '[';
+    t->after_value = !is_json_opener((int)first);
     if (first == '"')
         return take_json_string(t, &out->value) ? VALUE_STRING : TOKEN_BROKEN;
     if (t->after_value)

@@ -1,11 +1,11 @@
 /* XML whose tags match. It may have several roots, and an & that starts no reference. */
 #include "core/read/container/container.h"
 
-enum { LONGEST_NAME = 256 };
+enum { LONGEST_NAME = 256 }; /* in bytes; what goes on past that is no tag */
 
 static span take_name(span *text) {
     span rest = clipped(*text, LONGEST_NAME);
-    if (next_is(rest, LETTER) || peek(rest) == '_' || (peek(rest) | 0x20) == 'x') {
+    if (next_is(rest, LETTER) || peek(rest) == '_' || peek(rest) == 'x' || peek(rest) == 'X') {
         while (!is_empty(take_while(&rest, WORD)) && take_if(&rest, ':')) {
         }
     }
@@ -88,20 +88,25 @@ static token_kind take_start_tag(tokenizer *t, token *out) {
     return OPEN_ELEMENT;
 }
 
+/* After `<!DOCTYPE`, which may have declarations of its own in brackets. */
+static const char *doctype_closer(tokenizer *t, span rest) {
+    rest.end = sudoku_find_byte(t->pace, rest, '>');
+    return sudoku_find_byte(t->pace, rest, '[') < rest.end ? "]>" : ">";
+}
+
 /* Passes over comments and declarations. */
 static bool skip_asides(tokenizer *t) {
     for (span inside;;) {
         span rest = t->rest;
-        const char *closer = ">";
+        const char *closer;
         if (take_string(&rest, "<!--"))
             closer = "-->";
         else if (take_string(&rest, "<?"))
             closer = "?>";
-        else if (!take_string(&rest, "<!DOCTYPE"))
+        else if (take_string(&rest, "<!DOCTYPE"))
+            closer = doctype_closer(t, rest);
+        else
             return true;
-        else if (sudoku_find_byte(t->pace, up_to(rest, sudoku_find_byte(t->pace, rest, '>')), '[') <
-                 sudoku_find_byte(t->pace, rest, '>'))
-            closer = "]>";
         t->rest = rest;
         if (!pass_through(t, closer, &inside))
             return false;

@@ -41,19 +41,6 @@ column_key sudoku_key_of(column_key parent, bool is_tuple, int64_t index, const 
                         parent.depth + 1};
 }
 
-/* Whether it is one of a list, and so may be a record by itself. */
-static bool is_element(const assembler *a, column_key key, const column *known) {
-    return a->depth > 0 && (key.name == 0 || (known && known->repeats));
-}
-
-static bool is_strict(assembler *a, column_key key, const column *known) {
-    const node *parent = &a->nodes[a->depth];
-    if (!is_element(a, key, known))
-        return parent->is_strict || (known && known->says == SAYS_PUZZLE);
-    const column *list = find_column(a->columns, parent->key.path);
-    return list && list->is_list;
-}
-
 static column_key enter_child(assembler *a) {
     node *parent = &a->nodes[a->depth];
     const column_key key =
@@ -76,7 +63,7 @@ static void leave_child(assembler *a, column_key key, column *known) {
 
 static item *add_item(assembler *a, column_key key, int64_t line) {
     node *parent = &a->nodes[a->depth];
-    if (a->count - a->settled == QUEUE_SIZE - 2)
+    if (a->count - a->settled == MOST_OPEN_ITEMS)
         a->settled++;
     item *added = item_at(a, a->count++);
     memset(added, 0, offsetof(item, record));
@@ -159,27 +146,6 @@ static void note_no_grid(assembler *a, column_key key, bool is_named, sudoku_fau
 
 /* ---- Values ---- */
 
-static bool is_lost_value(assembler *a, const column *known, likeness like) {
-    if (!known) {
-        if ((like != NOTHING && like < MANY_CELLS) || a->key.name == 0)
-            return false;
-        const column *namesake = find_namesake(a, &a->nodes[a->depth], a->key);
-        return namesake && (namesake->is_likeliest || like != NOTHING);
-    }
-    const span text = sudoku_trim_white(a->value->text);
-    if (known->is_list)
-        return false;
-    if (!known->holds_puzzles) /* it may be empty, or hold a word such as "unsolved" */
-        return like >= MANY_CELLS || (like == FEW_CELLS && size_of(text) > strlen("-1")) ||
-               sudoku_is_spreadsheet_error(text);
-    const bool is_listed = is_element(a, a->key, known);
-    if (like >= MANY_CELLS || (like == NOTHING && !is_listed))
-        return true;
-    const bool is_prose =
-        is_listed && like == OTHER_TEXT && contains(clipped(text, LONGEST_QUOTED_WORD), SPACE);
-    return is_strict(a, a->key, known) && !is_prose;
-}
-
 static void finish_value(assembler *a) {
     value_reader *value = a->value;
     column *known = find_column(a->columns, a->key.path);
@@ -191,7 +157,7 @@ static void finish_value(assembler *a) {
     a->nodes[a->depth].rows +=
         like == FEW_CELLS && size_of(value->text) >= (size_t)sudoku_shortest_row(value->g);
     a->nodes[a->depth].nodes += a->token.kind == VALUE_TEXT && size_of(value->text) <= 1;
-    if (!a->is_survey && is_lost_value(a, known, like)) {
+    if (!a->is_survey && sudoku_is_lost_value(a, known, like)) {
         add_fault(a, a->key, a->token.line, sudoku_reason_for_value(value), like < MANY_CELLS);
         return;
     }
@@ -236,52 +202,12 @@ static void open_node(assembler *a, column_key key, const column *known) {
                    .home = parent->home,
                    .is_tuple = kind == OPEN_ROW ||
                                (kind == OPEN_ARRAY && parent->opening.kind == OPEN_ARRAY),
-                   .is_strict = is_strict(a, key, known),
-                   .is_element = is_element(a, key, known),
+                   .is_strict = sudoku_is_strict(a, key, known),
+                   .is_element = sudoku_is_element(a, key, known),
                    .first_item = a->count};
     if (kind != OPEN_ARRAY || opened.is_tuple || is_empty(parent->home.text))
         opened.home = (record_home){a->token.value.text, key, opened.is_tuple};
     a->nodes[++a->depth] = opened;
-}
-
-static int count_shared_members(const node *closing, const column *known) {
-    int shared = 0;
-    for (const uint64_t *name = closing->members; name < closing->members + MEMBERS_KEPT; name++) {
-        bool is_shared = false;
-        for (int i = 0; i < MEMBERS_KEPT && *name; i++)
-            is_shared |= *name == known->members[i];
-        shared += is_shared;
-    }
-    return shared;
-}
-
-/* Whether a node without a grid stands where its like have one. */
-static bool is_lost_node(const node *closing, const column *known) {
-    if (!known || known->is_list)
-        return false;
-    if (known->has_values && (known->holds_puzzles || closing->children > 0))
-        return closing->is_strict || !closing->is_element;
-    if (!known->holds_puzzles)
-        return false;
-    const int shared = count_shared_members(closing, known);
-    const bool lacks_only_its_grid =
-        shared > 0 && shared == closing->children && !closing->has_puzzle_column;
-    return lacks_only_its_grid || ((shared > 0 || closing->children == 0) &&
-                                   (closing->is_strict || known->puzzles_are_so_named));
-}
-
-static sudoku_fault blame_node(assembler *a, const node *closing) {
-    grammar *g = a->value->g;
-    if (closing->nodes >= g->cells && closing->nodes <= g->cells + g->side)
-        return fault_of(SUDOKU_FAULT_NODE_PER_CELL);
-    array_scan scan;
-    if (closing->opening.kind == OPEN_ARRAY && closing->children > 0 && closing->nodes == 0 &&
-        !is_empty(closing->opening.value.text)) {
-        sudoku_read_array(g, closing->opening.value.text, &scan);
-        if (scan.is_closed && scan.reading.fault.kind)
-            return scan.reading.fault;
-    }
-    return reason_of(closing);
 }
 
 static void close_empty_node(assembler *a, const node *closing, column *known) {
@@ -302,12 +228,12 @@ static void close_empty_node(assembler *a, const node *closing, column *known) {
     }
     leave_child(a, closing->key, known);
     const bool is_named = sudoku_naming(closing->opening.name.text) == SAYS_PUZZLE;
-    if (!a->is_survey && is_lost_node(closing, known)) {
-        add_fault(a, closing->key, closing->opening.line, blame_node(a, closing), true);
+    if (!a->is_survey && sudoku_is_lost_node(closing, known)) {
+        add_fault(a, closing->key, closing->opening.line, sudoku_blame_node(a, closing), true);
         if (!known->has_values)
             item_at(a, a->count - 1)->home = closing->home;
     } else if (is_named || closing->nodes >= a->value->g->cells) {
-        const sudoku_fault reason = blame_node(a, closing);
+        const sudoku_fault reason = sudoku_blame_node(a, closing);
         if (is_named || reason.kind == SUDOKU_FAULT_NODE_PER_CELL)
             note_no_grid(a, closing->key, is_named, reason);
     }
@@ -340,7 +266,7 @@ static void close_node(assembler *a) {
     }
     const bool was_open = closing->first_item >= a->settled;
     sudoku_settle_node(a, closing, known);
-    if (was_open && a->count - closing->first_item == 2 &&
+    if (was_open && a->count - closing->first_item == GRIDS_IN_A_PAIR &&
         (item_at(a, a->count - 1)->is_dropped || item_at(a, a->count - 2)->is_dropped))
         closing->records = 1;
     if (a->is_survey)
@@ -356,7 +282,7 @@ static void step(assembler *a) {
     const token_kind kind = next_token(&a->tokens, &a->token);
     if (kind == TOKEN_CLOSE) {
         close_node(a);
-    } else if (kind < TOKEN_CLOSE) {
+    } else if (ends_tokens(kind)) {
         if (kind == TOKEN_END && a->tokens.syntax == XML)
             sudoku_settle_node(a, &a->nodes[0], NULL);
         a->settled = a->count;
@@ -375,7 +301,7 @@ static void step(assembler *a) {
 
 /* Once a node has had three grids, those that come straight under it are records by themselves. */
 static bool is_between_records(const assembler *a) {
-    return !a->in_value && !a->tokens.in_tag && a->nodes[a->depth].records > 2;
+    return !a->in_value && !a->tokens.in_tag && a->nodes[a->depth].records > GRIDS_IN_A_PAIR;
 }
 
 const item *sudoku_next_item(assembler *a, const uint8_t *limit) {

@@ -1,10 +1,9 @@
 /* A record's other values as JSON: a list of strings, or an object under their names. */
 #include "core/read/record/record.h"
 
-enum {
-    LONGEST_NUMBER = 15, /* in digits; a double holds no more, so a longer one stays text */
-    MOST_MEMBERS = SUDOKU_MAX_FIELDS_BYTES / sizeof "\"\":0", /* that could ever fit */
-};
+#include "core/read/record/members.h"
+
+enum { LONGEST_NUMBER = 15 }; /* in digits; a double holds no more, so a longer one stays text */
 
 /* Adds a string to the open list. False when it is full, which may cut the string short. */
 static bool put_listed(sudoku_text *text, written value) {
@@ -41,15 +40,10 @@ bool sudoku_write_text_fields(sudoku_text *text, const text_reader *reader) {
     if (has_title && !is_empty(reader->title))
         put_listed(text, (written){reader->title, AS_WRITTEN});
     put_byte(text, ']');
-    return reader->record_from == FROM_LINE && reader->line.find_count > 2;
+    return reader->record_from == FROM_LINE && reader->line.find_count > GRIDS_IN_A_PAIR;
 }
 
 /* ---- Containers ---- */
-
-typedef struct {
-    uint32_t start, name_size, size; /* in `members`, where it is "name":value */
-    bool is_null;
-} member;
 
 typedef struct {
     size_t length; /* of the output when it opened */
@@ -67,9 +61,8 @@ typedef struct {
     int64_t grids;
     int depth;
     open_child nodes[SUDOKU_MAX_DEPTH + 1];
-    size_t member_start, name_size, smallest_size;
-    int member_count;
-    member members[MOST_MEMBERS];
+    size_t member_start, name_size;
+    member_list members;
 } field_writer;
 
 /* A field of a table has no padding, and may be between apostrophes. */
@@ -105,6 +98,7 @@ static bool is_member_level(const field_writer *w) {
     return w->depth == 0 || w->a->tokens.syntax == XML;
 }
 
+/* A member cut off here is well past the limit, so it is sure to become null. */
 static size_t member_limit(const field_writer *w) {
     return w->member_start + 2 * SUDOKU_MAX_FIELDS_BYTES;
 }
@@ -113,7 +107,7 @@ static void begin_named(field_writer *w, const token *found) {
     sudoku_text *text = w->text;
     if (is_member_level(w))
         w->member_start = text->length;
-    else if (text->bytes[text->length - 1] != '[' && text->bytes[text->length - 1] != '{')
+    else if (!is_json_opener(text->bytes[text->length - 1]))
         put_byte(text, ',');
     if (is_member_level(w) || w->nodes[w->depth].kind == OPEN_OBJECT) {
         const bool is_padded = found->kind == VALUE_FIELD;
@@ -123,19 +117,6 @@ static void begin_named(field_writer *w, const token *found) {
         put_byte(text, ':');
     }
     w->name_size = is_member_level(w) ? text->length - w->member_start : w->name_size;
-}
-
-/* Keeps the member if it has a name, and there would be room for it at least as a null. */
-static void end_member(field_writer *w) {
-    const size_t size = w->text->length - w->member_start, as_null = w->name_size + strlen("null");
-    const size_t smallest = (size < as_null ? size : as_null) + 1;
-    if (w->name_size <= strlen("\"\":") || w->smallest_size + smallest >= SUDOKU_MAX_FIELDS_BYTES) {
-        w->text->length = w->member_start;
-        return;
-    }
-    w->smallest_size += smallest;
-    w->members[w->member_count++] =
-        (member){(uint32_t)w->member_start, (uint32_t)w->name_size, (uint32_t)size, false};
 }
 
 static bool is_writing(const field_writer *w) {
@@ -149,7 +130,7 @@ static void put_value(field_writer *w, const token *found) {
         begin_named(w, found);
         put_typed(w->text, found, member_limit(w));
         if (is_member_level(w))
-            end_member(w);
+            sudoku_add_member(&w->members, w->text, w->member_start, w->name_size);
     }
 }
 
@@ -170,17 +151,16 @@ static void open_child_node(field_writer *w, const token *found, column_key key)
 static void close_child_node(field_writer *w) {
     const open_child *child = &w->nodes[w->depth];
     sudoku_text *text = w->text;
-    const bool is_empty_now = text->length > 0 && (text->bytes[text->length - 1] | 0x20) == '{';
+    const bool is_empty_now = text->length > 0 && is_json_opener(text->bytes[text->length - 1]);
     const bool is_dropped = w->grids > child->grids && (!w->keeps_nested || is_empty_now);
     if (shows_nodes(w))
         put_byte(text, child->kind == OPEN_ARRAY ? ']' : '}');
     w->depth--;
     if (is_dropped) {
         text->length = child->length;
-        while (w->member_count > 0 && w->members[w->member_count - 1].start >= child->length)
-            w->member_count--;
+        sudoku_trim_members(&w->members, text);
     } else if (w->depth == 0 && w->style == SUDOKU_FIELDS_BY_NAME && w->a->tokens.syntax == JSON) {
-        end_member(w);
+        sudoku_add_member(&w->members, w->text, w->member_start, w->name_size);
     }
 }
 
@@ -214,7 +194,7 @@ static size_t walk(field_writer *w, const item *row, value_reader *value) {
     tokens.names = a->row_names;
     w->nodes[0] = (open_child){.key = row->home.key, .kind = next_token(&tokens, &found)};
     w->nodes[0].is_tuple = row->home.is_tuple;
-    while (next_token(&tokens, &found) >= TOKEN_CLOSE && tokens.depth > 0) {
+    while (!ends_tokens(next_token(&tokens, &found)) && tokens.depth > 0) {
         if (found.kind == TOKEN_CLOSE) {
             close_child_node(w);
             continue;
@@ -239,29 +219,6 @@ static size_t walk(field_writer *w, const item *row, value_reader *value) {
         }
     }
     return size_of(up_to(row->home.text, tokens.rest.at ? tokens.rest.at : row->home.text.end));
-}
-
-/* Past the limit, the longest values become null first. */
-static void put_members(sudoku_text *text, field_writer *w) {
-    size_t size = 1;
-    for (int i = 0; i < w->member_count; i++)
-        size += w->members[i].size + 1;
-    while (size > SUDOKU_MAX_FIELDS_BYTES) {
-        member *longest = w->members;
-        for (member *each = w->members; each < w->members + w->member_count; each++)
-            longest =
-                each->size - each->name_size > longest->size - longest->name_size ? each : longest;
-        size -= longest->size - longest->name_size - strlen("null");
-        *longest = (member){longest->start, longest->name_size, longest->name_size, true};
-    }
-    put_byte(text, '{');
-    for (const member *each = w->members; each < w->members + w->member_count; each++) {
-        if (each > w->members)
-            put_byte(text, ',');
-        sudoku_put_bytes(text, w->text->bytes + each->start, each->size);
-        sudoku_put(text, each->is_null ? "null" : "");
-    }
-    put_byte(text, '}');
 }
 
 static void list_plain_row(sudoku_text *text, const assembler *a, const item *row) {
@@ -292,27 +249,27 @@ bool sudoku_write_item_fields(sudoku_text *text, assembler *a, const item *row,
         list_plain_row(text, a, row);
         return false;
     }
-    sudoku_text members;
+    sudoku_text draft;
     value_reader value; /* the assembler's may be half way through one */
     field_writer w;
     memset(&w, 0, offsetof(field_writer, nodes));
-    w.member_start = w.name_size = w.smallest_size = 0;
-    w.member_count = 0;
+    w.member_start = w.name_size = w.members.smallest_size = 0;
+    w.members.count = 0;
     w.a = a;
-    w.text = is_list ? text : &members;
+    w.text = is_list ? text : &draft;
     w.style = style;
     w.keeps_nested = row->record.has_solution;
     value.g = a->value->g;
     open_text(&value.copy, text->lend);
-    open_text(&members, text->lend);
+    open_text(&draft, text->lend);
     sudoku_put(text, is_list ? "[" : "");
     const size_t size = walk(&w, row, &value);
-    text->failed |= members.failed || value.copy.failed;
+    text->failed |= draft.failed || value.copy.failed;
     if (is_list)
         put_byte(text, ']');
     else if (!text->failed)
-        put_members(text, &w);
-    close_text(&members);
+        sudoku_put_members(text, &w.members, &draft);
+    close_text(&draft);
     close_text(&value.copy);
-    return w.grids > 2 || size > SUDOKU_MAX_FIELDS_BYTES;
+    return w.grids > GRIDS_IN_A_PAIR || size > SUDOKU_MAX_FIELDS_BYTES;
 }

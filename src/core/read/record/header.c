@@ -117,11 +117,12 @@ static bool find_groups(grammar *g, table_layout *layout, span row, bool of_name
 
 /* ---- The header ---- */
 
-bool sudoku_is_header(const grammar *g, pace *p, const table_layout *layout, span row, bool *says) {
+bool sudoku_is_header(grammar *g, const table_layout *layout, span row, bool *says) {
     int64_t next_number = 0;
     *says = false;
     while (row.at) {
-        const span name = sudoku_trim_white(sudoku_take_field(p, layout->delimiter, &row).text);
+        const span name =
+            sudoku_trim_white(sudoku_take_field(&g->pace, layout->delimiter, &row).text);
         span rest = name;
         if (sudoku_take_number(&rest) == next_number && is_empty(rest))
             next_number++; /* pandas numbers its columns */
@@ -131,7 +132,7 @@ bool sudoku_is_header(const grammar *g, pace *p, const table_layout *layout, spa
             return false;
         *says |= sudoku_naming(name) != SAYS_NOTHING;
     }
-    return next_number != 1;
+    return next_number != 1; /* a lone 0 is an id */
 }
 
 static span field_in(grammar *g, const table_layout *layout, span row, int64_t index) {
@@ -155,7 +156,7 @@ static void find_header(grammar *g, span source, int64_t index, const table_row 
         span text = row.text;
         bool says;
         if (row.fields != layout->width || row.longest_field > WIDEST_HEADING ||
-            take_string(&text, "# ") || !sudoku_is_header(g, &g->pace, layout, row.text, &says))
+            take_string(&text, "# ") || !sudoku_is_header(g, layout, row.text, &says))
             continue;
         const span name = field_in(g, layout, row.text, index);
         const bool is_title = !rows_are_spaced && sudoku_find_word(row.text, spaced);

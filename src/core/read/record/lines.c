@@ -22,7 +22,7 @@ static json_verdict judge_json(grammar *g, span line) {
                    : NO_JSON;
     }
     token_kind last = found.kind;
-    while (t.depth > 0 && next_token(&t, &found) >= TOKEN_CLOSE)
+    while (t.depth > 0 && !ends_tokens(next_token(&t, &found)))
         last = found.kind;
     if (found.kind == TOKEN_TOO_DEEP)
         return TOO_DEEP;
@@ -33,8 +33,8 @@ static json_verdict judge_json(grammar *g, span line) {
         return peek(t.rest) == ',' ? PART_OF_DOCUMENT : NO_JSON;
     if (!is_empty(t.rest))
         return NO_JSON;
-    const span text = sudoku_trim_white(line);
-    return opens_node(last) && (text.end[-1] | 0x20) == '{' ? PART_OF_DOCUMENT : CUT_SHORT;
+    return opens_node(last) && is_json_opener(sudoku_trim_white(line).end[-1]) ? PART_OF_DOCUMENT
+                                                                               : CUT_SHORT;
 }
 
 /* Nine such lines are a grid of plain text. */
@@ -167,11 +167,12 @@ static line_role judge_row(grammar *g, const line_format *format, const uint8_t 
     if (layout->group_count == 0 && row->longest_field >= (size_t)most_of_a_grid(g) &&
         (has_header || start >= format->first_record))
         return RECORD_LINE;
-    bool says = false; /* files get joined, each with its header */
+    /* Files get joined, each with its header. */
+    bool says = false;
     if (size_of(row->text) == size_of(layout->header) &&
         memcmp(row->text.at, layout->header.at, size_of(row->text)) == 0)
         return SKIPPED_LINE;
-    if (!has_header && sudoku_is_header(g, &g->pace, layout, row->text, &says) && says)
+    if (!has_header && sudoku_is_header(g, layout, row->text, &says) && says)
         return SKIPPED_LINE;
     const span text = clipped(row->text, SUDOKU_MAX_GRID_BYTES);
     const bool follows_records = start > format->first_record;
@@ -216,7 +217,7 @@ line_role sudoku_take_record_line(assembler *a, const line_format *format, posit
             format->is_table && (row.fields > layout->width || is_empty(layout->header));
         a->tokens.names = a->row_names = a->columns_may_shift ? (span){0} : layout->header;
     }
-    if (role >= SKIPPED_LINE) {
+    if (!is_left_to_plain_text(role)) {
         from->rest = rest;
         from->line += 1 + row.breaks;
     }

@@ -30,7 +30,9 @@ typedef struct {
     bool is_named, says_solution;
     bool is_dropped; /* it has become part of another */
     bool is_lost;    /* it holds nothing of a grid, and is an item only for its column */
-    bool is_in_prose, is_key, is_plain_row;
+    bool is_in_prose;
+    bool is_key; /* of a JSON member, whose value may be its solution */
+    bool is_plain_row;
     value_origin origin;
     sudoku_record record;
 } item;
@@ -40,16 +42,17 @@ typedef struct {
     int64_t serial;
     column_key key;
     record_home home;
-    bool is_tuple;  /* its values are told apart by their places, as in a table's row */
-    bool is_strict; /* it is one of many records, so any text in the puzzle's place is a fault */
-    bool is_element;
+    bool is_tuple;   /* its values are told apart by their places, as in a table's row */
+    bool is_strict;  /* it is one of many records, so any text in the puzzle's place is a fault */
+    bool is_element; /* it is one of a list, and so may be a record by itself */
     bool has_puzzle_column, has_blanks;
     bool has_suspect;        /* a value that might be a badly damaged grid */
     bool lacks_named_puzzle; /* a value that says puzzle is none */
     sudoku_fault reason;     /* for either of those */
     int64_t first_item;
-    int64_t children, nodes, rows, records;
-    uint64_t last_path, last_item_path;
+    int64_t children, records;
+    int64_t nodes, rows;                /* without a grid, that could each be a cell, or a row */
+    uint64_t last_path, last_item_path; /* to see a column come twice in a row */
     uint64_t members[MEMBERS_KEPT];
 } node;
 
@@ -63,8 +66,12 @@ typedef struct {
     bool is_known;
 } plain_row;
 
-/* More than any record has grids. */
-enum { QUEUE_SIZE = 16 };
+enum {
+    GRIDS_IN_A_PAIR = 2,
+    QUEUE_SIZE = 16,
+    /* A node with more grids is a list of records. A step may add a key's grid and a value's. */
+    MOST_OPEN_ITEMS = QUEUE_SIZE - 2,
+};
 
 typedef struct {
     value_reader *value;
@@ -111,6 +118,20 @@ const item *sudoku_next_item(assembler *a, const uint8_t *limit);
 /* Ranks the columns. At the end of a piece some nodes are still open, and it learns from those. */
 void sudoku_end_survey(assembler *a);
 
+/* The key of the `index`th child of a node. */
+column_key sudoku_key_of(column_key parent, bool is_tuple, int64_t index, const token *child);
+
+/* ---- Lost puzzles (lost.c) ---- */
+
+/* These two are about a child of the open node; see the members of `node` with the same names. */
+bool sudoku_is_element(const assembler *a, column_key key, const column *known);
+bool sudoku_is_strict(assembler *a, column_key key, const column *known);
+
+/* Whether the value just read, or a node, has no grid where its like have one. */
+bool sudoku_is_lost_value(assembler *a, const column *known, likeness like);
+bool sudoku_is_lost_node(const node *closing, const column *known);
+sudoku_fault sudoku_blame_node(assembler *a, const node *closing);
+
 /* ---- When a node closes (pairs.c) ---- */
 
 void sudoku_settle_node(assembler *a, const node *closing, const column *known);
@@ -145,8 +166,8 @@ typedef struct {
 bool sudoku_find_json_lines(grammar *g, span source, line_format *format);
 bool sudoku_find_table(value_reader *value, span source, line_format *format);
 
-/* Whether a row is made of names, and not of values. */
-bool sudoku_is_header(const grammar *g, pace *p, const table_layout *layout, span row, bool *says);
+/* Whether a row is made of names, and not of values; and whether one `says` puzzle or solution. */
+bool sudoku_is_header(grammar *g, const table_layout *layout, span row, bool *says);
 
 /* A table of one column is read as plain text, but for the rows whose puzzle is empty or null. */
 bool sudoku_has_lone_header(grammar *g, span source);
@@ -160,12 +181,13 @@ typedef enum {
     DAMAGED_LINE,
 } line_role;
 
+static inline bool is_left_to_plain_text(line_role role) {
+    return role == OTHER_LINE || role == STRAY_LINE;
+}
+
 /* Judges the next line. Unless it is left to plain text, this takes it; for a record it begins the
  * assembler on it, and for a damaged one it gives the fault. */
 line_role sudoku_take_record_line(assembler *a, const line_format *format, position *from,
                                   sudoku_fault *fault);
-
-/* The key of the `index`th child of a node. */
-column_key sudoku_key_of(column_key parent, bool is_tuple, int64_t index, const token *child);
 
 #endif

@@ -53,7 +53,7 @@ void sudoku_open_text_value(value_reader *value, written source, bool expects_gr
 static bool ends_as_json(tokenizer t, const uint8_t *end) {
     token found;
     for (const int depth = t.depth; t.depth >= depth;) {
-        if (next_token(&t, &found) < TOKEN_CLOSE)
+        if (ends_tokens(next_token(&t, &found)))
             return false;
     }
     return t.rest.at == end;
