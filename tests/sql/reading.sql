@@ -212,3 +212,61 @@ SELECT sum(sudoku_status(substr(p, 1, i - 1) || char(c) || substr(p, i + 1)) = '
        THEN char(c) END)
 FROM sample, code, cell WHERE NOT instr('0123456789._-*?xX', char(c));
 --> 1|,,/,;,|
+
+-- Damage in the rarer layouts is an error even between good grids, and borrows nothing from them.
+DELETE FROM t;
+CREATE VIEW more AS SELECT *,
+  (SELECT group_concat(iif(key % 9, '  - ', '- - ') || value, n)
+   FROM json_each('[' || replace(spaced, ' ', ',') || ']')) AS yaml,
+  (SELECT group_concat(iif(value, '**' || value || '**', '.'), ' ')
+   FROM json_each('[' || replace(spaced, ' ', ',') || ']')) AS bold,
+  replace(replace(substr(j, 3, 177), '],[', n), '0', '') AS csv FROM v;
+INSERT INTO t SELECT 'yaml cells', yaml FROM more;
+INSERT INTO t SELECT 'yaml cells, a row twice', substr(yaml, 1, 54) || yaml FROM more;
+INSERT INTO t SELECT 'yaml cells, a row lost, then more', substr(yaml, 55) || n || yaml FROM more;
+INSERT INTO t SELECT 'a yaml list of grids, a row lost', '- ' || substr(yaml, 55) || n || '- ' || yaml FROM more;
+INSERT INTO t SELECT 'yaml rows, a cell lost', '- ' || replace(substr(r, 2), n, n || '- ') FROM v;
+INSERT INTO t SELECT 'bold line, a cell lost', substr(bold, 3) FROM more;
+INSERT INTO t SELECT 'line breaks as tags', replace(r, n, '<br>' || n) FROM v;
+INSERT INTO t SELECT 'line breaks as tags, a cell lost', replace(replace(r, n, '<br>' || n), '6..', '6.') FROM v;
+INSERT INTO t SELECT 'placed digits, a row lost', replace('########', '#', '+1+2+3+4+5+6+7+8+9' || n) FROM v;
+INSERT INTO t SELECT 'groups that start blank, a cell lost', replace('########', '#', '.2345678. ') || '.2345678' FROM v;
+INSERT INTO t SELECT 'saved game, a cell lost', 'version: 1' || n || replace(substr(spaced, 3) || ' ', ' ', '|-|1|') FROM v;
+INSERT INTO t SELECT 'two grids with CR CR LF', replace(r || n || r, n, char(13, 13, 10)) FROM v;
+INSERT INTO t SELECT 'half a tag for a cell', '>' || csv FROM more;
+INSERT INTO t SELECT 'title and spacer', 'Monday,,,,,,,,' || n || ',,,,,,,,' || n || csv FROM more;
+INSERT INTO t SELECT 'rating for a row', '7.2/1.2/1.2' || n || substr(r, 11) FROM v;
+INSERT INTO t SELECT 'row like a rating', replace('########', '#', '.23/45./789' || n) || '7.2/1.2/1.2' FROM v;
+INSERT INTO t VALUES ('spreadsheet error', '#VALUE!'), ('spreadsheet error, padded', '#N/A,,');
+INSERT INTO t SELECT 'a tag per cell', '<tr><td>' || replace(spaced, ' ', '</td><td>') || '</td></tr>' FROM v;
+INSERT INTO t SELECT 'from zero, in a line', replace(replace(spaced, '0', '-1'), '9', '0') FROM v;
+INSERT INTO t SELECT 'from zero, in an array', replace(replace(j, '0', '-1'), '9', '0') FROM v;
+INSERT INTO t SELECT 'from zero, in yaml', replace(replace(yaml, '0', '-1'), '9', '0') FROM more;
+INSERT INTO t SELECT 'zero and minus one, with a nine', replace(j, '[0', '[-1') FROM v;
+SELECT name || ': ' || (
+  SELECT group_concat(coalesce(error, iif(grid = p, 'the puzzle', 'a grid')), '; ')
+  FROM sudoku_each(s || n || n || text || n || n || s) WHERE grid IS NOT s)
+FROM t, v;
+--> yaml cells: the puzzle
+--> yaml cells, a row twice: found 90 cells, expected 81
+--> yaml cells, a row lost, then more: found 153 cells, expected 81
+--> a yaml list of grids, a row lost: found 72 cells, expected 81; the puzzle
+--> yaml rows, a cell lost: row 1 has 8 cells, expected 9
+--> bold line, a cell lost: found 80 cells, expected 81
+--> line breaks as tags: the puzzle
+--> line breaks as tags, a cell lost: row 5 has 8 cells, expected 9
+--> placed digits, a row lost: found 8 rows, expected 9
+--> groups that start blank, a cell lost: row 9 has 8 cells, expected 9
+--> saved game, a cell lost: found 80 cells, expected 81
+--> two grids with CR CR LF: the puzzle; the puzzle
+--> half a tag for a cell: unexpected character '>' in row 1, cell 1
+--> title and spacer: the puzzle
+--> rating for a row: found 8 rows, expected 9
+--> row like a rating: a grid
+--> spreadsheet error: found a spreadsheet's error value, such as #VALUE!
+--> spreadsheet error, padded: found a spreadsheet's error value, such as #VALUE!
+--> a tag per cell: found an object or element per cell, expected a string or an array of digits
+--> from zero, in a line: found both 0 and -1 but no 9, so it counts from zero
+--> from zero, in an array: found both 0 and -1 but no 9, so it counts from zero
+--> from zero, in yaml: found both 0 and -1 but no 9, so it counts from zero
+--> zero and minus one, with a nine: the puzzle

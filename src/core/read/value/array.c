@@ -81,9 +81,9 @@ static progress break_off(array *a) {
 /* Takes a list of candidates in place of a cell, if that is what comes next. */
 static bool take_pencil_marks(array *a) {
     span rest = clipped(a->rest, SUDOKU_MAX_GRID_BYTES);
-    take(&rest);
+    const uint32_t closer = closer_of(take(&rest));
     take_while(&rest, DIGIT | SPACE | DELIMITER | QUOTE);
-    if (!(class_of(take(&rest)) & CLOSER))
+    if (take(&rest) != closer)
         return false;
     a->rest.at = rest.at;
     blame_cell(a, (sudoku_fault){.kind = SUDOKU_FAULT_PENCIL_MARKS});

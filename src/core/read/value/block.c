@@ -65,6 +65,7 @@ static void count_rows(grammar *g, row_block *block) {
             block->ends_with_empty_row = line.kind == LINE_FAINT && line.row.blanks == BLANK_EMPTY;
             block->empty_rows_on_top +=
                 block->ends_with_empty_row && block->empty_rows_on_top == block->rows;
+            block->damaged_rows += line.row.reading.fault.kind != SUDOKU_FAULT_NONE;
             numbered |= block->rows++ == 0 && is_numbered_header(g, &line.row);
             continue;
         }
@@ -95,7 +96,6 @@ row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int6
                 return block;
             block.shapes |= (uint64_t)1 << line.row.shape;
             block.blanks |= line.row.blanks;
-            block.has_damaged_row |= line.row.reading.fault.kind != SUDOKU_FAULT_NONE;
         } else if (line.kind == LINE_FAINT) {
             faint_lines++;
             faint_blanks |= line.row.blanks;
@@ -107,7 +107,8 @@ row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int6
     if (rows_with_digits == 0)
         block.blanks = faint_blanks & ~(unsigned)RULE_BLANKS;
     count_rows(g, &block);
-    if (rows_with_digits == g->side && !block.blanks && block.rows % g->side != 0) {
+    const bool is_uneven = block.rows % g->side != 0;
+    if (is_uneven && rows_with_digits == g->side && !block.blanks) {
         /* Full rows have no blank mark for another line to share. */
         block.ignores_faint_lines = true;
         block.rows = g->side;

@@ -14,8 +14,8 @@ typedef struct {
     unsigned blanks;
     bool ignores_faint_lines;
     /* What measuring found. */
-    int64_t empty_rows_on_top, dotted_rules;
-    bool ends_with_empty_row, has_damaged_row, is_misaligned;
+    int64_t empty_rows_on_top, dotted_rules, damaged_rows;
+    bool ends_with_empty_row, is_misaligned;
     bool has_labels, is_lenient;
 } row_block;
 
@@ -48,13 +48,14 @@ typedef struct {
     const uint8_t *start; /* of the run that is being read, or NULL */
     bool is_cut_off;      /* the text is a piece of a file, so a run that reaches its end goes on */
     bool bands_join;
-    const uint8_t *short_blocks_end, *bands_end, *lenient_end;
+    const uint8_t *short_blocks_end, *bands_end, *lenient_end, *lenient_run_end;
 } run_memory;
 
 /* The block that starts here, joined with those after it where they make a grid together. */
 row_block sudoku_choose_block(grammar *g, run_memory *runs, position start, bool has_title);
 
-/* The same with decoration allowed, but only if that gives whole grids. */
+/* The same with decoration allowed, if that gives whole grids, or most of the rows of a damaged
+ * one, which could otherwise pass for titles and rules. */
 bool sudoku_find_lenient_block(grammar *g, run_memory *runs, position start, row_block *block);
 
 #endif

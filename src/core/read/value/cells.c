@@ -46,9 +46,21 @@ static gap take_gap(splitter *split) {
     }
 }
 
+/* An empty cell of a frame is the middle of its padding, so that a digit put there lines up. */
+static void centre_empty_cell(splitter *split, span padding) {
+    for (const uint8_t *at = padding.at; at < padding.end; at++) {
+        if (*at != ' ')
+            return;
+    }
+    const size_t margin = size_of(padding) / 2;
+    split->token = (span){padding.at + margin, padding.end - margin};
+    split->word = up_to(split->token, split->token.at);
+}
+
 static bool next_word(splitter *split) {
     if (split->done)
         return false;
+    const span start = split->rest;
     skip_padding(split);
     span rest = split->rest, inside;
     split->token = rest;
@@ -60,6 +72,8 @@ static bool next_word(splitter *split) {
         split->word = take_while(&split->rest, ~(unsigned)(SPACE | DELIMITER));
     }
     split->token.end = split->rest.at;
+    if (is_empty(split->token) && (split->options & FRAMED))
+        centre_empty_cell(split, up_to(start, split->rest.at));
     split->after = take_gap(split);
     split->done = split->after == JOINED;
     return true;

@@ -138,14 +138,25 @@ bool sudoku_is_huge_number(span word) {
     return sudoku_take_number(&word) >= LONGEST_ID && is_empty(word);
 }
 
-bool sudoku_is_spreadsheet_error(span text) {
+static bool take_spreadsheet_error(span *text) {
     static const char errors[][8] = {"#VALUE!", "#N/A",  "#REF!",  "#NAME?",
                                      "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"};
     for (size_t i = 0; i < sizeof errors / sizeof *errors; i++) {
-        if (spells(text, errors[i]))
+        if (take_string(text, errors[i]))
             return true;
     }
     return false;
+}
+
+bool sudoku_is_spreadsheet_error(span text) {
+    return take_spreadsheet_error(&text) && is_empty(text);
+}
+
+bool sudoku_starts_with_spreadsheet_error(span line) {
+    if (!take_spreadsheet_error(&line))
+        return false;
+    take_while(&line, SPACE);
+    return next_is(line, DELIMITER | BREAK);
 }
 
 sudoku_fault sudoku_blame_value(const grammar *g, span value) {

@@ -55,6 +55,9 @@ bool sudoku_is_huge_number(span word);
 /* #VALUE!, #N/A and their like. */
 bool sudoku_is_spreadsheet_error(span text);
 
+/* The same for the first field of a line, which would otherwise pass for a comment. */
+bool sudoku_starts_with_spreadsheet_error(span line);
+
 /* Why a value that should be a grid is none. */
 sudoku_fault sudoku_blame_value(const grammar *g, span value);
 

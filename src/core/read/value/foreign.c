@@ -66,6 +66,10 @@ bool sudoku_take_saved_game(grammar *g, span *text, sudoku_reading *reading) {
  *   - - 7
  *     - 0 */
 
+/* The dashes before a row's first cell. Only more than these begin another grid: to cut after nine
+ * rows would let a grid that lost one borrow from the next. */
+enum { OPENS_ROW = 2 };
+
 /* How many dashes the next line has before one word, or 0. */
 static int take_item(grammar *g, span *text, cell_place *place, span *word) {
     span rest = *text;
@@ -96,13 +100,13 @@ bool sudoku_take_listed_cells(grammar *g, span *text, sudoku_reading *reading) {
     for (;; cells++) {
         const int dashes = take_item(g, &rest, &place, &word);
         first_dashes = cells == 0 ? dashes : first_dashes;
-        const bool starts_next_grid = cells == g->cells && dashes == first_dashes && dashes > 1;
-        if (dashes == 0 || starts_next_grid)
+        if (dashes == 0 || (cells > 0 && dashes > OPENS_ROW))
             break;
         const int digit = sudoku_read_word(g, word, true, &blanks);
         if (digit == NO_CELL && bad++ == 0)
             fault = sudoku_blame_word(g, word);
-        else if (first_dashes > 1 && (dashes > 1) != (cells % g->side == 0) && !fault.kind)
+        else if (first_dashes >= OPENS_ROW && (dashes >= OPENS_ROW) != (cells % g->side == 0) &&
+                 !fault.kind)
             fault = fault_of(SUDOKU_FAULT_SEPARATORS);
         fault.cell = fault.kind && !fault.cell ? cells + 1 : fault.cell;
         set_cell(g, reading, cells, digit, place);

@@ -64,14 +64,18 @@ bool sudoku_is_section(span text, span *name) {
 
 /* Without the tags that touch the first and the last row. */
 static span without_tags(span text) {
+    take_string(&text, "[code]");
+    bool in_tag = false;
     for (span rest = text; !is_empty(rest);) {
         const uint8_t *here = rest.at;
         const uint32_t character = take(&rest);
         span name = rest;
-        if (character == '<' && (peek(name) == '/' || take_string(&name, "br")))
+        if ((character == '<' && (peek(name) == '/' || take_string(&name, "br"))) ||
+            (character == '[' && spells(name, "/code]")))
             return up_to(text, here);
-        if (character == '>')
+        if (character == '>' && in_tag)
             text.at = rest.at;
+        in_tag = character == '<' || (in_tag && character != '>');
     }
     return text;
 }
@@ -123,15 +127,15 @@ static line_kind hold_fault(text_line *line, sudoku_fault fault) {
     return hold_one_grid(line, &(sudoku_reading){.fault = fault});
 }
 
-/* Keeps the plain reading's fault, unless the lenient one gives a grid. */
+/* Keeps the plain reading's fault, unless the lenient one gives a grid or has fewer strays. */
 static bool read_separated_grid(const grammar *g, span text, cell_list *list) {
     sudoku_read_cells(g, text, g->cells, list);
-    if (list->reading.fault.kind && list->count >= g->cells) {
+    if (list->reading.fault.kind && list->count >= most_of_a_grid(g)) {
         grammar lenient = *g;
         lenient.lenient = true;
         cell_list attempt;
         sudoku_read_cells(&lenient, text, g->cells, &attempt);
-        if (!attempt.reading.fault.kind && attempt.has_digit)
+        if (attempt.has_digit && (!attempt.reading.fault.kind || attempt.bad < list->bad))
             *list = attempt;
     }
     return is_whole_grid(list);
@@ -156,7 +160,8 @@ static line_kind read_whole_line(grammar *g, const position *from, text_line *li
     clear_list(&list);
     if (size_of(text) > (size_t)sudoku_longest_row(g) && read_separated_grid(g, text, &list))
         return hold_one_grid(line, &list.reading);
-    if (!row->figures)
+    /* A row's reading sees only how each word starts, and all may start with a blank or a star. */
+    if (!row->figures && !(list.count >= most_of_a_grid(g) && list.has_digit && !list.bad))
         return kind_without_figures(g, text, row);
     if (sudoku_is_damaged_row(g, text, row))
         return LINE_ROW;
@@ -209,7 +214,7 @@ static line_kind read_line(grammar *g, position *from, text_line *line) {
     if (is_empty(text))
         return LINE_BLANK;
     text = clipped(text, SUDOKU_MAX_GRID_BYTES);
-    if (sudoku_is_spreadsheet_error(text))
+    if (sudoku_starts_with_spreadsheet_error(text))
         return hold_fault(line, fault_of(SUDOKU_FAULT_SPREADSHEET_ERROR));
     if (is_comment(g, skip_indent(text)))
         return blame_punctuation(g, line) ? LINE_GRIDS : LINE_COMMENT;

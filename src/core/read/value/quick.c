@@ -30,7 +30,8 @@ typedef struct {
 
 static inline bool take_literal(span *text, const char *literal) {
     for (; *literal; literal++) {
-        if (*literal == '~' ? !take_break(text) : is_empty(*text) || *text->at++ != *literal)
+        const uint8_t byte = (uint8_t)*literal;
+        if (byte == '~' ? !take_break(text) : is_empty(*text) || *text->at++ != byte)
             return false;
     }
     return true;

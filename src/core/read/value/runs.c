@@ -168,18 +168,28 @@ row_block sudoku_choose_block(grammar *g, run_memory *runs, position start, bool
     return runs->bands_join ? join_bands(g, start, runs->bands_end) : block;
 }
 
+/* Whether only the lenient reading sees that these lines are rows. */
+static bool is_hidden_by_decoration(grammar *g, const row_block *found) {
+    const row_block plain = sudoku_measure_block(g, found->next, LINE_TITLE, ANY_NUMBER);
+    const int64_t gained = found->rows - (plain.rows - plain.damaged_rows);
+    return found->shapes && gained >= most_of(g->side) && gained > found->damaged_rows;
+}
+
 bool sudoku_find_lenient_block(grammar *g, run_memory *runs, position start, row_block *block) {
     if (start.rest.at < runs->lenient_end)
         return false;
     g->lenient = true;
-    const bool starts_run = !runs->start || runs->start == start.rest.at;
+    const bool starts_run =
+        (!runs->start || runs->start == start.rest.at) && start.rest.at >= runs->lenient_run_end;
     row_block found = sudoku_measure_block(g, start, starts_run ? GAPS : 0, g->side + 1);
+    runs->lenient_run_end = starts_run ? found.after.rest.at : runs->lenient_run_end;
     if (!is_one_grid(g, &found))
         found = sudoku_measure_block(g, start, 0, ANY_NUMBER);
     g->lenient = false;
     runs->lenient_end = found.after.rest.at;
-    if (found.rows == 0 || found.rows % g->side != 0 || found.has_damaged_row ||
-        found.is_misaligned)
+    const bool is_whole =
+        found.rows > 0 && found.rows % g->side == 0 && !found.damaged_rows && !found.is_misaligned;
+    if (!is_whole && !is_hidden_by_decoration(g, &found))
         return false;
     *block = found;
     return true;

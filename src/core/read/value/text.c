@@ -8,8 +8,10 @@ void sudoku_start_text(text_reader *reader, grammar *g, span source, int64_t lin
     reader->g = g;
     reader->source = source;
     reader->next = (position){.rest = source, .line = line};
-    reader->runs = (run_memory){
-        .short_blocks_end = source.at, .bands_end = source.at, .lenient_end = source.at};
+    reader->runs = (run_memory){.short_blocks_end = source.at,
+                                .bands_end = source.at,
+                                .lenient_end = source.at,
+                                .lenient_run_end = source.at};
     reader->no_grid.kind = SUDOKU_FAULT_EMPTY;
 }
 
@@ -116,7 +118,7 @@ static text_outcome open_block(text_reader *reader, row_block block) {
 static text_outcome read_rows(text_reader *reader, position start) {
     grammar *g = reader->g;
     row_block block = sudoku_choose_block(g, &reader->runs, start, !is_empty(reader->next_title));
-    if (block.has_damaged_row || block.rows % g->side != 0)
+    if (block.damaged_rows > 0 || block.rows == 0 || block.rows % g->side != 0)
         sudoku_find_lenient_block(g, &reader->runs, start, &block);
     return open_block(reader, block);
 }
@@ -178,14 +180,9 @@ static bool has_lost_its_grid(text_reader *reader) {
            (line->row.figures < line->row.words || line->row.bad);
 }
 
-static text_outcome read_title(text_reader *reader, position start) {
+static text_outcome read_title(text_reader *reader) {
     grammar *g = reader->g;
     const span text = reader->line.text;
-    row_block decorated;
-    if (reader->line.row.count >= g->side &&
-        sudoku_find_lenient_block(g, &reader->runs, start, &decorated))
-        return open_block(reader, decorated);
-
     reader->runs.start = NULL;
     sudoku_fault fault = sudoku_take_unreadable_grid(g, &reader->line, &reader->next);
     reader->cell_tags =
@@ -240,6 +237,15 @@ static void enter_section(text_reader *reader) {
 
 /* ---- The walk ---- */
 
+/* Read plainly, a row with decoration passes for a title; for a rule, if no digit is bare; or for a
+ * damaged grid, if it has many stars. */
+static bool may_be_decorated_row(const grammar *g, const text_line *line) {
+    if (line->kind == LINE_GRIDS)
+        return line->row.count == g->side && line->finds[0].reading.fault.kind;
+    return line->row.count >= g->side &&
+           (line->kind == LINE_TITLE || (line->kind == LINE_RULE && contains(line->text, DIGIT)));
+}
+
 text_outcome sudoku_step_text(text_reader *reader) {
     grammar *g = reader->g;
     reader->record.has_solution = false;
@@ -257,23 +263,26 @@ text_outcome sudoku_step_text(text_reader *reader) {
     const position start = reader->next;
     const text_line *line = &reader->line;
     sudoku_next_line(g, &reader->next, &reader->line);
-    if (line->kind == LINE_GRIDS)
-        return open_line_of_grids(reader);
     if (line->kind & (LINE_BLANK | LINE_END))
         return PASSED_NOTHING;
-    note_no_grid(reader);
+    if (line->kind != LINE_GRIDS)
+        note_no_grid(reader);
 
-    row_block labelled;
+    row_block block;
     if ((line->kind & (LINE_ROW | LINE_FAINT | LINE_TITLE)) &&
-        sudoku_find_labelled_rows(g, line, reader->next, &labelled)) {
+        sudoku_find_labelled_rows(g, line, reader->next, &block)) {
         reader->runs.start = NULL;
-        return open_block(reader, labelled);
+        return open_block(reader, block);
     }
     if (line->kind & (LINE_ROW | LINE_FAINT))
         return read_rows(reader, start);
+    if (may_be_decorated_row(g, line) && sudoku_find_lenient_block(g, &reader->runs, start, &block))
+        return open_block(reader, block);
+    if (line->kind == LINE_GRIDS)
+        return open_line_of_grids(reader);
     if (line->kind == LINE_SECTION)
         enter_section(reader);
-    return line->kind == LINE_TITLE ? read_title(reader, start) : PASSED_NOTHING;
+    return line->kind == LINE_TITLE ? read_title(reader) : PASSED_NOTHING;
 }
 
 bool sudoku_next_record(text_reader *reader) {

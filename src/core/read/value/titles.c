@@ -89,6 +89,15 @@ static bool is_mangled_row(const grammar *g, const text_line *line, bool small) 
     return is_about_a_row(g, row->count) || is_labelled_row || holds_packed_row(g, line->text);
 }
 
+/* Such a row is read in its turn, so the title above must not take it. */
+static bool is_decorated_row(grammar *g, position from) {
+    text_line line;
+    g->lenient = true;
+    sudoku_next_line(g, &from, &line);
+    g->lenient = false;
+    return (line.kind & (LINE_ROW | LINE_FAINT)) && !line.row.reading.fault.kind;
+}
+
 sudoku_fault sudoku_take_unreadable_grid(grammar *g, const text_line *first, position *next) {
     const bool small = is_mangled_row(g, first, true);
     if (!small && !is_mangled_row(g, first, false))
@@ -97,10 +106,11 @@ sudoku_fault sudoku_take_unreadable_grid(grammar *g, const text_line *first, pos
     position from = *next, after = from;
     for (int lines = 0; lines < LINES_PER_ROW * (g->side + 1) && rows < g->side; lines++) {
         text_line line;
+        const position start = from;
         sudoku_next_line(g, &from, &line);
         if (is_mangled_row(g, &line, small)) {
             rows++;
-            titles += line.kind == LINE_TITLE;
+            titles += line.kind == LINE_TITLE && !is_decorated_row(g, start);
             figures += line.row.figures;
             after = from;
         } else if (line.kind != LINE_RULE) {
