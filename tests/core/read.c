@@ -1,8 +1,11 @@
-/* Random grids in every layout: read back, refused when damaged, and split out of whole files. */
+/* Random grids in every layout: read back, refused when damaged, split out of whole files, and
+ * written into one another. */
 #include "support/check.h"
 #include "support/layouts.h"
 #include "support/reference.h"
 #include "support/scan.h"
+
+#include <string.h>
 
 enum { ROUNDS = 300 };
 
@@ -92,8 +95,79 @@ static void a_file_of_mixed_layouts_loses_only_its_damaged_grid(void) {
     }
 }
 
+static bool rewrites_to(const document *model, const sudoku_grid *grid, const document *expected) {
+    sudoku_text text;
+    open_text(&text, lend_from_heap);
+    const bool is_same = sudoku_rewrite(&text, model->bytes, model->size, grid) &&
+                         text.length == expected->size &&
+                         memcmp(text.bytes, expected->bytes, text.length) == 0;
+    close_text(&text);
+    return is_same;
+}
+
+/* The generator is a copy, so that two grids get the same blank mark and line ends. */
+static document saved_in(const layout *style, const sudoku_grid *grid, generator random) {
+    document text = {0};
+    write_layout(&text, &random, style, grid, NO_SLIP);
+    resave(&text, &random);
+    return text;
+}
+
+static void rewriting_changes_the_cells_and_no_other_byte(void) {
+    generator random = {10};
+    for (int i = 0; i < ROUNDS * layout_count; i++) {
+        const layout *style = &layouts[i % layout_count];
+        const sudoku_grid old = grid_for(&random, style), new = grid_for(&random, style);
+        const int clues = sudoku_count_clues(&old);
+        if (clues == 0 || clues == SUDOKU_CELLS)
+            continue; /* it does not show how to write both a digit and a blank */
+        const document model = saved_in(style, &old, random);
+        const document expected = saved_in(style, &new, random);
+        CHECK_ON(model.bytes, rewrites_to(&model, &new, &expected));
+    }
+}
+
+/* Rewriting takes no shortcut, so it changes nothing only if the stages read the same grid. */
+static void the_shortcuts_give_what_the_stages_give(void) {
+    /* After a cell, a square, a row, a band and the grid. */
+    static const char *const gaps[][5] = {{"", "", "\n", "\n", ""},
+                                          {"", "", ";", ";", ";"},
+                                          {" ", " ", "\n", "\n", "\n"},
+                                          {",", ",", "\n", "\n", ""},
+                                          {",", ",", ",", ",", "]"},
+                                          {", ", ", ", ", ", ", ", "]"},
+                                          {" ", " | ", "\n", "\n------+-------+------\n", ""}};
+    static const char typos[] = ".0019 ,\n-";
+    generator random = {11};
+    for (int i = 0; i < 100 * ROUNDS; i++) {
+        const char *const *gap = gaps[i % COUNT_OF(gaps)];
+        const bool is_array = *gap[2] == ',', is_nested = is_array && random_below(&random, 2);
+        const layout style = {.blanks = "0|.|",
+                              .digit = "#",
+                              .opening = is_array ? "[" : "",
+                              .row_opening = is_nested ? "[" : "",
+                              .after_cell = gap[0],
+                              .after_third = gap[1],
+                              .row_closing = is_nested ? "]" : "",
+                              .after_row = gap[2],
+                              .after_band = gap[3],
+                              .closing = gap[4]};
+        const sudoku_grid grid = awkward_grid(&random);
+        document text = {0};
+        write_layout(&text, &random, &style, &grid, NO_SLIP);
+        if (random_below(&random, 2))
+            text.bytes[random_below(&random, (int)text.size)] =
+                typos[random_below(&random, sizeof typos - 1)];
+        sudoku_reading reading;
+        CHECK(sudoku_read(text.bytes, text.size, lend_from_heap, &reading));
+        CHECK_ON(text.bytes, reading.fault.kind || rewrites_to(&text, &reading.grid, &text));
+    }
+}
+
 int main(void) {
     RUN(every_layout_reads_back);
     RUN(a_cell_too_many_or_too_few_is_refused);
     RUN(a_file_of_mixed_layouts_loses_only_its_damaged_grid);
+    RUN(rewriting_changes_the_cells_and_no_other_byte);
+    RUN(the_shortcuts_give_what_the_stages_give);
 }
