@@ -42,6 +42,7 @@ void sudoku_rank_columns(column_set *columns) {
         column *parent = find_column(columns, each->key.parent);
         if (each->is_likeliest && parent) {
             parent->puzzles_have_blanks = each->has_blanks;
+            parent->puzzles_are_values = each->has_values;
             parent->puzzles_are_so_named = each->says == SAYS_PUZZLE;
         }
     }

@@ -30,7 +30,7 @@ typedef struct {
     bool is_likeliest;  /* to hold the puzzles, of the columns with its parent */
     bool holds_puzzles; /* so it is, and so is each around it in its record */
     /* Of the likeliest among the columns that have this one as their parent. */
-    bool puzzles_have_blanks, puzzles_are_so_named;
+    bool puzzles_have_blanks, puzzles_are_so_named, puzzles_are_values;
 } column;
 
 typedef struct {

@@ -205,27 +205,35 @@ static bool try_delimiter(value_reader *value, span source, span rest, line_form
     return true;
 }
 
+/* `line` is the start of `rest`. Only under a header may a record look like a comment. */
+static bool try_line(value_reader *value, span source, span rest, span line, line_format *format) {
+    span text = sudoku_trim(line), comment = text;
+    const uint32_t first = peek(text);
+    if (first == '<' || first == '/' || take_string(&comment, "# "))
+        return false;
+    for (const char *each = ",\t;|"; *each; each++) {
+        *format = (line_format){.is_table = true, .layout.delimiter = (uint8_t)*each};
+        format->layout.is_framed = *each == '|' && first == '|' && text.end[-1] == '|';
+        const bool is_code = *each == ',' && next_is(text, OPENER);
+        const bool has_it = first == '"' || memchr(line.at, *each, size_of(line));
+        if (has_it && !is_code && try_delimiter(value, source, rest, format))
+            return first != '#' || !is_empty(format->layout.header);
+    }
+    return false;
+}
+
 bool sudoku_find_table(value_reader *value, span source, line_format *format) {
     grammar *g = value->g;
     int tried = 0;
     for (span rest = source; !is_empty(rest) && tried < MOST_DAMAGED_ROWS;) {
         const span here = rest, line = sudoku_take_line(&g->pace, &rest);
-        const span start = clipped(line, SUDOKU_MAX_GRID_BYTES), text = sudoku_trim(start);
         if (size_of(line) < (size_t)g->cells && !memchr(line.at, '"', size_of(line)))
             continue;
         if (size_of(line) > LONGEST_ROW)
             return false;
         tried++;
-        const uint32_t first = peek(text);
-        for (const char *each = ",\t;|"; *each && first != '#' && first != '<' && first != '/';
-             each++) {
-            *format = (line_format){.is_table = true, .layout.delimiter = (uint8_t)*each};
-            format->layout.is_framed = *each == '|' && first == '|' && text.end[-1] == '|';
-            const bool is_code = *each == ',' && next_is(text, OPENER);
-            const bool has_it = first == '"' || memchr(start.at, *each, size_of(start));
-            if (has_it && !is_code && try_delimiter(value, source, here, format))
-                return true;
-        }
+        if (try_line(value, source, here, clipped(line, SUDOKU_MAX_GRID_BYTES), format))
+            return true;
         text_line plain;
         sudoku_next_line(g, &(position){.rest = line}, &plain);
         if (plain.kind == LINE_GRIDS && !plain.finds[0].reading.fault.kind)

@@ -32,7 +32,7 @@ bool sudoku_is_lost_value(assembler *a, const column *known, likeness like) {
         return like >= MANY_CELLS || (like == FEW_CELLS && size_of(text) > LONGEST_PLACEHOLDER) ||
                sudoku_is_spreadsheet_error(text);
     const bool is_listed = sudoku_is_element(a, a->key, known);
-    if (like >= MANY_CELLS || (like == NOTHING && !is_listed))
+    if (like >= MANY_CELLS || (like == NOTHING && !(is_listed && known->has_values)))
         return true;
     const bool is_prose =
         is_listed && like == OTHER_TEXT && contains(clipped(text, LONGEST_QUOTED_WORD), SPACE);
@@ -60,8 +60,8 @@ bool sudoku_is_lost_node(const node *closing, const column *known) {
     if (!known->holds_puzzles)
         return false;
     const int shared = count_shared_members(closing, known);
-    const bool lacks_only_its_grid =
-        shared > 0 && shared == closing->children && !closing->has_puzzle_column;
+    const bool lacks_only_its_grid = known->puzzles_are_values && shared > 0 &&
+                                     shared == closing->children && !closing->has_puzzle_column;
     return lacks_only_its_grid || ((shared > 0 || closing->children == 0) &&
                                    (closing->is_strict || known->puzzles_are_so_named));
 }

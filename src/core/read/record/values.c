@@ -109,8 +109,8 @@ const sudoku_record *sudoku_next_in_value(value_reader *value) {
     return found ? record : NULL;
 }
 
-/* Whether it is the start of a grid in rows, between delimiters or in brackets. */
-static bool has_many_parted_cells(const grammar *g, span text) {
+/* The cells in the start of a grid that has rows, delimiters or brackets; 0 for other text. */
+static int64_t count_parted_cells(const grammar *g, span text) {
     uint8_t cells[SUDOKU_MOST_CELLS];
     size_t count = 0;
     for (text = clipped(text, SUDOKU_MAX_GRID_BYTES); !is_empty(text) && count < sizeof cells;) {
@@ -118,19 +118,23 @@ static bool has_many_parted_cells(const grammar *g, span text) {
         if (digit_of(g, character) != NO_CELL)
             cells[count++] = is_figure(g, character) ? (uint8_t)character : '.';
         else if (!(class_of(character) & (SPACE | BREAK | DELIMITER | QUOTE | OPENER | CLOSER)))
-            return false;
+            return 0;
     }
-    return sudoku_likeness(g, (span){cells, cells + count}) >= MANY_CELLS;
+    return sudoku_likeness(g, (span){cells, cells + count}) >= MANY_CELLS ? (int64_t)count : 0;
 }
 
 likeness sudoku_likeness_of_value(const value_reader *value) {
     if (value->is_array)
         return MANY_CELLS;
     const likeness like = sudoku_likeness(value->g, sudoku_trim_white(value->text));
-    return like == OTHER_TEXT && has_many_parted_cells(value->g, value->text) ? MANY_CELLS : like;
+    return like == OTHER_TEXT && count_parted_cells(value->g, value->text) > 0 ? MANY_CELLS : like;
 }
 
 sudoku_fault sudoku_reason_for_value(const value_reader *value) {
-    return value->reason.kind ? value->reason
-                              : sudoku_blame_value(value->g, sudoku_trim_white(value->text));
+    if (value->reason.kind)
+        return value->reason;
+    const sudoku_fault fault = sudoku_blame_value(value->g, sudoku_trim_white(value->text));
+    const int64_t cells =
+        fault.kind == SUDOKU_FAULT_NO_GRID ? count_parted_cells(value->g, value->text) : 0;
+    return cells > 0 && cells < value->g->cells ? count_fault(cells, 0) : fault;
 }
