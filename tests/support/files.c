@@ -50,22 +50,27 @@ static void indent(writer *w, int depth) {
 
 /* ---- Values ---- */
 
+static const char *before_cell(grid_style style, const char *between, int cell) {
+    if (cell == 0 || style < SPACED)
+        return "";
+    if (style == NINE_LINES)
+        return cell % 9 ? "" : "\n";
+    return style == NESTED_ARRAY && cell % 9 == 0 ? "],[" : between;
+}
+
 static void write_cells(sudoku_text *text, grid_style style, const char *between,
                         const sudoku_grid *grid, harm done) {
     const int count = done == CUT_SHORT ? 20 + grid->cells[40] * 6 : SUDOKU_CELLS;
-    sudoku_put(text, style == NESTED_ARRAY ? "[[" : style == FLAT_ARRAY ? "[" : "");
+    const size_t brackets = style < FLAT_ARRAY ? 0 : 1 + (size_t)(style == NESTED_ARRAY);
+    sudoku_put_bytes(text, "[[", brackets);
     for (int cell = 0; cell < count; cell++) {
-        const bool starts_row = cell % 9 == 0;
-        if (cell > 0 && style == NINE_LINES)
-            sudoku_put(text, starts_row ? "\n" : "");
-        else if (cell > 0 && style >= SPACED)
-            sudoku_put(text, style == NESTED_ARRAY && starts_row ? "],[" : between);
+        sudoku_put(text, before_cell(style, between, cell));
         if (done == UNREADABLE && cell == 40)
-            sudoku_put(text, style >= FLAT_ARRAY ? "77" : "q");
+            sudoku_put(text, brackets ? "77" : "q");
         else
             put_byte(text, style == DOTS && !grid->cells[cell] ? '.' : '0' + grid->cells[cell]);
     }
-    sudoku_put(text, style == NESTED_ARRAY ? "]]" : style == FLAT_ARRAY ? "]" : "");
+    sudoku_put_bytes(text, "]]", brackets);
 }
 
 static void put_json_string(writer *w, const char *string) {
@@ -112,6 +117,17 @@ static harm harm_to(const written_record *record, member which) {
     return which == PUZZLE ? record->to_puzzle : which == SOLUTION ? record->to_solution : INTACT;
 }
 
+static void write_grid(writer *w, sudoku_text *value, const sudoku_grid *grid, harm done) {
+    if (done == IS_NULL)
+        sudoku_put(value, "null");
+    else if (done == EMPTY || done == ABSENT)
+        sudoku_put(value, is_json(w) && w->style >= FLAT_ARRAY ? "[]" : "");
+    else if (w->shape == COLUMN_PER_CELL)
+        write_cells(value, SPACED, w->delimiter, grid, done);
+    else
+        write_cells(value, w->style, w->style == SPACED ? " " : ",", grid, done);
+}
+
 static void put_value(writer *w, const written_record *record, member which) {
     const harm done = harm_to(record, which);
     const bool is_grid = which <= SOLUTION, has_columns = is_grid && w->shape == COLUMN_PER_CELL;
@@ -124,16 +140,8 @@ static void put_value(writer *w, const written_record *record, member which) {
     else if (which == NOTE)
         sudoku_put(&value, ONE_OF(w, "easy", "", "say \"hi\", twice", "a;b|c", "<two>\nlines & all",
                                   "2024-03-01", "9f86d081884c7d659a2feaa0c55ad015"));
-    else if (done == INTACT || done >= CUT_SHORT)
-        write_cells(&value, has_columns ? SPACED : w->style,
-                    has_columns          ? w->delimiter
-                    : w->style == SPACED ? " "
-                                         : ",",
-                    which == PUZZLE ? &record->puzzle : &record->solution, done);
-    else if (done == IS_NULL)
-        sudoku_put(&value, "null");
-    else if (is_json(w) && w->style >= FLAT_ARRAY)
-        sudoku_put(&value, "[]");
+    else
+        write_grid(w, &value, which == PUZZLE ? &record->puzzle : &record->solution, done);
 
     const char *string = string_of(&value);
     if (has_columns || (is_json(w) && (done == IS_NULL || which == ID || which == RATING)))

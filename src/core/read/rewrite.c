@@ -111,7 +111,7 @@ __attribute__((noinline)) static bool put_like(sudoku_text *text, span model,
     sudoku_text trace;
     sudoku_reading old;
     value_origin origin;
-    cell_text cells[SUDOKU_MOST_CELLS];
+    cell_text cells[SUDOKU_MOST_CELLS] = {{0}};
     open_text(&trace, text->lend);
     sudoku_scanner_open(&scanner, text->lend, NULL);
     scanner.g.trace = &trace;

@@ -103,11 +103,15 @@ static size_t member_limit(const field_writer *w) {
     return w->member_start + 2 * SUDOKU_MAX_FIELDS_BYTES;
 }
 
+static bool has_just_opened(const sudoku_text *text) {
+    return text->length > 0 && is_json_opener(text->bytes[text->length - 1]);
+}
+
 static void begin_named(field_writer *w, const token *found) {
     sudoku_text *text = w->text;
     if (is_member_level(w))
         w->member_start = text->length;
-    else if (!is_json_opener(text->bytes[text->length - 1]))
+    else if (!has_just_opened(text))
         put_byte(text, ',');
     if (is_member_level(w) || w->nodes[w->depth].kind == OPEN_OBJECT) {
         const bool is_padded = found->kind == VALUE_FIELD;
@@ -151,8 +155,7 @@ static void open_child_node(field_writer *w, const token *found, column_key key)
 static void close_child_node(field_writer *w) {
     const open_child *child = &w->nodes[w->depth];
     sudoku_text *text = w->text;
-    const bool is_empty_now = text->length > 0 && is_json_opener(text->bytes[text->length - 1]);
-    const bool is_dropped = w->grids > child->grids && (!w->keeps_nested || is_empty_now);
+    const bool is_dropped = w->grids > child->grids && (!w->keeps_nested || has_just_opened(text));
     if (shows_nodes(w))
         put_byte(text, child->kind == OPEN_ARRAY ? ']' : '}');
     w->depth--;

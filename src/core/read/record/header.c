@@ -98,7 +98,7 @@ static bool find_groups(grammar *g, table_layout *layout, span row, bool of_name
     layout->group_count = 0;
     layout->group_size = g->cells;
     int64_t start = 0, index = 0, digits = 0;
-    for (span previous = {0}; row.at; index++) {
+    for (span previous = up_to(row, row.at); row.at; index++) {
         const span text =
             sudoku_trim_white(sudoku_take_field(&g->pace, layout->delimiter, &row).text);
         unsigned blanks = 0;

@@ -171,6 +171,8 @@ static void note_company(column_set *columns, const item_set *items) {
 static bool settle_items(assembler *a, const node *closing, const column *known) {
     item_set items;
     gather(a, closing, &items);
+    if (items.count == 0)
+        return true;
     if (a->is_survey && items.count > 1)
         note_company(a->columns, &items);
     const bool is_spoilt = items.damaged > 0
