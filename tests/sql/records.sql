@@ -43,9 +43,13 @@ INSERT INTO files VALUES
   ('third grid', '{"puzzle":"$P","saved":"$P","solution":"$S"}'),
   ('at any depth', '{"puzzle":{"cells":$J},"meta":{"more":{"solution":"$S"}}}'),
   ('two lists', '{"puzzles":["$P","$Q"],"solutions":["$S","$T"]}'),
+  ('both in one value', '[{"game":"$P,$S"},{"game":"$Q,$T"}]'),
+  ('one quoted column', 'grid¶"$N"¶"$N"'),
+  ('array in a field', '1;$J¶2;$J'),
   ('puzzles as keys', '{"$P":"$S","$Q":"$T"}'),
   ('xml', '<a><g><puzzle level="2">$P</puzzle><solution><![CDATA[$S]]></solution></g></a>'),
   ('solution first', 'solution;puzzle¶$S;$P');
+INSERT INTO files SELECT 'element per row', '<?xml version="1.0"?><g><puzzle><row>' || replace(r, n, '</row><row>') || '</row></puzzle><solution>$S</solution></g>' FROM v;
 SELECT * FROM rows;
 --> second is full|1 QS
 --> only the first says solution|1 TS
@@ -59,9 +63,13 @@ SELECT * FROM rows;
 --> third grid|1 P; 1 P; 1 S
 --> at any depth|1 PS
 --> two lists|1 P; 1 Q; 1 S; 1 T
+--> both in one value|1 PS; 1 QT
+--> one quoted column|2 P; 11 P
+--> array in a field|1 P; 2 P
 --> puzzles as keys|1 PS; 1 QT
 --> xml|1 PS
 --> solution first|2 PS
+--> element per row|1 PS
 
 -- Every record is accounted for, and an error has the line of its start.
 DELETE FROM files;
@@ -225,6 +233,11 @@ INSERT INTO files VALUES
   ('table', 'a,b,c,d,e,puzzle¶123456789012345,1234567890123456,007,-1.5e3,"x ""y""",$P'),
   ('xml', '<g id="7" data="$P"><note>a &amp; b&#xD800;</note></g>'),
   ('no names', '7,$P,easy'),
+  ('other records are no fields', '{"id":1,"puzzle":"$P","more":{"puzzle":"$Q"}}'),
+  ('nor in xml', '<a id="1" p="$P"><b id="2" p="$Q"/></a>'),
+  ('apostrophes', 'name,puzzle¶''O''''Neil'',$P'),
+  ('no exponent', 'a,puzzle¶1e,$P'),
+  ('lost puzzle is no field', '{"id":1,"puzzle":null,"solution":"$S"}'),
   ('gaps are no fields', '["$P",null,"$Q"]'),
   ('title over arrays', 'Monday¶$J¶$J'),
   ('error', 'id,puzzle¶1,$P¶2,$X');
@@ -233,6 +246,13 @@ SELECT * FROM fields;
 --> table|["123456789012345","1234567890123456","007","-1.5e3","x \"y\""]|{"a":123456789012345,"b":"1234567890123456","c":"007","d":-1.5e3,"e":"x \"y\""}
 --> xml|[]|{"id":7,"note":"a & b�"}
 --> no names|["7","easy"]|{}
+--> other records are no fields|["1"]|{"id":1}
+--> other records are no fields|[]|{}
+--> nor in xml|[]|{"id":1}
+--> nor in xml|[]|{"id":2}
+--> apostrophes|["O'Neil"]|{"name":"O'Neil"}
+--> no exponent|["1e"]|{"a":"1e"}
+--> lost puzzle is no field|["1"]|{"id":1}
 --> gaps are no fields|[]|{}
 --> gaps are no fields|[]|{}
 --> gaps are no fields|[]|{}
