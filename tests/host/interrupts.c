@@ -53,8 +53,7 @@ static void every_search_stops(void) {
         "SELECT witness(completion) FROM sudoku_solutions(interrupt(?))",
         "SELECT witness(error) FROM sudoku_each(interrupt(printf('%.20000c', 'a')))",
         "SELECT witness(error) FROM sudoku_each(interrupt(zeroblob(100000)))",
-        "SELECT witness(line) FROM sudoku_each(interrupt('[' || replace(hex(zeroblob(3000)), '00', "
-        "'{},') || '0]'))",
+        "SELECT witness(line) FROM sudoku_each(interrupt(printf('[%.9000c]', ' ')))",
         "SELECT witness(cell) FROM sudoku_repairs(interrupt(?2))",
     };
     const grid_line puzzle = slow_puzzle();
