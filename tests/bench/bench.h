@@ -31,6 +31,9 @@ typedef struct contender {
 
 double now(void);
 
+/* Steps it to its first row, and resets it. */
+double time_statement(sqlite3_stmt *statement);
+
 /* A progress handler that notes the longest wait for it, and asks to stop after some seconds. */
 typedef struct {
     double last_call, longest_gap, end;
@@ -63,6 +66,9 @@ void bench_read(const bench_options *options);
 void bench_hostile(const bench_options *options);
 void bench_solve(const bench_options *options);
 void bench_canonical(const bench_options *options);
+void bench_rate(const bench_options *options);
+void bench_bands(const bench_options *options);
+void bench_hardest(const bench_options *options);
 void bench_worst(const bench_options *options);
 
 #endif

@@ -12,6 +12,9 @@ static const struct {
     {"hostile", "", bench_hostile},
     {"solve", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_solve},
     {"canonical", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_canonical},
+    {"rate", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_rate},
+    {"bands", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_bands},
+    {"hardest", "FILE...", bench_hardest},
     {"worst", "[--module OTHER_BUILD]", bench_worst},
 };
 

@@ -12,6 +12,14 @@ double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
+double time_statement(sqlite3_stmt *statement) {
+    const double start = now();
+    CHECK(sqlite3_step(statement) == SQLITE_ROW);
+    const double seconds = now() - start;
+    sqlite3_reset(statement);
+    return seconds;
+}
+
 int note_progress(void *log) {
     handler_log *calls = log;
     const double time = now(), gap = time - calls->last_call;

@@ -15,11 +15,7 @@ typedef struct {
 static double time_once(sqlite3_stmt *call, const sudoku_grid *grid) {
     const grid_line line = line_of(grid);
     sqlite3_bind_text(call, 1, line.text, SUDOKU_CELLS, SQLITE_TRANSIENT);
-    const double start = now();
-    CHECK(sqlite3_step(call) == SQLITE_ROW);
-    const double seconds = now() - start;
-    sqlite3_reset(call);
-    return seconds;
+    return time_statement(call);
 }
 
 /* Keeps the slowest grids, slowest first. A contender runs twice, to rule out a hiccup of the OS.

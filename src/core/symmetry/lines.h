@@ -50,4 +50,7 @@ typedef struct {
 /* For a solved grid: every opening that gives the smallest second row. */
 void sudoku_best_openings(const line lines[LINE_COUNT], openings *best);
 
+/* sudoku_canonicalize. `disguise`, if not NULL, gets the transposition and the order of columns. */
+bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disguise *disguise);
+
 #endif

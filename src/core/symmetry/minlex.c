@@ -72,6 +72,7 @@ typedef struct {
     uint64_t best[9];               /* the smallest rows so far */
     arrangement tied[8][POOL_SIZE]; /* by the row that they have reached */
     int tied_count[8];
+    arrangement winner; /* one that gives all of them */
 } minlex;
 
 /* An arrangement about to take a line as its next row. */
@@ -98,13 +99,11 @@ static void keep(const attempt *trial, uint64_t cells, column_orders orders, int
             search->tied_count[row] = 0;
         }
     }
-    if (row == 8)
-        return;
-    arrangement *kept = &search->tied[row][search->tied_count[row]++];
+    arrangement *kept = row == 8 ? &search->winner : &search->tied[row][search->tied_count[row]++];
     *kept = trial->next;
     kept->orders = orders;
     kept->names_given = (uint8_t)names_given;
-    if (search->tied_count[row] == POOL_SIZE)
+    if (row < 8 && search->tied_count[row] == POOL_SIZE)
         extend_tied(search, row);
 }
 
@@ -290,7 +289,17 @@ static void search_from_second_row(minlex *search) {
     extend_tied(search, 1);
 }
 
-bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form) {
+static void note_columns(const arrangement *winner, sudoku_disguise *disguise) {
+    disguise->is_transposed = winner->last_line >= 9;
+    for (int cell = 0; cell < 9; cell++) {
+        const int stack = winner->stacks[cell / 3];
+        const unsigned tied = orders_of(winner->orders, stack);
+        const unsigned column = columns_at(tied & -tied, orders_placing[cell % 3]);
+        disguise->columns[cell] = (uint8_t)(3 * stack + __builtin_ctz(column));
+    }
+}
+
+bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disguise *disguise) {
     minlex search;
     if (!sudoku_cut_into_lines(grid, search.lines))
         return false;
@@ -304,5 +313,11 @@ bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form) {
         for (int cell = 0; cell < 9; cell++)
             form->cells[9 * row + cell] = search.best[row] >> shift_of(cell) & 15;
     }
+    if (disguise)
+        note_columns(&search.winner, disguise);
     return true;
+}
+
+bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form) {
+    return sudoku_find_minlex(grid, form, NULL);
 }

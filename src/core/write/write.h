@@ -3,6 +3,7 @@
 #define SUDOKU_WRITE_H
 
 #include "core/check/check.h"
+#include "core/logic/logic.h"
 
 typedef void sudoku_style(sudoku_text *text, const sudoku_grid *grid);
 
@@ -25,5 +26,15 @@ void sudoku_write_malformed(sudoku_text *text, const sudoku_fault *fault);
 /* Every problem of the answer, as sentences. False if the search was told to stop. */
 bool sudoku_write_problems(sudoku_text *text, const sudoku_reading *answer,
                            const sudoku_reading *puzzle, const sudoku_stop *stop);
+
+/* ---- Ratings and steps ---- */
+
+const char *sudoku_level_name(sudoku_level level);
+const char *sudoku_technique_name(const sudoku_deduction *deduction);
+void sudoku_write_cell_set_json(sudoku_text *text, cell_set cells);
+void sudoku_write_removed_json(sudoku_text *text, const sudoku_step *step);
+
+/* Into an empty text. */
+void sudoku_write_step_reason(sudoku_text *text, const sudoku_step *step);
 
 #endif

@@ -49,6 +49,6 @@ int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function);
 void sudoku_sql_remove_scalar(sqlite3 *db, const scalar_function *function);
 
 /* Each list ends with a function that has no name. */
-extern const scalar_function sudoku_sql_checking[], sudoku_sql_writing[];
+extern const scalar_function sudoku_sql_checking[], sudoku_sql_rating[], sudoku_sql_writing[];
 
 #endif

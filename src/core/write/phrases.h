@@ -1,0 +1,26 @@
+/* Sentences from patterns, for the reasons of steps. */
+#ifndef SUDOKU_WRITE_PHRASES_H
+#define SUDOKU_WRITE_PHRASES_H
+
+#include "core/write/write.h"
+
+/* Appends the pattern, with the next argument in place of each of these:
+ *
+ *   %c  a cell           r4c7          %C  a cell_set *   r4c7, r4c8 and r4c9
+ *   %d  a digit from 0   5             %D  digits         5, 6 and 7
+ *   %u  a unit           square 6      %U  lines          rows 1 and 4
+ *   %n  a count          three         %s  a string
+ *
+ * With a bar, as in %|C, the list ends in "or". */
+void sudoku_say(sudoku_text *text, const char *pattern, ...);
+
+/* What comes before an item of a list, when `left` more follow it. */
+void sudoku_say_joint(sudoku_text *text, bool is_first, int left, bool is_choice);
+
+/* A unit that holds both cells, which see each other. */
+int sudoku_shared_unit(int cell, int other);
+
+/* The links of a chain, and what they prove (chain_reasons.c). */
+void sudoku_say_chain(sudoku_text *text, const sudoku_step *step);
+
+#endif

@@ -1,0 +1,242 @@
+/* Why a step holds, in words that a player can check on paper without knowing its name. */
+#include "core/write/phrases.h"
+
+/* ---- Conclusions ---- */
+
+/* "r1c2 and r1c3 cannot be 5, and r1c4 cannot be 5 or 7": cells that lose the same digits go
+ * together. */
+static void say_removals(sudoku_text *text, const sudoku_step *step) {
+    for (cell_set rest = step->deduction.removed_cells; has_any(rest);) {
+        const unsigned digits = step->removed[first_cell(rest)];
+        cell_set alike = {0, 0};
+        EACH_CELL(cell, rest) {
+            alike |= step->removed[cell] == digits ? sudoku_only[cell] : alike;
+        }
+        const bool is_first = first_cell(rest) == first_cell(step->deduction.removed_cells);
+        rest ^= alike;
+        if (!is_first)
+            sudoku_put(text, has_any(rest) ? ", " : ", and ");
+        sudoku_say(text, "%C cannot be %|D", &alike, digits);
+    }
+    put_byte(text, '.');
+}
+
+static void conclude(sudoku_text *text, const sudoku_step *step) {
+    sudoku_put(text, " So ");
+    say_removals(text, step);
+}
+
+/* For cells that lose a digit because one of some others holds it. */
+static void conclude_by_sight(sudoku_text *text, const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    sudoku_say(text, " %C %s a row, column or square with each of them, and so cannot be %D.",
+               &d->removed_cells, has_several(d->removed_cells) ? "share" : "shares",
+               d->removed_digits);
+}
+
+/* ---- Patterns ---- */
+
+static void say_overlap(sudoku_text *text, const sudoku_deduction *d) {
+    sudoku_say(text, "In %u, only %|C can hold %D. That puts the %D of %u there too.", d->unit,
+               &d->cells, d->digits, d->digits, d->other_unit);
+}
+
+static void say_hidden_set(sudoku_text *text, const sudoku_deduction *d) {
+    sudoku_say(text, "In %u, the digits %D fit only in %C, so they fill those %n cells.", d->unit,
+               d->digits, &d->cells, d->size);
+}
+
+static void say_fish(sudoku_text *text, const sudoku_deduction *d) {
+    sudoku_say(text,
+               "In %U, %D fits only in %U. Those %n %ss each need a %D, so they use up the %D of "
+               "each of the %n %ss.",
+               d->lines, d->digits, d->cross_lines, d->size,
+               sudoku_unit_kind(__builtin_ctz(d->lines)), d->digits, d->digits, d->size,
+               sudoku_unit_kind(__builtin_ctz(d->cross_lines)));
+}
+
+static void say_wing(sudoku_text *text, const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    const int pivot = first_cell(d->roofs);
+    sudoku_say(text, "%c must be %|D.", pivot, step->candidates[pivot]);
+    EACH_CELL(cell, d->cells) {
+        sudoku_say(text, " If it is %D, then %c, which is in the same %s and must be %|D, is %D.",
+                   step->candidates[cell] & ~d->digits, cell,
+                   sudoku_unit_kind(sudoku_shared_unit(pivot, cell)), step->candidates[cell],
+                   d->digits);
+    }
+    const cell_set holders = d->technique == XY_WING ? d->cells : d->cells | d->roofs;
+    sudoku_say(text, " So %|C is %D.", &holders, d->digits);
+}
+
+/* ---- Uniqueness ---- */
+
+static void say_loop(sudoku_text *text, const sudoku_deduction *d) {
+    sudoku_say(text,
+               "If %C held only the digits %D, the two could be swapped in all of these cells, "
+               "giving a second solution.",
+               &d->cells, d->digits);
+    sudoku_say(text, " The puzzle has just one, so %|C must be %|D.", &d->roofs, d->extras);
+}
+
+static void say_bug(sudoku_text *text, const sudoku_step *step) {
+    const int count = (int)step->deduction.link_count;
+    sudoku_put(text, "Without ");
+    for (int i = 0; i < count; i++) {
+        sudoku_say_joint(text, i == 0, count - 1 - i, false);
+        sudoku_say(text, "the %d in %c", step->links[i].digit, step->links[i].cell);
+    }
+    sudoku_put(text, ", every empty cell would have two candidates, and every missing digit two "
+                     "places in each row, column and square."
+                     " Any solution would then give a second, by taking the other candidate "
+                     "everywhere. The puzzle has just one, so ");
+    for (int i = 0; i < count; i++) {
+        sudoku_say_joint(text, i == 0, count - 1 - i, true);
+        sudoku_say(text, "%c is %d", step->links[i].cell, step->links[i].digit);
+    }
+    put_byte(text, '.');
+}
+
+static void say_set_with_roof(sudoku_text *text, const sudoku_deduction *d) {
+    const int size = sudoku_bits_in[d->set_digits];
+    sudoku_say(text,
+               " In %u, %C can only be %|D. With that cell, %n cells there use up these %n digits.",
+               d->unit, &d->set_cells, d->set_digits, size, size);
+}
+
+static void say_uniqueness(sudoku_text *text, const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    if (d->technique < BUG_ONE_ROOF)
+        say_loop(text, d);
+    else
+        say_bug(text, step);
+    switch (d->technique) {
+    case LOOP_ONE_EXTRA:
+    case BUG_ONE_EXTRA: conclude_by_sight(text, step); return;
+    case LOOP_NAKED_SET:
+    case BUG_NAKED_SET: say_set_with_roof(text, d); break;
+    case LOOP_HIDDEN_SET:
+        sudoku_say(text,
+                   " In %u, the digits %D then fit only in the other of those two and in %C, so "
+                   "they fill these %n cells.",
+                   d->unit, d->set_digits, &d->set_cells, sudoku_bits_in[d->set_digits]);
+        break;
+    case LOOP_LOCKED_DIGIT:
+        sudoku_say(text, " The other must be %D, which has no third place in %u.", d->set_digits,
+                   d->unit);
+        break;
+    case BUG_SHARED_DIGIT:
+        sudoku_say(text, " The other of the two must be %D, which has no third place in %u.",
+                   d->set_digits,
+                   sudoku_shared_unit(first_cell(d->roofs),
+                                      first_cell(d->roofs ^ sudoku_only[first_cell(d->roofs)])));
+        break;
+    default: break;
+    }
+    conclude(text, step);
+}
+
+/* ---- Aligned sets ---- */
+
+static void say_objection(sudoku_text *text, const sudoku_step *step, const int *cells,
+                          const int *digits, int count) {
+    const int cell = sudoku_find_objection(step, cells, digits, count);
+    if (!has_cell(step->deduction.cells, cell)) {
+        sudoku_say(text, " leaves nothing for %c, which must be %|D", cell, step->candidates[cell]);
+        return;
+    }
+    const int last = cell == cells[1] ? 1 : 2;
+    const int twin =
+        digits[0] == digits[last] && has_cell(sudoku_peers[cell], cells[0]) ? cells[0] : cells[1];
+    sudoku_say(text, " puts %d twice in %u", digits[last], sudoku_shared_unit(twin, cell));
+}
+
+static void say_aligned(sudoku_text *text, const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    const cell_set others = d->cells ^ d->removed_cells;
+    int cells[3] = {first_cell(d->removed_cells), first_cell(others)},
+        digits[3] = {__builtin_ctz(d->removed_digits)};
+    cells[2] = d->size == 3 ? first_cell(others ^ sudoku_only[cells[1]]) : 0;
+    sudoku_say(text, "Suppose %c is %d. Then %c must be %|D, and each choice fails.", cells[0],
+               digits[0], cells[1], step->candidates[cells[1]]);
+    EACH_BIT(second, step->candidates[cells[1]]) {
+        digits[1] = second;
+        if (sudoku_find_objection(step, cells, digits, 2) >= 0) {
+            sudoku_say(text, " A %d in %c", second, cells[1]);
+            say_objection(text, step, cells, digits, 2);
+        } else {
+            sudoku_say(text, " With a %d in %c, no digit fits %c", second, cells[1], cells[2]);
+            EACH_BIT(third, step->candidates[cells[2]]) {
+                digits[2] = third;
+                sudoku_say(text,
+                           third == __builtin_ctz(step->candidates[cells[2]]) ? ": %d" : "; %d",
+                           third);
+                say_objection(text, step, cells, digits, 3);
+            }
+        }
+        put_byte(text, '.');
+    }
+}
+
+/* ---- Every step ---- */
+
+static void say_placement(sudoku_text *text, const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    switch (d->technique) {
+    case LAST_CELL:
+        sudoku_say(text, "In %u, %c is the last empty cell, and %d is missing.", d->unit, d->cell,
+                   d->digit);
+        return;
+    case HIDDEN_SINGLE:
+        sudoku_say(text, "In %u, only %c can hold %d.", d->unit, d->cell, d->digit);
+        return;
+    case NAKED_SINGLE:
+        sudoku_say(text, "%c can only be %d: every other digit is ruled out there.", d->cell,
+                   d->digit);
+        return;
+    case DIRECT_POINTING:
+        say_overlap(text, d);
+        sudoku_say(text, " So in %u, only %c can hold %d.", sudoku_home[d->cell].unit[0], d->cell,
+                   d->digit);
+        return;
+    case DIRECT_HIDDEN_SET:
+        say_hidden_set(text, d);
+        sudoku_say(text, " That leaves only %c there for %d.", d->cell, d->digit);
+        return;
+    default:
+        sudoku_say(text,
+                   "No technique applies here. %c must be %|D, and only %d leads to a solution "
+                   "when each is tried.",
+                   d->cell, step->candidates[d->cell], d->digit);
+    }
+}
+
+void sudoku_write_step_reason(sudoku_text *text, const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    if (d->technique >= CYCLE && d->technique != TRIAL) {
+        sudoku_say_chain(text, step);
+        return;
+    }
+    if (d->cell != NO_PLACEMENT) {
+        say_placement(text, step);
+        return;
+    }
+    switch (d->technique) {
+    case POINTING:
+    case CLAIMING: say_overlap(text, d); break;
+    case HIDDEN_SET: say_hidden_set(text, d); break;
+    case NAKED_SET:
+        sudoku_say(text, "In %u, %C can only be %|D, so they use up those %n digits.", d->unit,
+                   &d->cells, d->digits, d->size);
+        break;
+    case FISH: say_fish(text, d); break;
+    case ALIGNED_SET: say_aligned(text, step); break;
+    case XY_WING:
+    case XYZ_WING:
+        say_wing(text, step);
+        conclude_by_sight(text, step);
+        return;
+    default: say_uniqueness(text, step); return;
+    }
+    conclude(text, step);
+}

@@ -1,0 +1,68 @@
+/* sudoku_steps(grid): a row per deduction, each found only when it is asked for. */
+#include "sqlite/tables/tables.h"
+
+#include "core/solve/solve.h"
+#include "core/write/write.h"
+
+enum { STEP, TECHNIQUE, RATING, CELL, DIGIT, REMOVED, PATTERN, REASON, AFTER, COLUMN_COUNT };
+
+typedef struct {
+    sudoku_steps *steps;
+    const sudoku_step *step;
+} explanation;
+
+static sudoku_progress next(table_cursor *cursor) {
+    explanation *state = cursor->state;
+    return sudoku_next_step(state->steps, &state->step);
+}
+
+static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+    explanation *state = cursor->state;
+    state->steps = NULL;
+    sudoku_reading reading;
+    sudoku_grid solution;
+    const sudoku_progress progress = sudoku_sql_read_input(cursor, argv[0], &reading);
+    if (progress != SUDOKU_ROW)
+        return progress;
+    if (sudoku_count_completions(&reading.grid, 2, &solution, cursor->stop) != 1)
+        return SUDOKU_DONE;
+    state->steps = sudoku_open_steps(&reading.grid, &solution, sudoku_sql_lend, cursor->stop);
+    return state->steps ? next(cursor) : SUDOKU_FAILED;
+}
+
+static void finish(table_cursor *cursor) {
+    sudoku_close_steps(((explanation *)cursor->state)->steps);
+}
+
+static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
+                        sudoku_text *text) {
+    const sudoku_step *step = ((explanation *)cursor->state)->step;
+    const sudoku_deduction *deduction = &step->deduction;
+    if ((column == CELL || column == DIGIT) && deduction->cell == NO_PLACEMENT)
+        return false;
+    switch (column) {
+    case STEP: sqlite3_result_int(context, step->number); return false;
+    case TECHNIQUE: sudoku_put(text, sudoku_technique_name(deduction)); return true;
+    case RATING: sqlite3_result_double(context, deduction->value / 10.0); return false;
+    case CELL: sudoku_write_cell_name(text, deduction->cell); return true;
+    case DIGIT: sqlite3_result_int(context, deduction->digit + 1); return false;
+    case REMOVED: sudoku_write_removed_json(text, step); return true;
+    case PATTERN: sudoku_write_cell_set_json(text, sudoku_pattern_of(step)); return true;
+    case REASON: sudoku_write_step_reason(text, step); return true;
+    default: sudoku_write_line(text, step->after); return true;
+    }
+}
+
+const table_function sudoku_sql_steps = {
+    .name = "sudoku_steps",
+    .usage = "takes one argument, a grid",
+    .columns = "step INTEGER, technique TEXT, rating REAL, cell TEXT, digit INTEGER, removed TEXT,"
+               " pattern TEXT, reason TEXT, after TEXT",
+    .column_count = COLUMN_COUNT,
+    .arguments = {{.name = "sudoku_input"}},
+    .state_size = sizeof(explanation),
+    .start = start,
+    .next = next,
+    .column = give_column,
+    .finish = finish,
+};
