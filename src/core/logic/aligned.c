@@ -4,96 +4,126 @@
  * A candidate that is in no legal choice goes. */
 #include "core/logic/round.h"
 
-enum { MOST_EXCLUDERS = 20 };
+#include <string.h>
 
 /* A pair is tried as a triplet whose first cell has this digit, which no other has. */
 enum { NO_DIGIT = 1 << 9 };
 
+/* Each choice for the first two cells has a lane, so that all are tried at once. */
+enum { LANES = 8, MOST_VECTORS = (3 * 9 + LANES - 1) / LANES };
+typedef int16_t choices __attribute__((vector_size(2 * LANES)));
+
 typedef struct {
-    unsigned candidates[3];
-    unsigned sees[3]; /* all bits if the cells other than this one see each other, else none */
-    unsigned excluders[MOST_EXCLUDERS];
-    int excluder_count;
+    int cells[3]; /* the first is -1 for a pair */
+    unsigned digits[2];
+    int vectors;
+    choices firsts[MOST_VECTORS], seconds[MOST_VECTORS];
 } alignment;
 
-/* The digits that the last cell can have when the others have these. */
-static inline unsigned legal_last(const alignment *a, unsigned first, unsigned second) {
-    unsigned illegal = (first & a->sees[1]) | (second & a->sees[0]) |
-                       -(unsigned)((first & second & a->sees[2]) != 0);
-    for (int i = 0; i < a->excluder_count; i++) {
-        const unsigned left = a->excluders[i] & ~(first | second);
-        illegal |= left & (left - 1) ? 0 : left | -(unsigned)(left == 0);
-    }
-    return a->candidates[2] & ~illegal;
+static int16_t all_if_seeing(int cell, int other) {
+    return (int16_t) - (cell >= 0 && has_cell(sudoku_peers[cell], other));
 }
 
-static bool find_unused(const alignment *a, unsigned unused[3]) {
-    for (int i = 0; i < 3; i++)
-        unused[i] = a->candidates[i];
-    for (unsigned firsts = a->candidates[0]; firsts; firsts &= firsts - 1) {
-        for (unsigned seconds = a->candidates[1]; seconds; seconds &= seconds - 1) {
-            const unsigned first = firsts & -firsts, second = seconds & -seconds;
-            const unsigned last = legal_last(a, first, second), is_legal = -(unsigned)(last != 0);
-            unused[0] &= ~(first & is_legal);
-            unused[1] &= ~(second & is_legal);
-            unused[2] &= ~last;
+/* Leaves out those that repeat a digit, and fills the spare lanes with the last. */
+static void list_choices(const board *b, alignment *a) {
+    int16_t firsts[(MOST_VECTORS + 1) * LANES], seconds[(MOST_VECTORS + 1) * LANES];
+    const unsigned see_each_other = (unsigned)all_if_seeing(a->cells[0], a->cells[1]);
+    int count = 0;
+    a->digits[0] = a->cells[0] < 0 ? NO_DIGIT : b->candidates[a->cells[0]];
+    a->digits[1] = b->candidates[a->cells[1]];
+    EACH_BIT(first, a->digits[0]) {
+        EACH_BIT(second, a->digits[1] & ~(1U << first & see_each_other)) {
+            firsts[count] = (int16_t)(1 << first);
+            seconds[count++] = (int16_t)(1 << second);
         }
     }
+    for (int i = 0; i < LANES; i++) {
+        firsts[count + i] = firsts[0];
+        seconds[count + i] = seconds[0];
+    }
+    a->vectors = (count + LANES - 1) / LANES;
+    memcpy(a->firsts, firsts, sizeof a->firsts);
+    memcpy(a->seconds, seconds, sizeof a->seconds);
+}
+
+static unsigned in_any_lane(choices lanes) {
+    uint64_t words[2];
+    memcpy(words, &lanes, sizeof words);
+    words[0] |= words[1];
+    words[0] |= words[0] >> 32;
+    return (uint16_t)(words[0] | words[0] >> 16);
+}
+
+static bool find_unused(const board *b, const alignment *a, cell_set excluders,
+                        unsigned unused[3]) {
+    const int16_t own = (int16_t)b->candidates[a->cells[2]];
+    const int16_t sees_first = all_if_seeing(a->cells[0], a->cells[2]),
+                  sees_second = all_if_seeing(a->cells[1], a->cells[2]);
+    choices used[3] = {{0}};
+    for (int v = 0; v < a->vectors; v++) {
+        const choices taken = a->firsts[v] | a->seconds[v];
+        choices lasts = own & ~(a->firsts[v] & sees_first) & ~(a->seconds[v] & sees_second);
+        EACH_CELL(excluder, excluders) {
+            const choices left = (int16_t)b->candidates[excluder] & ~taken;
+            lasts &= ~((left & ((left & (left - 1)) == 0)) | (left == 0));
+        }
+        used[0] |= a->firsts[v] & (lasts != 0);
+        used[1] |= a->seconds[v] & (lasts != 0);
+        used[2] |= lasts;
+    }
+    unused[0] = a->digits[0] & ~in_any_lane(used[0]);
+    unused[1] = a->digits[1] & ~in_any_lane(used[1]);
+    unused[2] = (unsigned)own & ~in_any_lane(used[2]);
     return unused[0] | unused[1] | unused[2];
 }
 
-static unsigned all_if_seeing(int cell, int other) {
-    return cell >= 0 && other >= 0 && has_cell(sudoku_peers[cell], other) ? ~0U : 0;
-}
-
-/* `cells[0]` is -1 for a pair. */
-static void try_cells(solving *s, int value, const int cells[3], cell_set excluders) {
-    const uint16_t *candidates = s->board.candidates;
-    alignment a;
-    a.excluder_count = 0;
-    for (int i = 0; i < 3; i++)
-        a.candidates[i] = cells[i] < 0 ? NO_DIGIT : candidates[cells[i]];
-    const unsigned beyond = ~(a.candidates[0] | a.candidates[1] | a.candidates[2]);
-    EACH_CELL(excluder, excluders) {
-        a.excluders[a.excluder_count] = candidates[excluder];
-        a.excluder_count += !(candidates[excluder] & beyond);
-    }
-    if (a.excluder_count == 0) /* then it could only be a naked set, and those are all taken */
-        return;
-    for (int i = 0; i < 3; i++)
-        a.sees[i] = all_if_seeing(cells[(i + 1) % 3], cells[(i + 2) % 3]);
-    unsigned unused[3];
-    if (!find_unused(&a, unused))
-        return;
-    sudoku_deduction set = {.technique = ALIGNED_SET,
-                            .value = value,
-                            .size = cells[0] < 0 ? 2 : 3,
-                            .set_cells = excluders};
-    for (int i = cells[0] < 0; i < 3; i++)
+static void offer_unused(solving *s, int value, const int cells[3], cell_set excluders,
+                         const unsigned unused[3]) {
+    const int first = cells[0] < 0;
+    sudoku_deduction set = {
+        .technique = ALIGNED_SET, .value = value, .size = 3 - first, .set_cells = excluders};
+    for (int i = first; i < 3; i++)
         set.cells |= sudoku_only[cells[i]];
-    for (int i = cells[0] < 0; i < 3; i++) {
+    for (int i = first; i < 3; i++) {
         EACH_BIT(digit, unused[i]) {
             sudoku_offer_removal(s, &set, sudoku_only[cells[i]], 1U << digit);
         }
     }
 }
 
-/* Tries each last cell that shares at least two of the excluders. */
+/* Tries each last cell that shares at least two of the excluders. One of those must be such that
+ * the three could take all its digits; otherwise this could only be a naked set, and none is left.
+ */
 static void try_last_cells(solving *s, int value, int first, int second, cell_set excluders,
                            cell_set lasts) {
-    cell_set once = {0, 0}, twice = {0, 0};
+    const board *b = &s->board;
+    const unsigned beyond = ~((first < 0 ? 0U : b->candidates[first]) | b->candidates[second]);
+    cell_set once = {0, 0}, twice = {0, 0}, fitting = {0, 0};
     EACH_CELL(excluder, excluders) {
+        const unsigned lacking = b->candidates[excluder] & beyond;
         twice |= once & sudoku_peers[excluder];
         once |= sudoku_peers[excluder];
+        const cell_set able = lacking ? b->holding[__builtin_ctz(lacking)] : b->empty;
+        fitting |= sudoku_peers[excluder] & able & -(uint64_t) !(lacking & (lacking - 1));
     }
-    EACH_CELL(last, twice & lasts & ~sudoku_only[second]) {
-        try_cells(s, value, (const int[]){first, second, last}, excluders & sudoku_peers[last]);
+    lasts &= twice & fitting & ~sudoku_only[second];
+    if (!has_any(lasts))
+        return;
+    alignment a;
+    a.cells[0] = first;
+    a.cells[1] = second;
+    list_choices(b, &a);
+    EACH_CELL(last, lasts) {
+        unsigned unused[3];
+        a.cells[2] = last;
+        if (find_unused(b, &a, excluders & sudoku_peers[last], unused))
+            offer_unused(s, value, a.cells, excluders & sudoku_peers[last], unused);
     }
 }
 
 /* The first cell of a triplet must be an excluder of another. Each set is tried once, or nearly. */
 void sudoku_find_aligned_sets(solving *s, int size, int value) {
-    const cell_set small = sudoku_cells_with(&s->board, 2, size);
+    const cell_set small = cells_with(&s->board, 2, size);
     cell_set later = s->board.empty;
     if (size == 2) {
         EACH_CELL(second, s->board.empty) {

@@ -12,6 +12,7 @@ void sudoku_set_up_board(board *b, const sudoku_grid *puzzle, const sudoku_grid 
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         const uint8_t clue = puzzle->cells[cell];
         b->answers[cell] = (uint8_t)(solution->cells[cell] - 1);
+        b->answer_cells[b->answers[cell]] |= sudoku_only[cell];
         seeing[clue] |= sudoku_peers[cell];
         filled |= sudoku_only[cell] & -(uint64_t)(clue != 0);
         for (int i = 0; i < 3; i++)
@@ -64,13 +65,4 @@ void sudoku_place_digit(board *b, int cell, int digit) {
         remove_candidate(b, cell, other);
     }
     sudoku_remove_candidates(b, digit, sudoku_peers[cell]);
-}
-
-cell_set sudoku_cells_with(const board *b, int fewest, int most) {
-    cell_set at_least[11] = {b->empty};
-    for (int digit = 0; digit < 9; digit++) {
-        for (int count = most < 9 ? most + 1 : fewest; count > 0; count--)
-            at_least[count] |= at_least[count - 1] & b->holding[digit];
-    }
-    return at_least[fewest] & ~at_least[most + 1];
 }

@@ -8,7 +8,7 @@ enum { LARGEST_SET = 6 };
 
 /* Finds the extras of each cell. False if there is no BUG. */
 static bool find_extras(const board *b, uint16_t extras[SUDOKU_CELLS]) {
-    const cell_set crowded = sudoku_cells_with(b, 3, 9);
+    const cell_set crowded = cells_with(b, 3, 9);
     cell_set marked[9] = {{0, 0}};
     for (int unit = 0; unit < SUDOKU_UNITS; unit++) {
         for (int digit = 0; digit < 9; digit++) {
@@ -27,9 +27,16 @@ static bool find_extras(const board *b, uint16_t extras[SUDOKU_CELLS]) {
         if (sudoku_bits_in[b->candidates[cell] & ~extras[cell]] != 2)
             return false;
     }
-    for (int i = 0; i < SUDOKU_UNITS * 9; i++) {
-        if ((count_cells(b->holding[i % 9] & ~marked[i % 9] & sudoku_unit[i / 9]) | 2) != 2)
-            return false;
+    for (int digit = 0; digit < 9; digit++) {
+        uint8_t taken[SUDOKU_UNITS] = {0};
+        EACH_CELL(cell, marked[digit]) {
+            for (int i = 0; i < 3; i++)
+                taken[sudoku_home[cell].unit[i]]++;
+        }
+        for (int unit = 0; unit < SUDOKU_UNITS; unit++) {
+            if (((sudoku_bits_in[b->places[unit][digit]] - taken[unit]) | 2) != 2)
+                return false;
+        }
     }
     return true;
 }
@@ -76,7 +83,7 @@ void sudoku_find_bug(solving *s, int size, int value) {
     if (!find_extras(&s->board, extras))
         return;
     sudoku_deduction bug = {
-        .technique = BUG_ONE_ROOF, .value = value, .roofs = sudoku_cells_with(&s->board, 3, 9)};
+        .technique = BUG_ONE_ROOF, .value = value, .roofs = cells_with(&s->board, 3, 9)};
     EACH_CELL(roof, bug.roofs) {
         bug.extras |= extras[roof];
         EACH_BIT(digit, extras[roof]) {

@@ -66,7 +66,7 @@ typedef enum { MIXED, X_LINKS, Y_LINKS } link_kind;
 
 typedef struct {
     candidate_set weak[MOST_CANDIDATES], strong[MOST_CANDIDATES];
-    candidate_set has_strong;
+    candidate_set has_strong, strong_answers;
 } link_table;
 
 /* Breadth first from one node: layer k has the ON nodes that take k strong links, and the OFF nodes
@@ -98,12 +98,13 @@ struct chain_space {
     candidate candidates[MOST_CANDIDATES];
     uint16_t members[GROUP_COUNT][9];
     uint8_t member_count[GROUP_COUNT];
+    uint16_t answer_of[GROUP_COUNT];
     candidate_set groups[GROUP_COUNT];
-    candidate_set answers;         /* the candidates that are ON in the solution */
+    candidate_set answers, others; /* the candidates that are ON in the solution, and OFF */
     link_table links, other_links; /* all of them, and those of another kind */
     layers reach;
     proof proofs[MOST_CANDIDATES];
-    candidate_set reachable[MOST_CANDIDATES]; /* for cycles */
+    candidate_set reachable[MOST_CANDIDATES]; /* room for a set for each candidate */
     dynamic_space *dynamic;
 };
 
@@ -117,6 +118,13 @@ const link_table *sudoku_draw_links(chain_space *c, link_kind kind);
 /* Fills `reach` from a node, with paths of up to `most` nodes. It stops early at `goal`, if not
  * NULL, and returns the size of the path to it; else 0. */
 int sudoku_spread(chain_space *c, const link_table *links, node start, int most, const node *goal);
+
+/* The size of the shortest forcing chain for a candidate's fact, or 0 if it is more than `most`.
+ * It leaves in `reach` only some of what follows. */
+int sudoku_size_of_forcing_chain(chain_space *c, const link_table *links, int number, int most);
+
+/* The candidates whose facts have a forcing chain, of any size. It uses `reachable`. */
+candidate_set sudoku_find_forced(chain_space *c);
 
 /* The size of the shortest path in `reach` to a node that it has. */
 int sudoku_size_of_path(const chain_space *c, node end);
@@ -159,9 +167,10 @@ void sudoku_tell_path(solving *s, sudoku_deduction *deduction, const uint16_t *p
 
 /* ---- Cycles (cycles.c) ---- */
 
-/* Notes the cycles of a kind that remove any of the `wanted` candidates. */
+/* Notes the cycles of a kind that remove any of the `wanted` candidates, and have no ON node
+ * outside `starts`. */
 void sudoku_find_cycles(solving *s, const link_table *links, link_kind kind, int value,
-                        const candidate_set *wanted);
+                        const candidate_set *wanted, const candidate_set *starts);
 proof_teller sudoku_tell_cycle;
 
 #endif

@@ -136,22 +136,22 @@ static bool is_promising(const cycle_search *search, int start) {
 }
 
 void sudoku_find_cycles(solving *s, const link_table *links, link_kind kind, int value,
-                        const candidate_set *wanted) {
+                        const candidate_set *wanted, const candidate_set *starts) {
     chain_space *c = s->chains;
     const int most = sudoku_largest_size(s, value);
-    if (most == 0)
-        return;
     cycle_search search;
     search.s = s;
     search.links = links;
     search.proof = (proof){.value = value, .technique = CYCLE, .links = kind};
     search.wanted = *wanted;
     search.to_tell = -1;
-    EACH_CANDIDATE(start, c->chunks, links->has_strong.words[w]) {
+    EACH_CANDIDATE(start, c->chunks, links->has_strong.words[w] & starts->words[w]) {
         sudoku_spread(c, links, (node){start, true}, most - 1, NULL);
-        c->reachable[start] = c->reach.all_on;
+        EACH_CHUNK(i, c->chunks) {
+            c->reachable[start].chunks[i] = c->reach.all_on.chunks[i] & starts->chunks[i];
+        }
     }
-    EACH_CANDIDATE(start, c->chunks, links->has_strong.words[w]) {
+    EACH_CANDIDATE(start, c->chunks, links->has_strong.words[w] & starts->words[w]) {
         if (is_promising(&search, start))
             search_from(&search, start, sudoku_largest_size(s, value) - 1);
     }

@@ -19,6 +19,8 @@ static bool borrow_space(solving *s) {
                                          .columns = {0, 1, 2, 3, 4, 5, 6, 7, 8},
                                          .names = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}};
     s->chains->is_minlex = false;
+    memset(s->chains->members, 0, sizeof s->chains->members); /* some are read in vain */
+    memset(s->chains->answer_of, 0, sizeof s->chains->answer_of);
     s->chains->mapped_round = 0;
     s->chains->dynamic = NULL;
     return true;
@@ -36,8 +38,11 @@ static void add_to_map(chain_space *c, const board *b, int cell, int digit) {
     for (int i = 0; i < 4; i++) {
         added->groups[i] = (uint16_t)groups[i];
         c->members[groups[i]][c->member_count[groups[i]]++] = (uint16_t)number;
+        c->answer_of[groups[i]] =
+            b->answers[cell] == digit ? (uint16_t)number : c->answer_of[groups[i]];
     }
     c->answers.words[number / 64] |= (uint64_t)(b->answers[cell] == digit) << number % 64;
+    c->others.words[number / 64] |= (uint64_t)(b->answers[cell] != digit) << number % 64;
     c->proofs[number].value = ANY_VALUE + 1;
 }
 
@@ -59,6 +64,7 @@ chain_space *sudoku_map_candidates(solving *s, bool in_minlex_order) {
     c->count = 0;
     memset(c->member_count, 0, sizeof c->member_count);
     memset(&c->answers, 0, sizeof c->answers);
+    memset(&c->others, 0, sizeof c->others);
     for (int i = 0; i < SUDOKU_CELLS; i++) {
         const int cell = sudoku_source_cell(&c->order, i);
         unsigned names = 0;
@@ -115,6 +121,9 @@ INLINE void draw(int chunks, const chain_space *c, link_kind kind, link_table *l
         }
         links->has_strong.words[number / 64] |= (has_strong & 1) << number % 64;
     }
+    EACH_CHUNK(i, chunks) {
+        links->strong_answers.chunks[i] = links->has_strong.chunks[i] & c->answers.chunks[i];
+    }
 }
 
 const link_table *sudoku_draw_links(chain_space *c, link_kind kind) {
@@ -146,7 +155,8 @@ INLINE bool follow(int chunks, const candidate_set *links, const candidate_set *
     return any[0] | any[1];
 }
 
-INLINE int spread(int chunks, layers *r, const link_table *links, int most, const node *goal) {
+INLINE int spread(int chunks, layers *r, const link_table *links, int most, const node *goal,
+                  const candidate_set *only_on) {
     const node start = r->start;
     EACH_CHUNK(i, chunks) {
         r->on[0].chunks[i] = r->off[0].chunks[i] = r->all_on.chunks[i] = r->all_off.chunks[i] =
@@ -163,8 +173,10 @@ INLINE int spread(int chunks, layers *r, const link_table *links, int most, cons
         if (size >= most)
             return 0;
         const int k = r->count - 1;
-        if (is_on ? !follow(chunks, links->weak, &r->on[k], &r->on[k], &r->off[k], &r->all_off)
-                  : !follow(chunks, links->strong, &r->off[k], &links->has_strong, &r->on[k + 1],
+        if (is_on ? !follow(chunks, links->weak, &r->on[k], only_on ? only_on : &r->on[k],
+                            &r->off[k], &r->all_off)
+                  : !follow(chunks, links->strong, &r->off[k],
+                            only_on ? &links->strong_answers : &links->has_strong, &r->on[k + 1],
                             &r->all_on))
             return 0;
         r->count += !is_on;
@@ -173,7 +185,7 @@ INLINE int spread(int chunks, layers *r, const link_table *links, int most, cons
 
 int sudoku_spread(chain_space *c, const link_table *links, node start, int most, const node *goal) {
     c->reach.start = start;
-    return FOR_CHUNKS(c, spread, &c->reach, links, most, goal);
+    return FOR_CHUNKS(c, spread, &c->reach, links, most, goal, NULL);
 }
 
 int sudoku_size_of_path(const chain_space *c, node end) {
@@ -182,4 +194,69 @@ int sudoku_size_of_path(const chain_space *c, node end) {
     while (!has_candidate(&sets[layer], end.candidate))
         layer++;
     return 2 * layer + !end.is_on + c->reach.start.is_on;
+}
+
+/* Such a chain is false up to some link, and true from there on; and its true part, read backwards,
+ * is false too. So only false nodes are followed, until some candidate is both ON and OFF. */
+int sudoku_size_of_forcing_chain(chain_space *c, const link_table *links, int number, int most) {
+    c->reach.start = opposite(fact_of(c, number));
+    FOR_CHUNKS(c, spread, &c->reach, links, most, NULL, &c->others);
+    int shortest = most + 1;
+    EACH_CANDIDATE(both, c->chunks, c->reach.all_on.words[w] & c->reach.all_off.words[w]) {
+        const int size = sudoku_size_of_path(c, (node){both, true}) +
+                         sudoku_size_of_path(c, (node){both, false}) - 1;
+        shortest = size < shortest ? size : shortest;
+    }
+    return shortest <= most ? shortest : 0;
+}
+
+/* The same walk from all candidates at once. Each candidate's false node gets the set of those that
+ * lead to it; where two members of a group are ON for the same one, that one has a chain. */
+INLINE candidate_set find_forced(int chunks, chain_space *c) {
+    candidate_set *sources = c->reachable, forced = {{{0, 0}}};
+    struct {
+        uint16_t from, to;
+    } strong[GROUP_COUNT + 1];
+    int strong_count = 0;
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        strong[strong_count].from = c->answer_of[group];
+        strong[strong_count].to =
+            (uint16_t)(c->members[group][0] + c->members[group][1] - c->answer_of[group]);
+        strong_count += c->member_count[group] == 2;
+    }
+    for (int number = 0; number < c->count; number++) {
+        memset(&sources[number], 0, (size_t)chunks * sizeof(chunk));
+        add_candidate(&sources[number], number);
+    }
+    for (chunk changed = {1, 0}; changed[0] | changed[1];) {
+        changed = (chunk){0, 0};
+        for (int number = 0; number < c->count; number++) {
+            EACH_CHUNK(i, chunks) {
+                const chunk own = sources[number].chunks[i];
+                for (int g = 0; g < 4; g++)
+                    sources[c->answer_of[c->candidates[number].groups[g]]].chunks[i] |= own;
+            }
+        }
+        for (int k = 0; k < strong_count; k++) {
+            EACH_CHUNK(i, chunks) {
+                changed |= sources[strong[k].from].chunks[i] & ~sources[strong[k].to].chunks[i];
+                sources[strong[k].to].chunks[i] |= sources[strong[k].from].chunks[i];
+            }
+        }
+    }
+    EACH_CHUNK(i, chunks) {
+        chunk once[GROUP_COUNT] = {{0, 0}};
+        EACH_CANDIDATE(number, chunks, c->others.words[w]) {
+            for (int g = 0; g < 4; g++) {
+                forced.chunks[i] |=
+                    once[c->candidates[number].groups[g]] & sources[number].chunks[i];
+                once[c->candidates[number].groups[g]] |= sources[number].chunks[i];
+            }
+        }
+    }
+    return forced;
+}
+
+candidate_set sudoku_find_forced(chain_space *c) {
+    return FOR_CHUNKS(c, find_forced, c);
 }

@@ -105,6 +105,7 @@ void sudoku_add_link(solving *s, sudoku_deduction *deduction, sudoku_link link) 
 bool sudoku_find_round(solving *s, int ceiling) {
     for (int rung = 0; rung < RUNG_COUNT; rung++)
         s->changes_by_rung[rung] |= s->board.changes;
+    s->checked &= ~s->board.changes;
     s->board.changes = 0;
     s->round++;
     s->has_offer = false;
@@ -136,8 +137,7 @@ static void apply_round(solving *s) {
 
 int sudoku_finish_rating(solving *s, int ceiling) {
     for (;;) {
-        sudoku_place_singles(s, ceiling);
-        if (s->rating >= ceiling || !has_any(s->board.empty))
+        if (sudoku_place_singles(s, ceiling))
             return s->rating < ceiling ? s->rating : ceiling;
         if (!sudoku_find_round(s, ceiling))
             return ceiling;
@@ -148,7 +148,14 @@ int sudoku_finish_rating(solving *s, int ceiling) {
 sudoku_progress sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
                             sudoku_lender *lend, const sudoku_stop *stop, int *rating) {
     solving s;
-    sudoku_begin_solving(&s, puzzle, solution, lend, stop);
+    sudoku_grid rest;
+    if (sudoku_rate_opening(puzzle, solution, ceiling, rating, &rest)) {
+        *rating = *rating < ceiling ? *rating : ceiling;
+        return SUDOKU_DONE;
+    }
+    sudoku_begin_solving(&s, &rest, solution, lend, stop);
+    s.puzzle = *puzzle;
+    s.rating = *rating;
     *rating = sudoku_finish_rating(&s, ceiling);
     sudoku_end_solving(&s);
     return s.progress == SUDOKU_ROW ? SUDOKU_DONE : s.progress;

@@ -165,7 +165,7 @@ static void grow(const loop_search *search, ring r, int cell, int parity) {
 void sudoku_find_loops(solving *s, int size, int value) {
     (void)size;
     const board *b = &s->board;
-    cell_set later = sudoku_cells_with(b, 2, 2);
+    cell_set later = cells_with(b, 2, 2);
     const cell_set pairs = later;
     EACH_CELL(start, pairs) {
         loop_search search = {s, b->candidates[start], later | ~pairs, value};

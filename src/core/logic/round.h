@@ -22,6 +22,8 @@ typedef struct {
 
     /* What has changed since the technique last looked; and the same for each rung. */
     change_set changes, changes_by_rung[RUNG_COUNT];
+    /* The units and digits that have been checked for sets and fish, and those that have some. */
+    change_set checked, loose;
     sudoku_grid puzzle;
     chain_space *chains; /* borrowed when first needed */
     sudoku_lender *lend;
@@ -80,8 +82,14 @@ technique sudoku_find_hidden_singles, sudoku_find_naked_singles, sudoku_find_dir
     sudoku_find_aligned_sets, sudoku_find_static_chains, sudoku_find_nishio,
     sudoku_find_choice_chains, sudoku_find_dynamic_chains;
 
-/* For the rating alone: places all the singles that the rounds would before anything harder. */
-void sudoku_place_singles(solving *s, int ceiling);
+/* ---- Singles, for the rating alone (cascade.c) ---- */
+
+enum { IN_LAST_CELL = 10, IN_SQUARE = 12, IN_LINE = 15, NAKED = 23 };
+
+/* Each says whether the rating is final. If not, the first leaves in `rest` how far it came. */
+bool sudoku_rate_opening(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
+                         int *rating, sudoku_grid *rest);
+bool sudoku_place_singles(solving *s, int ceiling);
 
 /* ---- Subsets (subsets.c) ---- */
 

@@ -6,8 +6,6 @@
  * Cycles have a file of their own. */
 #include "core/logic/chains.h"
 
-#include <string.h>
-
 enum { X_CHAIN_ADDS = 1, MIXED_ADDS = 5, ANY_SIZE = 2 * MOST_CANDIDATES };
 
 /* Tells a shortest path, found by going back through the layers. */
@@ -42,54 +40,73 @@ static void tell_chain(solving *s, int number, sudoku_deduction *deduction) {
                       opposite(fact), fact);
 }
 
-/* Every other deduction here has a mixed forcing chain too, if perhaps a dearer one. So those are
- * found at any size, and the rest are sought only where they would matter. */
-static bool find_mixed_chains(solving *s, int value, candidate_set *wanted) {
+/* Whether a proof of this value would change what the round does, or be simpler to tell. */
+static bool would_matter(const solving *s, int number, int value) {
+    const int known = s->chains->proofs[number].value;
+    return value <= s->limit && value < known &&
+           (s->links || known > s->limit || (value < s->limit && s->limit > s->rating));
+}
+
+/* What a cycle removes has a forcing chain too, of the same links, and at most this much larger.
+ * And every chain is a mixed one. So those are found first, and the rest are sought only where they
+ * could matter. */
+enum { AROUND_A_CYCLE = 2 };
+
+static void find_mixed_chains(solving *s, int value, candidate_set *provable, uint16_t *sizes) {
     chain_space *c = s->chains;
-    const link_table *links = sudoku_draw_links(c, MIXED);
-    candidate_set harmless = {{{0, 0}}};
-    bool wants_any = false;
-    memset(wanted, 0, sizeof *wanted);
-    for (int number = 0; number < c->count; number++) {
-        const node fact = fact_of(c, number);
-        if (fact.is_on ? !has_candidate(&links->has_strong, number)
-                       : has_candidate(&harmless, number))
-            continue;
-        const int size = sudoku_spread(c, links, opposite(fact), ANY_SIZE, &fact);
-        if (size == 0) { /* so whatever it turns ON leads to no contradiction either */
-            EACH_CHUNK(i, c->chunks) {
-                harmless.chunks[i] |= c->reach.all_on.chunks[i];
-            }
-            continue;
-        }
-        sudoku_note_proof(s, number, (proof){value, size, FORCING_CHAIN, MIXED, number});
-        if (c->proofs[number].value > s->rating || s->links) {
-            add_candidate(wanted, number);
-            wants_any = true;
+    const candidate_set forced = sudoku_find_forced(c);
+    EACH_CANDIDATE(number, c->chunks, forced.words[w]) {
+        const int most = sudoku_largest_size(s, value) + AROUND_A_CYCLE;
+        const int size = sudoku_size_of_forcing_chain(c, sudoku_draw_links(c, MIXED), number, most);
+        if (size > 0) {
+            sudoku_note_proof(s, number,
+                              (proof){value + MIXED_ADDS, size, FORCING_CHAIN, MIXED, number});
+            add_candidate(provable, number);
+            sizes[number] = (uint16_t)size;
         }
     }
-    return wants_any;
+}
+
+static void find_with_links(solving *s, link_kind kind, int value, const candidate_set *provable,
+                            const uint16_t *sizes) {
+    chain_space *c = s->chains;
+    const link_table *links = NULL;
+    candidate_set wanted = {{{0, 0}}}, starts = {{{0, 0}}};
+    EACH_CANDIDATE(number, c->chunks, provable->words[w]) {
+        const node fact = fact_of(c, number);
+        if ((fact.is_on && kind != X_LINKS) ||
+            !would_matter(s, number, value + sudoku_bonus(sizes[number] - AROUND_A_CYCLE)))
+            continue;
+        links = links ? links : sudoku_draw_links(c, kind);
+        const int most = sudoku_largest_size(s, value) + AROUND_A_CYCLE;
+        const int size =
+            kind == MIXED ? sizes[number] : sudoku_size_of_forcing_chain(c, links, number, most);
+        if (size > 0 && kind == X_LINKS)
+            sudoku_note_proof(s, number,
+                              (proof){value + X_CHAIN_ADDS, size, FORCING_CHAIN, X_LINKS, number});
+        if (size == 0 || fact.is_on ||
+            !would_matter(s, number, value + sudoku_bonus(size - AROUND_A_CYCLE)))
+            continue;
+        add_candidate(&wanted, number);
+        sudoku_spread(c, links, opposite(fact), most, NULL);
+        EACH_CHUNK(i, c->chunks) {
+            starts.chunks[i] |= c->reach.all_on.chunks[i];
+        }
+    }
+    if (links)
+        sudoku_find_cycles(s, links, kind, value, &wanted, &starts);
 }
 
 void sudoku_find_static_chains(solving *s, int size, int value) {
-    chain_space *c = sudoku_map_candidates(s, false);
-    candidate_set wanted;
-    if (!c)
+    (void)size;
+    if (!sudoku_map_candidates(s, false))
         return;
-    if (find_mixed_chains(s, value + MIXED_ADDS, &wanted)) {
-        const link_table *links = sudoku_draw_links(c, X_LINKS);
-        EACH_CANDIDATE(number, c->chunks, wanted.words[w]) {
-            const node fact = fact_of(c, number);
-            size = sudoku_spread(c, links, opposite(fact),
-                                 sudoku_largest_size(s, value + X_CHAIN_ADDS), &fact);
-            if (size > 0)
-                sudoku_note_proof(
-                    s, number, (proof){value + X_CHAIN_ADDS, size, FORCING_CHAIN, X_LINKS, number});
-        }
-        sudoku_find_cycles(s, links, X_LINKS, value, &wanted);
-        sudoku_find_cycles(s, sudoku_draw_links(c, Y_LINKS), Y_LINKS, value, &wanted);
-        sudoku_find_cycles(s, &c->links, MIXED, value + MIXED_ADDS, &wanted);
-    }
+    candidate_set provable = {{{0, 0}}};
+    uint16_t sizes[MOST_CANDIDATES];
+    find_mixed_chains(s, value, &provable, sizes);
+    find_with_links(s, X_LINKS, value, &provable, sizes);
+    find_with_links(s, Y_LINKS, value, &provable, sizes);
+    find_with_links(s, MIXED, value + MIXED_ADDS, &provable, sizes);
     sudoku_offer_proofs(s, tell_chain);
 }
 

@@ -34,10 +34,11 @@ void sudoku_close_steps(sudoku_steps *steps) {
 
 /* Where no technique applies: the answer of a cell that has the fewest candidates. */
 static void offer_trial(solving *s) {
-    cell_set cells = {0, 0};
-    for (int count = 2; !has_any(cells); count++)
-        cells = sudoku_cells_with(&s->board, count, count);
-    const int cell = first_cell(cells);
+    const uint16_t *candidates = s->board.candidates;
+    int cell = first_cell(s->board.empty);
+    EACH_CELL(other, s->board.empty) {
+        cell = sudoku_bits_in[candidates[other]] < sudoku_bits_in[candidates[cell]] ? other : cell;
+    }
     s->rating = s->rating > SUDOKU_HIGHEST_RATING ? s->rating : SUDOKU_HIGHEST_RATING;
     s->limit = ANY_VALUE;
     sudoku_offer_placement(s,

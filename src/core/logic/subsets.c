@@ -10,6 +10,8 @@
  * counts. */
 #include "core/logic/round.h"
 
+#include <string.h>
+
 int sudoku_find_subsets(const uint16_t sets[9], unsigned allowed, int count, int width,
                         unsigned covered, subset found[MOST_SUBSETS]) {
     if (count == 0)
@@ -42,6 +44,58 @@ int sudoku_find_subsets(const uint16_t sets[9], unsigned allowed, int count, int
     return total;
 }
 
+/* ---- Where to look ---- */
+
+typedef int16_t nine_sets __attribute__((vector_size(32)));
+
+/* Give each of some sets the bit that the solution gives it, and let it lead to the owners of its
+ * other bits. A subset that leaves no room for the rest can be entered and not left. So if every
+ * way leads back, there is none, of any size. */
+static bool has_one_way(const uint16_t *by_owned_bit) {
+    nine_sets reach;
+    memcpy(&reach, by_owned_bit, sizeof reach);
+#pragma GCC unroll 9
+    for (int k = 0; k < 9; k++)
+        reach |= (reach << (15 - k)) >> 15 & reach[k];
+    nine_sets differences = {0};
+#pragma GCC unroll 9
+    for (int k = 0; k < 9; k++)
+        differences |= (reach << (15 - k)) >> 15 & (reach ^ reach[k]);
+    uint64_t words[3];
+    memcpy(words, &differences, sizeof words);
+    return words[0] | words[1] | words[2];
+}
+
+static bool is_loose(const board *b, int what) {
+    uint16_t sets[sizeof(nine_sets) / sizeof(uint16_t)] = {0};
+    if (what < SUDOKU_UNITS) {
+        for (int place = 0; place < 9; place++)
+            sets[b->answers[sudoku_cell_at[what][place]]] =
+                b->candidates[sudoku_cell_at[what][place]];
+    } else {
+        EACH_CELL(cell, b->answer_cells[what - SUDOKU_UNITS]) {
+            sets[cell % 9] = b->places[FIRST_ROW + cell / 9][what - SUDOKU_UNITS];
+        }
+    }
+    return has_one_way(sets);
+}
+
+/* Those of the units and digits that could have a set or a fish that removes something. */
+static change_set loose_among(solving *s, change_set wanted) {
+    for (change_set rest = wanted & ~s->checked; rest; rest &= rest - 1) {
+        const int what = __builtin_ctzll(rest);
+        s->loose = (s->loose & ~(rest & -rest)) | (change_set)is_loose(&s->board, what) << what;
+    }
+    s->checked |= wanted;
+    return wanted & s->loose;
+}
+
+static uint32_t loose_units(solving *s) {
+    return (uint32_t)loose_among(s, changed_units(s));
+}
+
+/* ---- The techniques ---- */
+
 static int find_locked(const uint16_t sets[9], int size, subset *found) {
     const unsigned allowed = sets_of_several(sets, size);
     return sudoku_bits_in[allowed] < size
@@ -68,7 +122,7 @@ static unsigned intruders(const uint16_t sets[9], subset found) {
 }
 
 void sudoku_find_naked_sets(solving *s, int size, int value) {
-    EACH_BIT(unit, changed_units(s)) {
+    EACH_BIT(unit, loose_units(s)) {
         if (empty_cells_in(&s->board, unit) < 2 * size)
             continue;
         uint16_t candidates[9];
@@ -85,7 +139,7 @@ void sudoku_find_naked_sets(solving *s, int size, int value) {
 }
 
 void sudoku_find_hidden_sets(solving *s, int size, int value) {
-    EACH_BIT(unit, changed_units(s)) {
+    EACH_BIT(unit, loose_units(s)) {
         if (empty_cells_in(&s->board, unit) <= 2 * size)
             continue;
         subset found[MOST_SUBSETS];
@@ -100,7 +154,7 @@ void sudoku_find_hidden_sets(solving *s, int size, int value) {
 }
 
 void sudoku_find_direct_hidden_sets(solving *s, int size, int value) {
-    EACH_BIT(unit, changed_units(s)) {
+    EACH_BIT(unit, loose_units(s)) {
         if (empty_cells_in(&s->board, unit) <= size)
             continue;
         const uint16_t *places = s->board.places[unit];
@@ -151,7 +205,8 @@ static void find_fish_along(solving *s, int size, int value, int digit, int firs
 }
 
 void sudoku_find_fish(solving *s, int size, int value) {
-    EACH_BIT(digit, changed_digits(s)) {
+    EACH_BIT(digit, (unsigned)(loose_among(s, (change_set)changed_digits(s) << SUDOKU_UNITS) >>
+                               SUDOKU_UNITS)) {
         find_fish_along(s, size, value, digit, FIRST_ROW);
         find_fish_along(s, size, value, digit, FIRST_COLUMN);
     }

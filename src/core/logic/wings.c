@@ -3,29 +3,34 @@
  * (an XYZ-wing). So a cell that sees all of those is not z. */
 #include "core/logic/round.h"
 
+static void offer_wing(solving *s, int size, int value, int pivot, int first, int second) {
+    sudoku_deduction wing = {.technique = size == 2 ? XY_WING : XYZ_WING,
+                             .value = value,
+                             .digits = s->board.candidates[first] & s->board.candidates[second],
+                             .cells = sudoku_only[first] | sudoku_only[second],
+                             .roofs = sudoku_only[pivot]};
+    sudoku_offer_removal(
+        s, &wing, sudoku_seeing_all(size == 2 ? wing.cells : wing.cells | wing.roofs), wing.digits);
+}
+
 void sudoku_find_wings(solving *s, int size, int value) {
     const board *b = &s->board;
-    const cell_set pairs = sudoku_cells_with(b, 2, 2);
-    EACH_CELL(pivot, size == 2 ? pairs : sudoku_cells_with(b, 3, 3)) {
-        cell_set later = pairs & sudoku_peers[pivot];
+    const cell_set pairs = cells_with(b, 2, 2);
+    EACH_CELL(pivot, size == 2 ? pairs : cells_with(b, 3, 3)) {
+        const unsigned own = b->candidates[pivot], rest = own & (own - 1);
+        const cell_set x = b->holding[__builtin_ctz(own)], y = b->holding[__builtin_ctz(rest)];
+        const cell_set z = b->holding[31 - __builtin_clz(own)];
+        cell_set later =
+            pairs & sudoku_peers[pivot] & (size == 2 ? x ^ y : (x & y) | (x & z) | (y & z));
+        if (!has_several(later))
+            continue;
         EACH_CELL(first, later) {
             later ^= sudoku_only[first];
-            if (sudoku_bits_in[b->candidates[first] & b->candidates[pivot]] != size - 1)
-                continue;
-            EACH_CELL(second, later) {
-                const unsigned shared = b->candidates[first] & b->candidates[second];
-                const unsigned others = b->candidates[first] ^ b->candidates[second];
-                if (!is_single(shared) ||
-                    b->candidates[pivot] != (size == 2 ? others : others | shared))
-                    continue;
-                sudoku_deduction wing = {.technique = size == 2 ? XY_WING : XYZ_WING,
-                                         .value = value,
-                                         .digits = shared,
-                                         .cells = sudoku_only[first] | sudoku_only[second],
-                                         .roofs = sudoku_only[pivot]};
-                sudoku_offer_removal(
-                    s, &wing, sudoku_seeing_all(size == 2 ? wing.cells : wing.cells | wing.roofs),
-                    shared);
+            const unsigned digits = b->candidates[first];
+            const unsigned needed = size == 2 ? own ^ digits : own & ~digits;
+            EACH_CELL(second, later & b->holding[__builtin_ctz(needed)] &
+                                  b->holding[31 - __builtin_clz(needed)]) {
+                offer_wing(s, size, value, pivot, first, second);
             }
         }
     }
