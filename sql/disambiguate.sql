@@ -33,42 +33,19 @@ GROUP BY lower(tbl_name) HAVING max(type = 'view') AND NOT max(sql LIKE '%INSTEA
 -- Fails before any work if the view cannot be written.
 ; UPDATE audited SET grid = grid WHERE 0
 
--- Each step samples the completions, and adds the target's digit where most of them differ from it.
--- Then each added clue that later ones made needless is taken out again.
 -- The natural join supplies a NULL `solution` if the view has none. A row is saved if it has no
 -- verdict. A last row of NULLs tells no work from a failure, after which some shells go on.
-; WITH RECURSIVE
-  cell(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM cell LIMIT 81),
-  step(id, old_grid, target, grid) AS (
-    SELECT id, grid,
-           CASE WHEN coalesce(solution, '') = '' THEN (SELECT completion FROM sudoku_solutions(grid, 1))
-                WHEN sudoku_valid(solution, grid) THEN sudoku_format(solution) END,
-           sudoku_format(grid)
-    FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
-    WHERE sudoku_status(grid) = 'multiple'
-    UNION ALL
-    SELECT id, old_grid, target,
-           (SELECT substr(grid, 1, n - 1) || substr(target, n, 1) || substr(grid, n + 1)
-            FROM sudoku_solutions(grid, 50) CROSS JOIN cell
-            WHERE substr(completion, n, 1) <> substr(target, n, 1)
-            GROUP BY n ORDER BY count(*) DESC, n LIMIT 1)
-    FROM step WHERE target NOT NULL AND sudoku_status(grid) = 'multiple'),
-  pruned(id, old_grid, old_line, grid, n) AS (
-    SELECT id, old_grid, sudoku_format(old_grid), CASE WHEN target NOT NULL THEN grid END, 1
-    FROM step WHERE target IS NULL OR sudoku_status(grid) = 'unique'
-    UNION ALL
-    SELECT id, old_grid, old_line,
-           CASE WHEN substr(grid, n, 1) <> substr(old_line, n, 1)
-                 AND sudoku_status(substr(grid, 1, n - 1) || '.' || substr(grid, n + 1)) = 'unique'
-                THEN substr(grid, 1, n - 1) || '.' || substr(grid, n + 1) ELSE grid END,
-           n + 1
-    FROM pruned WHERE n <= 81)
-INSERT INTO mends (id, old_grid, new_grid, verdict)
-SELECT id, old_grid,
-       coalesce(sudoku_format_like(grid, old_grid), grid),
-       CASE WHEN grid IS NULL THEN 'left alone: its stored solution does not fit it' END
-FROM pruned WHERE n = 82
-UNION ALL SELECT NULL, NULL, NULL, NULL
+; INSERT INTO mends (id, old_grid, new_grid)
+SELECT id, grid,
+       CASE WHEN coalesce(solution, '') = '' THEN sudoku_disambiguate(grid)
+            ELSE sudoku_disambiguate(grid, solution) END
+FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
+WHERE sudoku_status(grid) = 'multiple'
+UNION ALL SELECT NULL, NULL, NULL
+; UPDATE mends
+SET new_grid = coalesce(sudoku_format_like(new_grid, old_grid), new_grid),
+    verdict = CASE WHEN new_grid IS NULL THEN 'left alone: its stored solution does not fit it' END
+WHERE old_grid NOT NULL
 
 -- Saving, the same in repair.sql and disambiguate.sql.
 -- A column declared JSON, STRING or the like would make a number of 81 digits, so it gets an array.

@@ -102,7 +102,7 @@ if(SQLite3_LIBRARY MATCHES "[.]so$")
 endif()
 
 sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c bench/read.c bench/solve.c
-  bench/canonical.c bench/rate.c bench/worst.c)
+  bench/canonical.c bench/make.c bench/rate.c bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")
 
 add_subdirectory(shell)

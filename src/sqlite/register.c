@@ -5,12 +5,16 @@
 /* The first version with SQLITE_INNOCUOUS. Nothing newer is called without a check. */
 enum { OLDEST_HOST = 3031000 };
 
-static const scalar_function *const scalar_lists[] = {sudoku_sql_checking, sudoku_sql_rating,
-                                                      sudoku_sql_writing, NULL};
+static const scalar_function *const scalar_lists[] = {sudoku_sql_checking, sudoku_sql_making,
+                                                      sudoku_sql_rating, sudoku_sql_writing, NULL};
 
-static const table_function *const table_functions[] = {
-    &sudoku_sql_bad_units, &sudoku_sql_each,  &sudoku_sql_repairs,
-    &sudoku_sql_solutions, &sudoku_sql_steps, NULL};
+static const table_function *const table_functions[] = {&sudoku_sql_bad_units,
+                                                        &sudoku_sql_each,
+                                                        &sudoku_sql_mistakes,
+                                                        &sudoku_sql_repairs,
+                                                        &sudoku_sql_solutions,
+                                                        &sudoku_sql_steps,
+                                                        NULL};
 
 /* Scalars go first: a running statement locks those of an earlier load in place, and then nothing
  * has been replaced yet. */

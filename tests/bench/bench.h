@@ -30,6 +30,7 @@ typedef struct contender {
 } contender;
 
 double now(void);
+bool has_qqwing(void);
 
 /* Steps it to its first row, and resets it. */
 double time_statement(sqlite3_stmt *statement);
@@ -69,6 +70,8 @@ void bench_canonical(const bench_options *options);
 void bench_rate(const bench_options *options);
 void bench_bands(const bench_options *options);
 void bench_hardest(const bench_options *options);
+void bench_generate(const bench_options *options);
+void bench_mend(const bench_options *options);
 void bench_worst(const bench_options *options);
 
 #endif

@@ -15,6 +15,8 @@ static const struct {
     {"rate", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_rate},
     {"bands", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_bands},
     {"hardest", "FILE...", bench_hardest},
+    {"generate", "[--peer LIBRARY]...", bench_generate},
+    {"mend", "[--module OTHER_BUILD] FILE SCRIPT [OTHER_SCRIPT]", bench_mend},
     {"worst", "[--module OTHER_BUILD]", bench_worst},
 };
 

@@ -12,6 +12,10 @@ double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
+bool has_qqwing(void) {
+    return system("command -v qqwing >/dev/null") == 0;
+}
+
 double time_statement(sqlite3_stmt *statement) {
     const double start = now();
     CHECK(sqlite3_step(statement) == SQLITE_ROW);

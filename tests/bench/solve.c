@@ -28,7 +28,7 @@ static void run_qqwing(const contender *self) {
     CHECK(pclose(qqwing) == 0);
 }
 
-static void race_on_file(const bench_options *options, char *path, bool has_qqwing) {
+static void race_on_file(const bench_options *options, char *path) {
     sqlite3 *db = open_with_puzzles(&path, 1);
     int count = 0;
     grid_line *puzzles = fetch_puzzles(db, &count);
@@ -43,7 +43,7 @@ static void race_on_file(const bench_options *options, char *path, bool has_qqwi
     contenders[entered++] = sql_contender("sudoku_status", db, query, count);
     const contender ours = contenders[entered - 1];
     race(contenders, entered, 5);
-    if (has_qqwing) { /* slow, so it gets one round and the first puzzles only */
+    if (has_qqwing()) { /* slow, so it gets one round and the first puzzles only */
         contenders[entered] = (contender){.name = "qqwing",
                                           .run = run_qqwing,
                                           .subject = puzzles,
@@ -58,8 +58,7 @@ static void race_on_file(const bench_options *options, char *path, bool has_qqwi
 }
 
 void bench_solve(const bench_options *options) {
-    const bool has_qqwing = system("command -v qqwing >/dev/null") == 0;
     CHECK_ON("name at least one puzzle file", options->file_count > 0);
     for (int i = 0; i < options->file_count; i++)
-        race_on_file(options, options->files[i], has_qqwing);
+        race_on_file(options, options->files[i]);
 }

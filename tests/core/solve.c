@@ -12,7 +12,7 @@ static int64_t count_on_both_paths(const sudoku_grid *grid, int64_t limit, sudok
     sudoku_grid portable_last = {{0}};
     *last = portable_last;
     const int64_t count = sudoku_count_completions(grid, limit, last, NULL);
-    const search_request request = {grid, limit, &portable_last, NULL};
+    const search_request request = {grid, limit, &portable_last, NULL, SUDOKU_NO_BAN};
     CHECK_ON(line_of(grid).text, sudoku_explore_portable(&search, &request) == count);
     CHECK_ON(line_of(grid).text, same_grid(last, &portable_last));
     return count;
@@ -76,7 +76,8 @@ static void sparse_grids_without_a_solution_take_few_steps(void) {
         const sudoku_grid plain = grid_from(stalling_grids[i % STALLING_GRID_COUNT]);
         const sudoku_grid grid = random_disguise(&random, &plain);
         sudoku_search search;
-        CHECK(FASTEST(sudoku_explore)(&search, &(search_request){&grid, 2, NULL, NULL}) == 0);
+        CHECK(FASTEST(sudoku_explore)(&search,
+                                      &(search_request){&grid, 2, NULL, NULL, SUDOKU_NO_BAN}) == 0);
         CHECK_ON(line_of(&grid).text, search.board_count < 10000);
     }
 }

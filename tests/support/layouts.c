@@ -192,7 +192,8 @@ void check_reads_back(const sudoku_grid *grid) {
     for (int i = 0; i < COUNT_OF(names); i++) {
         sudoku_text text;
         open_text(&text, lend_from_heap);
-        sudoku_find_style(names[i], strlen(names[i]))(&text, grid);
+        sudoku_styles[sudoku_find_choice(sudoku_style_names, names[i], strlen(names[i]))](&text,
+                                                                                          grid);
         sudoku_reading reading;
         CHECK(sudoku_read(text.bytes, text.length, lend_from_heap, &reading));
         CHECK_ON(string_of(&text), !reading.fault.kind && same_grid(&reading.grid, grid));

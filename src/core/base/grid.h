@@ -14,6 +14,26 @@ typedef struct {
 
 int sudoku_count_clues(const sudoku_grid *grid);
 
+/* The geometry of a grid of any size: a square has `height` rows and `width` columns. */
+typedef struct {
+    int side, height, width;
+} sudoku_shape;
+
+#define SUDOKU_CLASSIC ((sudoku_shape){9, 3, 3})
+
+static inline int cells_in(sudoku_shape shape) {
+    return shape.side * shape.side;
+}
+
+static inline int square_in(sudoku_shape shape, int row, int column) {
+    return row / shape.height * shape.height + column / shape.width;
+}
+
+/* Bit d stands for digit d. */
+static inline uint32_t every_digit_of(sudoku_shape shape) {
+    return (2U << shape.side) - 2;
+}
+
 /* Units are numbered from 0: the rows, then the columns, then the squares. */
 enum { FIRST_ROW = 0, FIRST_COLUMN = 9, FIRST_SQUARE = 18 };
 enum { EVERY_DIGIT = 0x3FE }; /* bits 1 to 9 */

@@ -4,6 +4,7 @@
 
 #include "core/check/packed.h"
 #include "core/read/read.h"
+#include "core/solve/solve.h"
 
 /* Bit u of the result is set when a digit repeats in unit u. */
 uint32_t sudoku_find_bad_units(const sudoku_grid *grid);
@@ -50,5 +51,26 @@ sudoku_status sudoku_classify(const sudoku_grid *grid, sudoku_grid *completion,
 bool sudoku_is_valid(const sudoku_reading *answer, const sudoku_reading *puzzle);
 sudoku_status sudoku_judge(const sudoku_reading *answer, const sudoku_reading *puzzle,
                            const sudoku_stop *stop);
+
+/* ---- Marking an answer ---- */
+
+typedef enum {
+    SUDOKU_LOST_CLUE,
+    SUDOKU_LEFT_BLANK,
+    SUDOKU_WRONG_DIGIT,
+    SUDOKU_UNMARKABLE, /* either is malformed, or the puzzle has not just one solution */
+} sudoku_mistake;
+
+typedef struct {
+    sudoku_reading answer, puzzle; /* the caller's to set */
+    sudoku_shape shape;
+    int64_t solutions; /* counted up to two */
+    sudoku_grid solution;
+    sudoku_mistake kind;
+    int cell;
+} sudoku_marking;
+
+sudoku_progress sudoku_first_mistake(sudoku_marking *marking, const sudoku_solver *solver);
+sudoku_progress sudoku_next_mistake(sudoku_marking *marking);
 
 #endif

@@ -1,8 +1,6 @@
 /* Gives a grid, or an answer to a puzzle, its status. */
 #include "core/check/check.h"
 
-#include "core/solve/solve.h"
-
 sudoku_status sudoku_classify(const sudoku_grid *grid, sudoku_grid *completion,
                               const sudoku_stop *stop) {
     switch (sudoku_count_completions(grid, 2, completion, stop)) {

@@ -15,7 +15,8 @@ static bool borrow_space(solving *s) {
         s->progress = SUDOKU_FAILED;
         return false;
     }
-    s->chains->order = (sudoku_disguise){.rows = {0, 1, 2, 3, 4, 5, 6, 7, 8},
+    s->chains->order = (sudoku_disguise){.shape = SUDOKU_CLASSIC,
+                                         .rows = {0, 1, 2, 3, 4, 5, 6, 7, 8},
                                          .columns = {0, 1, 2, 3, 4, 5, 6, 7, 8},
                                          .names = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}};
     s->chains->is_minlex = false;

@@ -1,8 +1,27 @@
-/* Making: new puzzles out of old ones. */
+/* Making: new puzzles, from a seed or out of old ones. */
 #ifndef SUDOKU_MAKE_H
 #define SUDOKU_MAKE_H
 
-#include "core/base/base.h"
+#include "core/logic/logic.h"
+#include "core/solve/solve.h"
+#include "core/symmetry/symmetry.h"
+
+/* These three give SUDOKU_ROW with a result, and SUDOKU_DONE where there is none. */
+
+enum { SUDOKU_ANY_LEVEL = -1 }; /* or else a sudoku_level */
+
+/* A 9x9 puzzle with one solution, from which no clues that match each other can be taken. */
+sudoku_progress sudoku_generate(sudoku_random random, int level, sudoku_symmetry symmetry,
+                                sudoku_lender *lend, const sudoku_stop *stop, sudoku_grid *puzzle);
+
+/* In reading order, blanks each cell whose loss leaves one completion. */
+sudoku_progress sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,
+                                sudoku_grid *result);
+
+/* The same from `solution`, or if that is NULL from the smallest completion, but for the grid's
+ * clues. */
+sudoku_progress sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
+                                    const sudoku_grid *solution, sudoku_grid *result);
 
 /* The changes of one digit that give a grid without a completion exactly one, by cell and digit. */
 typedef struct {

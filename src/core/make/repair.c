@@ -2,7 +2,6 @@
 #include "core/make/make.h"
 
 #include "core/check/check.h"
-#include "core/solve/solve.h"
 
 /* Whether blanking the cell leaves a grid that can be completed; if not, no digit there can help.
  */

@@ -31,6 +31,14 @@ INLINE void begin_search(sudoku_search *search, const sudoku_grid *grid) {
     search->depth = 1;
 }
 
+INLINE void apply_ban(stored_board *start, sudoku_ban ban) {
+    const int row = ban.cell / 9, column = ban.cell % 9;
+    int16_t *place = start->places[row % 3 * 3 + column % 3];
+    const lanes square = where_equal(number_of_each_square(), all_of(square_at(row, column)));
+    store_lanes(place,
+                without(load_lanes(place), both(square, all_of(ban.digits >> 1 & ALL_CANDIDATES))));
+}
+
 static void write_completion(const stored_board *solved, sudoku_grid *grid) {
     for (int place = 0; place < PLACES; place++) {
         EACH(square, 9) {
@@ -74,6 +82,8 @@ INLINE void branch(sudoku_search *search, const board *b) {
 INLINE int64_t explore(sudoku_search *search, const search_request *request) {
     if (request->start)
         begin_search(search, request->start);
+    if (request->ban.digits)
+        apply_ban(search->pending, request->ban);
     int64_t found = 0;
     while (search->depth > 0 && found < request->wanted) {
         if (++search->board_count % BOARDS_PER_POLL == 0 && sudoku_should_stop(request->stop))

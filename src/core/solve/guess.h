@@ -40,11 +40,15 @@ INLINE lanes gain_along(lanes candidates, const neighbours *line, int triad) {
     return plus(line->open_cells[triad], times(shared, all_of(GAIN_PER_SHARED_DIGIT)));
 }
 
-/* The first of the squares in a mask, with its copies. */
-INLINE lanes first_square(lanes mask) {
+INLINE lanes number_of_each_square(void) {
     static const int16_t square_numbers[LANE_COUNT] = {0, 1, 2, 0, 3, 4, 5, 3,
                                                        6, 7, 8, 6, 0, 1, 2, 0};
-    const lanes squares = load_lanes(square_numbers);
+    return load_lanes(square_numbers);
+}
+
+/* The first of the squares in a mask, with its copies. */
+INLINE lanes first_square(lanes mask) {
+    const lanes squares = number_of_each_square();
     return where_equal(squares, all_of(smallest_lane(either(squares, without(all_of(16), mask)))));
 }
 

@@ -4,7 +4,19 @@
 int64_t sudoku_count_completions(const sudoku_grid *grid, int64_t limit, sudoku_grid *last,
                                  const sudoku_stop *stop) {
     _Alignas(32) sudoku_search search;
-    return FASTEST(sudoku_explore)(&search, &(search_request){grid, limit, last, stop});
+    return FASTEST(sudoku_explore)(&search,
+                                   &(search_request){grid, limit, last, stop, SUDOKU_NO_BAN});
+}
+
+static int64_t count_with_ban(const sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
+                              int64_t limit, sudoku_grid *last) {
+    _Alignas(32) sudoku_search search;
+    return FASTEST(sudoku_explore)(&search,
+                                   &(search_request){grid, limit, last, solver->stop, ban});
+}
+
+sudoku_solver sudoku_classic_solver(const sudoku_stop *stop) {
+    return (sudoku_solver){SUDOKU_CLASSIC, stop, count_with_ban};
 }
 
 size_t sudoku_search_size(void) {
@@ -17,8 +29,8 @@ void sudoku_search_start(sudoku_search *search, const sudoku_grid *grid) {
 
 sudoku_progress sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
                                    const sudoku_stop *stop) {
-    const int64_t found =
-        FASTEST(sudoku_explore)(search, &(search_request){NULL, 1, completion, stop});
+    const int64_t found = FASTEST(sudoku_explore)(
+        search, &(search_request){NULL, 1, completion, stop, SUDOKU_NO_BAN});
     if (found == SUDOKU_COUNT_STOPPED)
         return SUDOKU_STOPPED;
     return found ? SUDOKU_ROW : SUDOKU_DONE;

@@ -37,6 +37,7 @@ typedef struct {
     int64_t wanted;
     sudoku_grid *last; /* may be NULL */
     const sudoku_stop *stop;
+    sudoku_ban ban; /* for `start` */
 } search_request;
 
 /* Finds up to `wanted` more completions, and says how many; or SUDOKU_COUNT_STOPPED. */

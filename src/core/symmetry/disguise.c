@@ -1,12 +1,7 @@
-/* A disguise as data, and finding the one that gives a grid its minlex form. */
+/* Finds the disguise that gives a grid its minlex form. */
 #include "core/symmetry/lines.h"
 
 #include <string.h>
-
-int sudoku_source_cell(const sudoku_disguise *disguise, int cell) {
-    const int row = disguise->rows[cell / 9], column = disguise->columns[cell % 9];
-    return disguise->is_transposed ? column * 9 + row : row * 9 + column;
-}
 
 /* Whether the row of the form can come from the source's row there, with more names given. */
 static bool name_row(sudoku_disguise *disguise, const sudoku_grid *grid, const sudoku_grid *form,
@@ -43,7 +38,7 @@ static bool find_rows(sudoku_disguise *disguise, const sudoku_grid *grid, const 
 
 sudoku_disguise sudoku_minlex_disguise(const sudoku_grid *grid) {
     sudoku_grid form;
-    sudoku_disguise disguise = {0};
+    sudoku_disguise disguise = {.shape = SUDOKU_CLASSIC};
     sudoku_find_minlex(grid, &form, &disguise);
     find_rows(&disguise, grid, &form, 0);
     uint8_t unused = 1; /* digits that the grid lacks take the names that are left */

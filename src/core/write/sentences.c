@@ -172,33 +172,39 @@ void sudoku_write_unit_problem(sudoku_text *text, int unit) {
     PUT_NUMBERS(text, " % has a problem.", sudoku_unit_number(unit));
 }
 
-static void put_lost_clues(sudoku_text *text, const sudoku_grid *answer,
-                           const sudoku_grid *puzzle) {
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-        if (loses_clue(answer, puzzle, cell)) {
-            begin_sentence(text, "Cell ");
-            sudoku_write_cell_name(text, cell);
-            PUT_NUMBERS(text, " must keep the clue %.", puzzle->cells[cell]);
-        }
-    }
+static void put_cell_sentence(sudoku_text *text, int cell) {
+    begin_sentence(text, "Cell ");
+    sudoku_write_cell_name(text, cell);
+}
+
+static void put_lost_clue(sudoku_text *text, const sudoku_grid *puzzle, int cell) {
+    put_cell_sentence(text, cell);
+    PUT_NUMBERS(text, " must keep the clue %.", puzzle->cells[cell]);
+}
+
+/* False if both are grids. */
+static bool put_either_refusal(sudoku_text *text, const sudoku_reading *answer,
+                               const sudoku_reading *puzzle) {
+    if (answer->fault.kind)
+        sudoku_write_malformed(text, &answer->fault);
+    else if (puzzle && puzzle->fault.kind)
+        put_refusal(text, "The puzzle is not a Sudoku grid: ", &puzzle->fault);
+    else
+        return false;
+    return true;
 }
 
 bool sudoku_write_problems(sudoku_text *text, const sudoku_reading *answer,
                            const sudoku_reading *puzzle, const sudoku_stop *stop) {
-    if (answer->fault.kind) {
-        sudoku_write_malformed(text, &answer->fault);
+    if (put_either_refusal(text, answer, puzzle))
         return true;
-    }
-    if (puzzle && puzzle->fault.kind) {
-        put_refusal(text, "The puzzle is not a Sudoku grid: ", &puzzle->fault);
-        return true;
-    }
-
     const uint32_t bad_units = sudoku_find_bad_units(&answer->grid);
     for (uint32_t units = bad_units; units; units &= units - 1)
         sudoku_write_unit_problem(text, sudoku_first_unit(units));
-    if (puzzle)
-        put_lost_clues(text, &answer->grid, &puzzle->grid);
+    for (int cell = 0; puzzle && cell < SUDOKU_CELLS; cell++) {
+        if (loses_clue(&answer->grid, &puzzle->grid, cell))
+            put_lost_clue(text, &puzzle->grid, cell);
+    }
 
     const int blanks = SUDOKU_CELLS - sudoku_count_clues(&answer->grid);
     if (blanks > 0) {
@@ -214,4 +220,30 @@ bool sudoku_write_problems(sudoku_text *text, const sudoku_reading *answer,
     if (status == SUDOKU_MULTIPLE)
         begin_sentence(text, "It has more than one solution.");
     return status != SUDOKU_NO_VERDICT;
+}
+
+/* ---- Mistakes ---- */
+
+const char *sudoku_mistake_name(sudoku_mistake kind) {
+    static const char names[][6] = {"clue", "blank", "wrong", "grid"};
+    return names[kind];
+}
+
+void sudoku_write_mistake(sudoku_text *text, const sudoku_marking *marking) {
+    const int cell = marking->cell;
+    if (put_either_refusal(text, &marking->answer, &marking->puzzle))
+        return;
+    if (marking->kind == SUDOKU_UNMARKABLE) {
+        sudoku_put(text,
+                   "The answer is not right, and its cells cannot be marked: the puzzle has ");
+        sudoku_put(text, marking->solutions ? "more than one solution." : "no solution.");
+    } else if (marking->kind == SUDOKU_LOST_CLUE) {
+        put_lost_clue(text, &marking->puzzle.grid, cell);
+    } else {
+        put_cell_sentence(text, cell);
+        PUT_NUMBERS(text,
+                    marking->kind == SUDOKU_LEFT_BLANK ? " is empty, and should be %."
+                                                       : " should be %, not %.",
+                    marking->solution.cells[cell], marking->answer.grid.cells[cell]);
+    }
 }

@@ -1,8 +1,6 @@
 /* The styles that a grid can be written in, and their names. */
 #include "core/write/write.h"
 
-#include <string.h>
-
 static void write_packed(sudoku_text *text, const sudoku_grid *grid, char blank) {
     if (!make_room(text, SUDOKU_CELLS))
         return;
@@ -48,37 +46,6 @@ static void write_json(sudoku_text *text, const sudoku_grid *grid) {
     write_picture(text, grid, '0', "[" THRICE(THRICE("[#,#,#,#,#,#,#,#,#]", ","), ",") "]");
 }
 
-static const struct {
-    const char *name;
-    sudoku_style *write;
-} styles[] = {
-    {"line", sudoku_write_line}, {"zeros", write_zeros}, {"rows", write_rows},
-    {"pretty", write_pretty},    {"json", write_json},   {"svg", sudoku_write_svg},
-};
-enum { STYLE_COUNT = sizeof styles / sizeof *styles };
-
-static bool matches_in_any_case(const char *name, size_t size, const char *lower_case) {
-    if (size != strlen(lower_case))
-        return false;
-    for (size_t i = 0; i < size; i++) {
-        if ((name[i] | 0x20) != lower_case[i])
-            return false;
-    }
-    return true;
-}
-
-sudoku_style *sudoku_find_style(const char *name, size_t size) {
-    for (int i = 0; i < STYLE_COUNT; i++) {
-        if (matches_in_any_case(name, size, styles[i].name))
-            return styles[i].write;
-    }
-    return NULL;
-}
-
-void sudoku_write_style_names(sudoku_text *text) {
-    for (int i = 0; i < STYLE_COUNT; i++) {
-        if (i > 0)
-            sudoku_put(text, i < STYLE_COUNT - 1 ? ", " : " or ");
-        sudoku_put(text, styles[i].name);
-    }
-}
+const char *const sudoku_style_names[] = {"line", "zeros", "rows", "pretty", "json", "svg", NULL};
+sudoku_style *const sudoku_styles[] = {sudoku_write_line, write_zeros, write_rows,
+                                       write_pretty,      write_json,  sudoku_write_svg};

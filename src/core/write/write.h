@@ -4,12 +4,19 @@
 
 #include "core/check/check.h"
 #include "core/logic/logic.h"
+#include "core/symmetry/symmetry.h"
 
 typedef void sudoku_style(sudoku_text *text, const sudoku_grid *grid);
 
-/* The style with this name in any case, or NULL. */
-sudoku_style *sudoku_find_style(const char *name, size_t size);
-void sudoku_write_style_names(sudoku_text *text);
+/* Each list of choices ends with NULL. That of levels has "any" before the first. */
+extern const char *const sudoku_style_names[], *const sudoku_level_choices[],
+                                                   *const sudoku_symmetry_names[];
+extern sudoku_style *const sudoku_styles[];
+
+/* The index of the choice with this name in any case, or -1. */
+int sudoku_find_choice(const char *const *choices, const char *name, size_t size);
+void sudoku_write_choices(sudoku_text *text, const char *const *choices);
+
 void sudoku_write_line(sudoku_text *text, const sudoku_grid *grid);
 void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid);
 
@@ -26,6 +33,10 @@ void sudoku_write_malformed(sudoku_text *text, const sudoku_fault *fault);
 /* Every problem of the answer, as sentences. False if the search was told to stop. */
 bool sudoku_write_problems(sudoku_text *text, const sudoku_reading *answer,
                            const sudoku_reading *puzzle, const sudoku_stop *stop);
+
+const char *sudoku_mistake_name(sudoku_mistake kind);
+void sudoku_write_mistake(sudoku_text *text, const sudoku_marking *marking);
+void sudoku_write_symmetries_json(sudoku_text *text, sudoku_shape shape, const sudoku_grid *grid);
 
 /* ---- Ratings and steps ---- */
 

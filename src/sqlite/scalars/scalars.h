@@ -40,6 +40,13 @@ static inline bool read_grid(scalar_call *call, int index, sudoku_reading *readi
     return sudoku_sql_read_value(call, index, reading) && !reading->fault.kind;
 }
 
+/* Bits, so that those of several arguments can be joined. */
+typedef enum { IS_GIVEN = 0, IS_NULL = 1, IS_REFUSED = 2 } argument_state;
+
+/* An argument that must be one of some words. The complaint is followed by them. */
+argument_state sudoku_sql_read_choice(scalar_call *call, int index, const char *complaint,
+                                      const char *const *choices, int *choice);
+
 /* Raises "NAME: " and the complaint, followed by whatever is in the call's text. */
 void sudoku_sql_refuse(scalar_call *call, const char *complaint);
 
@@ -49,6 +56,7 @@ int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function);
 void sudoku_sql_remove_scalar(sqlite3 *db, const scalar_function *function);
 
 /* Each list ends with a function that has no name. */
-extern const scalar_function sudoku_sql_checking[], sudoku_sql_rating[], sudoku_sql_writing[];
+extern const scalar_function sudoku_sql_checking[], sudoku_sql_making[], sudoku_sql_rating[],
+    sudoku_sql_writing[];
 
 #endif

@@ -1,6 +1,8 @@
 /* What happens around every call of a scalar function. */
 #include "sqlite/scalars/scalars.h"
 
+#include "core/write/write.h"
+
 bool sudoku_sql_read_value(scalar_call *call, int index, sudoku_reading *reading) {
     argument input;
     if (!fetch(call, index, &input))
@@ -18,6 +20,19 @@ void sudoku_sql_refuse(scalar_call *call, const char *complaint) {
     else
         sqlite3_result_error_nomem(call->context);
     sqlite3_free(message);
+}
+
+argument_state sudoku_sql_read_choice(scalar_call *call, int index, const char *complaint,
+                                      const char *const *choices, int *choice) {
+    argument name;
+    if (!fetch(call, index, &name))
+        return name.type == SQLITE_NULL ? IS_NULL : IS_REFUSED;
+    *choice = name.type == SQLITE_TEXT ? sudoku_find_choice(choices, name.bytes, name.size) : -1;
+    if (*choice >= 0)
+        return IS_GIVEN;
+    sudoku_write_choices(call->text, choices);
+    sudoku_sql_refuse(call, complaint);
+    return IS_REFUSED;
 }
 
 void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv) {

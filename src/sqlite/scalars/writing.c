@@ -3,24 +3,14 @@
 
 #include "core/write/write.h"
 
-static bool read_style(scalar_call *call, sudoku_style **style) {
-    argument name;
-    if (!fetch(call, 1, &name))
-        return false;
-    *style = name.type == SQLITE_TEXT ? sudoku_find_style(name.bytes, name.size) : NULL;
-    if (*style)
-        return true;
-    sudoku_write_style_names(call->text);
-    sudoku_sql_refuse(call, "the style must be ");
-    return false;
-}
-
 static void format(scalar_call *call) {
-    sudoku_style *write = sudoku_write_line;
+    int style = 0;
     sudoku_reading reading;
-    if ((call->argc == 2 && !read_style(call, &write)) || !read_grid(call, 0, &reading))
+    if ((call->argc == 2 && sudoku_sql_read_choice(call, 1, "the style must be ",
+                                                   sudoku_style_names, &style) != IS_GIVEN) ||
+        !read_grid(call, 0, &reading))
         return;
-    write(call->text, &reading.grid);
+    sudoku_styles[style](call->text, &reading.grid);
     sudoku_sql_give_text(call->context, call->text);
 }
 

@@ -80,7 +80,7 @@ sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value
 
 int sudoku_sql_add_table(sqlite3 *db, const table_function *function);
 
-extern const table_function sudoku_sql_bad_units, sudoku_sql_each, sudoku_sql_repairs,
-    sudoku_sql_solutions, sudoku_sql_steps;
+extern const table_function sudoku_sql_bad_units, sudoku_sql_each, sudoku_sql_mistakes,
+    sudoku_sql_repairs, sudoku_sql_solutions, sudoku_sql_steps;
 
 #endif

@@ -1,0 +1,23 @@
+/* A puzzle with one solution, from which clues are being taken. */
+#ifndef SUDOKU_MAKE_CLUES_H
+#define SUDOKU_MAKE_CLUES_H
+
+#include "core/make/make.h"
+
+typedef struct {
+    const sudoku_solver *solver;
+    const sudoku_grid *solution;
+    sudoku_grid grid;
+    uint8_t square_of[SUDOKU_MOST_CELLS];
+    uint32_t rows[SUDOKU_MOST_SIDE], columns[SUDOKU_MOST_SIDE],
+        squares[SUDOKU_MOST_SIDE]; /* their clues */
+} clue_set;
+
+void sudoku_start_clues(clue_set *clues, const sudoku_solver *solver, const sudoku_grid *puzzle,
+                        const sudoku_grid *solution);
+
+/* Blanks all of these clues if that leaves one completion, and else none. False if it was stopped.
+ */
+bool sudoku_blank_if_unique(clue_set *clues, const int *cells, int count);
+
+#endif

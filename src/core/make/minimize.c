@@ -1,0 +1,141 @@
+/* Takes clues out of a puzzle while it keeps its one solution. Each result is fixed by the order of
+ * the cells, and not by how the solver searches. */
+#include "core/make/clues.h"
+
+static void toggle(clue_set *clues, int cell) {
+    const sudoku_shape shape = clues->solver->shape;
+    const int row = cell / shape.side, column = cell % shape.side;
+    const uint32_t digit = 1U << clues->solution->cells[cell];
+    clues->grid.cells[cell] = (uint8_t)(clues->grid.cells[cell] ^ clues->solution->cells[cell]);
+    clues->rows[row] ^= digit;
+    clues->columns[column] ^= digit;
+    clues->squares[clues->square_of[cell]] ^= digit;
+}
+
+void sudoku_start_clues(clue_set *clues, const sudoku_solver *solver, const sudoku_grid *puzzle,
+                        const sudoku_grid *solution) {
+    const sudoku_shape shape = solver->shape;
+    *clues = (clue_set){.solver = solver, .solution = solution};
+    for (int row = 0, cell = 0; row < shape.side; row++) {
+        for (int column = 0; column < shape.side; column++, cell++) {
+            clues->square_of[cell] = (uint8_t)square_in(shape, row, column);
+            if (puzzle->cells[cell])
+                toggle(clues, cell);
+        }
+    }
+}
+
+static uint32_t seen_from(const clue_set *clues, int row, int column) {
+    return clues->rows[row] | clues->columns[column] |
+           clues->squares[clues->square_of[row * clues->solver->shape.side + column]];
+}
+
+static bool is_open_to(const clue_set *clues, int row, int column, uint32_t digit) {
+    return !clues->grid.cells[row * clues->solver->shape.side + column] &
+           !(seen_from(clues, row, column) & digit);
+}
+
+/* Whether the other clues make a blank cell a single, as they do for most of the first. */
+static bool is_single_at(const clue_set *clues, int cell) {
+    const sudoku_shape shape = clues->solver->shape;
+    const int row = cell / shape.side, column = cell % shape.side;
+    const uint32_t digit = 1U << clues->solution->cells[cell];
+    if ((seen_from(clues, row, column) | digit) == every_digit_of(shape))
+        return true;
+    int in_row = 0, in_column = 0, in_square = 0;
+    for (int i = 0; i < shape.side; i++) {
+        in_row += is_open_to(clues, row, i, digit);
+        in_column += is_open_to(clues, i, column, digit);
+    }
+    const int top = row - row % shape.height, left = column - column % shape.width;
+    for (int down = 0; down < shape.height; down++) {
+        for (int across = 0; across < shape.width; across++)
+            in_square += is_open_to(clues, top + down, left + across, digit);
+    }
+    return in_row == 1 || in_column == 1 || in_square == 1;
+}
+
+/* A blank keeps the puzzle unique exactly when no completion has another digit there. */
+static int64_t blank(clue_set *clues, int cell) {
+    toggle(clues, cell);
+    if (is_single_at(clues, cell))
+        return 0;
+    const sudoku_ban ban = {cell, 1U << clues->solution->cells[cell]};
+    return clues->solver->count(clues->solver, &clues->grid, ban, 1, NULL);
+}
+
+bool sudoku_blank_if_unique(clue_set *clues, const int *cells, int count) {
+    int64_t others = 0;
+    int blanked = 0;
+    while (blanked < count && others == 0)
+        others = blank(clues, cells[blanked++]);
+    while (others != 0 && blanked > 0)
+        toggle(clues, cells[--blanked]);
+    return others != SUDOKU_COUNT_STOPPED;
+}
+
+/* Tries the cells in reading order, but for the clues of `kept`. */
+static sudoku_progress prune(const sudoku_solver *solver, const sudoku_grid *puzzle,
+                             const sudoku_grid *solution, const sudoku_grid *kept,
+                             sudoku_grid *result) {
+    clue_set clues;
+    sudoku_start_clues(&clues, solver, puzzle, solution);
+    for (int cell = 0; cell < cells_in(solver->shape); cell++) {
+        if (puzzle->cells[cell] && !(kept && kept->cells[cell]) &&
+            !sudoku_blank_if_unique(&clues, &cell, 1))
+            return SUDOKU_STOPPED;
+    }
+    *result = clues.grid;
+    return SUDOKU_ROW;
+}
+
+static sudoku_progress no_result(int64_t count) {
+    return count == SUDOKU_COUNT_STOPPED ? SUDOKU_STOPPED : SUDOKU_DONE;
+}
+
+sudoku_progress sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,
+                                sudoku_grid *result) {
+    sudoku_grid solution;
+    const int64_t count = solver->count(solver, grid, SUDOKU_NO_BAN, 2, &solution);
+    return count == 1 ? prune(solver, grid, &solution, NULL, result) : no_result(count);
+}
+
+/* Makes a completion the smallest: cell by cell, it is replaced while one has a lower digit there.
+ */
+static bool lower(const sudoku_solver *solver, sudoku_grid start, sudoku_grid *completion) {
+    for (int cell = 0; cell < cells_in(solver->shape); cell++) {
+        for (int64_t found = !start.cells[cell]; found && completion->cells[cell] > 1;) {
+            found = solver->count(
+                solver, &start, (sudoku_ban){cell, ~0U << completion->cells[cell]}, 1, completion);
+            if (found == SUDOKU_COUNT_STOPPED)
+                return false;
+        }
+        start.cells[cell] = completion->cells[cell];
+    }
+    return true;
+}
+
+static bool completes(const sudoku_solver *solver, const sudoku_grid *solution,
+                      const sudoku_grid *grid) {
+    for (int cell = 0; cell < cells_in(solver->shape); cell++) {
+        if (!solution->cells[cell] || loses_clue(solution, grid, cell))
+            return false;
+    }
+    return solver->count(solver, solution, SUDOKU_NO_BAN, 1, NULL) == 1;
+}
+
+sudoku_progress sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
+                                    const sudoku_grid *solution, sudoku_grid *result) {
+    if (solution && !completes(solver, solution, grid))
+        return SUDOKU_DONE;
+    sudoku_grid smallest;
+    const int64_t count = solver->count(solver, grid, SUDOKU_NO_BAN, 2, &smallest);
+    if (count < 2) {
+        *result = *grid;
+        return count == 1 ? SUDOKU_ROW : no_result(count);
+    }
+    if (!solution && !lower(solver, *grid, &smallest))
+        return SUDOKU_STOPPED;
+    solution = solution ? solution : &smallest;
+    return prune(solver, solution, solution, grid, result);
+}
