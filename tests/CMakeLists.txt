@@ -84,7 +84,7 @@ function(sudoku_add_sql_tests)
 endfunction()
 
 file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
-sudoku_add_sql_tests(${sql_tests} README.md docs/functions.md docs/layouts.md docs/scripts.md
+sudoku_add_sql_tests(${sql_tests} README.md docs/functions.md docs/layouts.md docs/making.md docs/scripts.md
   docs/files.md docs/schemas.md)
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)

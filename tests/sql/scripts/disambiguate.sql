@@ -14,13 +14,9 @@ SELECT rowid, sudoku_status(puzzle, original), sudoku_fill(puzzle) = answer, sub
 CREATE TEMP VIEW audited(id, grid, solution) AS SELECT rowid, puzzle, answer FROM puzzles;
 CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
   BEGIN UPDATE puzzles SET puzzle = new.grid WHERE rowid = old.id; END;
-.output said.txt
 .read sql/disambiguate.sql
-.output
--- How many clues it takes depends on which completions are sampled, and that is not promised.
-SELECT substr(said, 1, 29), substr(said, instr(said, char(10)) + 1, 52)
-FROM (SELECT CAST(readfile('said.txt') AS TEXT) AS said);
---> Ambiguous: 4. Made unique: 3.|     4  left alone: its stored solution does not fit
+--> Ambiguous: 4. Made unique: 3. Clues added: 31.
+-->      4  left alone: its stored solution does not fit it
 SELECT * FROM outcome;
 --> 1|unique|1|0|1|0
 --> 2|unique||1|0|0

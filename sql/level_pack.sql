@@ -1,0 +1,47 @@
+-- Adds new puzzles of each level to the table `level_pack`, with their solutions and ratings. None is
+-- added that the table already has, in any disguise; so for more, raise @count or change @seed.
+--
+--   .parameter set @count 50               -- for each level; default: 10
+--   .parameter set @seed spring            -- default: pack
+--   .parameter set @symmetry rotate180     -- default: none
+--   .read sql/level_pack.sql
+
+.mode list --reset
+.headers off
+
+DROP TABLE IF EXISTS temp.pack_run; DROP TABLE IF EXISTS temp.pack_puzzles;
+CREATE TEMP TABLE pack_puzzles (level, seed, puzzle);
+CREATE TEMP TABLE pack_run (count);
+
+-- A trigger makes the steps one statement, which happens whole or not at all.
+CREATE TEMP TRIGGER pack_save BEFORE INSERT ON pack_run BEGIN
+  SELECT RAISE(ABORT, 'nothing was added: @count must be a whole number from 1 to 1000000')
+  WHERE typeof(new.count) <> 'integer' OR new.count NOT BETWEEN 1 AND 1000000;
+  INSERT INTO level_pack (level, seed, puzzle, solution, rating)
+  SELECT level, seed, puzzle, sudoku_fill(puzzle), sudoku_rating(puzzle)
+  FROM (SELECT min(rowid) AS place, *, sudoku_canonical(puzzle) AS form FROM pack_puzzles GROUP BY form)
+  WHERE form NOT IN (SELECT coalesce(sudoku_canonical(puzzle), '') FROM level_pack)
+  ORDER BY place;
+  SELECT RAISE(ABORT, 'nothing was added: the column solution of level_pack must be TEXT')
+  FROM level_pack WHERE typeof(solution) = 'real' AND puzzle IN (SELECT puzzle FROM pack_puzzles);
+END;
+
+-- A leading semicolon joins statements into one batch, which gives at most one error.
+WITH RECURSIVE
+  n(i) AS (SELECT 1 WHERE coalesce(@count, 10) BETWEEN 1 AND 1000000
+           UNION ALL SELECT i + 1 FROM n WHERE i < coalesce(@count, 10)),
+  levels(level) AS (VALUES ('easy'), ('medium'), ('hard'), ('diabolical')),
+  seeds AS (SELECT level, printf('%s %s %d', coalesce(@seed, 'pack'), level, i) AS seed
+            FROM levels CROSS JOIN n)
+INSERT INTO pack_puzzles
+SELECT level, seed, sudoku_generate(seed, level, coalesce(@symmetry, 'none')) FROM seeds
+; CREATE TABLE IF NOT EXISTS level_pack (
+  id INTEGER PRIMARY KEY, level TEXT, seed TEXT, puzzle TEXT NOT NULL, solution TEXT, rating REAL)
+; INSERT INTO pack_run (count) SELECT coalesce(@count, 10)
+WHERE EXISTS (SELECT 1 FROM pack_puzzles) OR coalesce(@count, 10) NOT BETWEEN 1 AND 1000000
+
+-- `pack_run` has a row only if that statement succeeded.
+; SELECT printf('%-10s %6d in the table, rated %.1f to %.1f', level, count(*), min(rating), max(rating))
+FROM pack_run, level_pack GROUP BY level ORDER BY min(rating);
+
+DROP TABLE temp.pack_run; DROP TABLE temp.pack_puzzles;
