@@ -12,8 +12,8 @@ static void say_ruled_out(sudoku_text *text, const sudoku_link *off) {
     else if (off->cause == off->cell)
         sudoku_say(text, " (it is %d)", off->cause_digit);
     else
-        sudoku_say(text, " (%c has that in %u)", off->cause,
-                   sudoku_shared_unit(off->cell, off->cause));
+        sudoku_say(text, " (%u has its %d in %c)", sudoku_shared_unit(off->cell, off->cause),
+                   off->digit, off->cause);
 }
 
 /* Some OFF links, and the ON link that they leave; or a last OFF link. Returns the next. */
@@ -23,7 +23,9 @@ static const sudoku_link *say_inference(sudoku_text *text, const sudoku_link *fi
     while (on < end && !on->is_on && !on->begins_branch)
         on++;
     const bool leaves_one = on < end && !on->begins_branch;
-    const bool is_just_supposed = leaves_one && on == first + 1 && first->is_assumed;
+    /* Only straight after "Suppose" can the supposition go without saying. */
+    const bool is_just_supposed =
+        leaves_one && on == first + 1 && first->is_assumed && first[-1].begins_branch;
     sudoku_put(text, " Then ");
     for (const sudoku_link *off = first; off < on && !is_just_supposed; off++) {
         sudoku_say_joint(text, off == first, (int)(on - off) - 1, false);
@@ -75,13 +77,15 @@ static int find_in_cycle(const sudoku_link *link, int cell, int digit, bool is_o
 
 static void conclude_cycle(sudoku_text *text, const sudoku_step *step) {
     const int digit = __builtin_ctz(step->deduction.removed_digits);
-    sudoku_put(text, " That is where we began, so these statements are all true or all false.");
+    sudoku_put(text, " That is where we began. Each statement leads round to all the others, so "
+                     "they are all true or all false.");
     for (cell_set rest = step->deduction.removed_cells; has_any(rest);) {
         const int on = find_in_cycle(step->links, first_cell(rest), digit, true);
         const int off = find_in_cycle(step->links, first_cell(rest), digit, false);
         const cell_set seeing = rest & sudoku_peers[on] & sudoku_peers[off];
-        sudoku_say(text, " If true, %c is %d; if false, %c is. Either way %C cannot be %d.", on,
-                   digit, off, &seeing, digit);
+        sudoku_say(text, " If they are true, %c is %d; if they are false, %c is %d.", on, digit,
+                   off, digit);
+        sudoku_say_sight(text, seeing, 1U << digit);
         rest ^= seeing;
     }
 }
@@ -98,11 +102,13 @@ void sudoku_say_chain(sudoku_text *text, const sudoku_step *step) {
         conclude_cycle(text, step);
         return;
     }
-    if (has_choices || d->technique == DYNAMIC_EITHER_WAY)
+    if (has_choices)
         sudoku_put(text, " So in every case ");
+    else if (d->technique == DYNAMIC_EITHER_WAY)
+        sudoku_put(text, " So either way ");
     else
-        sudoku_say(text, " But %c cannot both be %d and not be %d. So ", last->cell, last->digit,
-                   last->digit);
+        sudoku_say(text, " That makes %c both %d and not %d, which is impossible. So ", last->cell,
+                   last->digit, last->digit);
     if (d->cell == NO_PLACEMENT)
         say_statement(text, first_cell(d->removed_cells), __builtin_ctz(d->removed_digits), false);
     else

@@ -60,6 +60,12 @@ void sudoku_say(sudoku_text *text, const char *pattern, ...) {
     va_end(values);
 }
 
+void sudoku_say_sight(sudoku_text *text, cell_set cells, unsigned digits) {
+    sudoku_say(text,
+               " %C %s a row, column or square with each of those cells, and so cannot be %D.",
+               &cells, has_several(cells) ? "share" : "shares", digits);
+}
+
 int sudoku_shared_unit(int cell, int other) {
     const uint8_t *units = sudoku_home[cell].unit;
     if (has_cell(sudoku_unit[units[1]], other))

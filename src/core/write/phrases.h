@@ -17,6 +17,9 @@ void sudoku_say(sudoku_text *text, const char *pattern, ...);
 /* What comes before an item of a list, when `left` more follow it. */
 void sudoku_say_joint(sudoku_text *text, bool is_first, int left, bool is_choice);
 
+/* After naming some cells of which one holds a digit: why `cells`, which see them all, cannot. */
+void sudoku_say_sight(sudoku_text *text, cell_set cells, unsigned digits);
+
 /* A unit that holds both cells, which see each other. */
 int sudoku_shared_unit(int cell, int other);
 

@@ -1,4 +1,7 @@
-/* Why a step holds, in words that a player can check on paper without knowing its name. */
+/* Why a step holds, in words that a player can check on paper without knowing its name.
+ *
+ * A deduction is found at the start of its round, so a candidate that it names may be gone by the
+ * time it is told. Hence "must be" and "only", which stay true, and never "has the candidates". */
 #include "core/write/phrases.h"
 
 /* ---- Conclusions ---- */
@@ -28,17 +31,15 @@ static void conclude(sudoku_text *text, const sudoku_step *step) {
 
 /* For cells that lose a digit because one of some others holds it. */
 static void conclude_by_sight(sudoku_text *text, const sudoku_step *step) {
-    const sudoku_deduction *d = &step->deduction;
-    sudoku_say(text, " %C %s a row, column or square with each of them, and so cannot be %D.",
-               &d->removed_cells, has_several(d->removed_cells) ? "share" : "shares",
-               d->removed_digits);
+    sudoku_say_sight(text, step->deduction.removed_cells, step->deduction.removed_digits);
 }
 
 /* ---- Patterns ---- */
 
 static void say_overlap(sudoku_text *text, const sudoku_deduction *d) {
-    sudoku_say(text, "In %u, only %|C can hold %D. That puts the %D of %u there too.", d->unit,
-               &d->cells, d->digits, d->digits, d->other_unit);
+    sudoku_say(text,
+               "In %u, only %|C can hold %D. They also lie in %u, so its %D is in one of them.",
+               d->unit, &d->cells, d->digits, d->other_unit, d->digits);
 }
 
 static void say_hidden_set(sudoku_text *text, const sudoku_deduction *d) {
@@ -48,10 +49,11 @@ static void say_hidden_set(sudoku_text *text, const sudoku_deduction *d) {
 
 static void say_fish(sudoku_text *text, const sudoku_deduction *d) {
     sudoku_say(text,
-               "In %U, %D fits only in %U. Those %n %ss each need a %D, so they use up the %D of "
-               "each of the %n %ss.",
+               "In %U, the digit %D fits only in %U. Each of those %n %ss needs one, so between "
+               "them they take the %D of "
+               "each of those %n %ss.",
                d->lines, d->digits, d->cross_lines, d->size,
-               sudoku_unit_kind(__builtin_ctz(d->lines)), d->digits, d->digits, d->size,
+               sudoku_unit_kind(__builtin_ctz(d->lines)), d->digits, d->size,
                sudoku_unit_kind(__builtin_ctz(d->cross_lines)));
 }
 
@@ -60,11 +62,12 @@ static void say_wing(sudoku_text *text, const sudoku_step *step) {
     const int pivot = first_cell(d->roofs);
     sudoku_say(text, "%c must be %|D.", pivot, step->candidates[pivot]);
     EACH_CELL(cell, d->cells) {
-        sudoku_say(text, " If it is %D, then %c, which is in the same %s and must be %|D, is %D.",
-                   step->candidates[cell] & ~d->digits, cell,
-                   sudoku_unit_kind(sudoku_shared_unit(pivot, cell)), step->candidates[cell],
-                   d->digits);
+        sudoku_say(text, " If it is %D, then %c (%|D, in the same %s) must be %D.",
+                   step->candidates[cell] & ~d->digits, cell, step->candidates[cell],
+                   sudoku_unit_kind(sudoku_shared_unit(pivot, cell)), d->digits);
     }
+    if (d->technique == XYZ_WING)
+        sudoku_say(text, " Otherwise it is %D itself.", d->digits);
     const cell_set holders = d->technique == XY_WING ? d->cells : d->cells | d->roofs;
     sudoku_say(text, " So %|C is %D.", &holders, d->digits);
 }
@@ -73,23 +76,28 @@ static void say_wing(sudoku_text *text, const sudoku_step *step) {
 
 static void say_loop(sudoku_text *text, const sudoku_deduction *d) {
     sudoku_say(text,
-               "If %C held only the digits %D, the two could be swapped in all of these cells, "
+               "If each of %C were %|D, those two digits could be swapped in all of these cells, "
                "giving a second solution.",
                &d->cells, d->digits);
-    sudoku_say(text, " The puzzle has just one, so %|C must be %|D.", &d->roofs, d->extras);
+    sudoku_say(text, " The puzzle has only one solution, so %s%C must be %|D.",
+               has_several(d->roofs) ? "at least one of " : "", &d->roofs, d->extras);
 }
 
 static void say_bug(sudoku_text *text, const sudoku_step *step) {
     const int count = (int)step->deduction.link_count;
-    sudoku_put(text, "Without ");
+    /* The counts must be exact, and with several roofs an earlier step may have upset them. */
+    if (step->deduction.technique != BUG_ONE_ROOF)
+        sudoku_put(text, "Take the candidates as they stand before this argument removes any. ");
+    sudoku_put(text, count > 1 ? "Without the candidates " : "Without the candidate ");
     for (int i = 0; i < count; i++) {
         sudoku_say_joint(text, i == 0, count - 1 - i, false);
-        sudoku_say(text, "the %d in %c", step->links[i].digit, step->links[i].cell);
+        sudoku_say(text, "%d in %c", step->links[i].digit, step->links[i].cell);
     }
-    sudoku_put(text, ", every empty cell would have two candidates, and every missing digit two "
-                     "places in each row, column and square."
-                     " Any solution would then give a second, by taking the other candidate "
-                     "everywhere. The puzzle has just one, so ");
+    sudoku_put(text,
+               ", every empty cell would have two candidates, and every row, column and square "
+               "two places for each digit that it lacks."
+               " Any solution would then give a second, by taking the other candidate "
+               "everywhere. The puzzle has only one solution, so ");
     for (int i = 0; i < count; i++) {
         sudoku_say_joint(text, i == 0, count - 1 - i, true);
         sudoku_say(text, "%c is %d", step->links[i].cell, step->links[i].digit);
@@ -99,9 +107,15 @@ static void say_bug(sudoku_text *text, const sudoku_step *step) {
 
 static void say_set_with_roof(sudoku_text *text, const sudoku_deduction *d) {
     const int size = sudoku_bits_in[d->set_digits];
+    sudoku_say(text, " Also in %u, %C can only be %|D.", d->unit, &d->set_cells, d->set_digits);
     sudoku_say(text,
-               " In %u, %C can only be %|D. With that cell, %n cells there use up these %n digits.",
-               d->unit, &d->set_cells, d->set_digits, size, size);
+               " With whichever of %C is %|D, that makes %n cells, which use up those %n digits.",
+               &d->roofs, d->extras, size, size);
+}
+
+static void say_locked_digit(sudoku_text *text, const sudoku_deduction *d, int unit) {
+    sudoku_say(text, " In %u, only %|C can hold %D, so the other of these two cells must be %D.",
+               unit, &d->roofs, d->set_digits, d->set_digits);
 }
 
 static void say_uniqueness(sudoku_text *text, const sudoku_step *step) {
@@ -110,28 +124,25 @@ static void say_uniqueness(sudoku_text *text, const sudoku_step *step) {
         say_loop(text, d);
     else
         say_bug(text, step);
+    const int roof = first_cell(d->roofs);
     switch (d->technique) {
     case LOOP_ONE_EXTRA:
     case BUG_ONE_EXTRA: conclude_by_sight(text, step); return;
     case LOOP_NAKED_SET:
     case BUG_NAKED_SET: say_set_with_roof(text, d); break;
     case LOOP_HIDDEN_SET:
-        sudoku_say(text,
-                   " In %u, the digits %D then fit only in the other of those two and in %C, so "
-                   "they fill these %n cells.",
-                   d->unit, d->set_digits, &d->set_cells, sudoku_bits_in[d->set_digits]);
+        sudoku_say(
+            text,
+            " In %u, the digits %D then fit only in the other of those two cells and in %C, so "
+            "they fill these %n cells.",
+            d->unit, d->set_digits, &d->set_cells, sudoku_bits_in[d->set_digits]);
         break;
-    case LOOP_LOCKED_DIGIT:
-        sudoku_say(text, " The other must be %D, which has no third place in %u.", d->set_digits,
-                   d->unit);
-        break;
+    case LOOP_LOCKED_DIGIT: say_locked_digit(text, d, d->unit); break;
     case BUG_SHARED_DIGIT:
-        sudoku_say(text, " The other of the two must be %D, which has no third place in %u.",
-                   d->set_digits,
-                   sudoku_shared_unit(first_cell(d->roofs),
-                                      first_cell(d->roofs ^ sudoku_only[first_cell(d->roofs)])));
+        say_locked_digit(text, d,
+                         sudoku_shared_unit(roof, first_cell(d->roofs ^ sudoku_only[roof])));
         break;
-    default: break;
+    default: sudoku_say(text, " That rules out %D there.", d->removed_digits); return;
     }
     conclude(text, step);
 }
@@ -148,7 +159,7 @@ static void say_objection(sudoku_text *text, const sudoku_step *step, const int 
     const int last = cell == cells[1] ? 1 : 2;
     const int twin =
         digits[0] == digits[last] && has_cell(sudoku_peers[cell], cells[0]) ? cells[0] : cells[1];
-    sudoku_say(text, " puts %d twice in %u", digits[last], sudoku_shared_unit(twin, cell));
+    sudoku_say(text, " repeats the %d of %u", digits[last], sudoku_shared_unit(twin, cell));
 }
 
 static void say_aligned(sudoku_text *text, const sudoku_step *step) {
@@ -157,19 +168,21 @@ static void say_aligned(sudoku_text *text, const sudoku_step *step) {
     int cells[3] = {first_cell(d->removed_cells), first_cell(others)},
         digits[3] = {__builtin_ctz(d->removed_digits)};
     cells[2] = d->size == 3 ? first_cell(others ^ sudoku_only[cells[1]]) : 0;
-    sudoku_say(text, "Suppose %c is %d. Then %c must be %|D, and each choice fails.", cells[0],
+    sudoku_say(text, "Suppose %c is %d. Then no digit fits %c, which must be %|D.", cells[0],
                digits[0], cells[1], step->candidates[cells[1]]);
     EACH_BIT(second, step->candidates[cells[1]]) {
         digits[1] = second;
         if (sudoku_find_objection(step, cells, digits, 2) >= 0) {
-            sudoku_say(text, " A %d in %c", second, cells[1]);
+            sudoku_say(text, " Adding %d in %c", second, cells[1]);
             say_objection(text, step, cells, digits, 2);
         } else {
-            sudoku_say(text, " With a %d in %c, no digit fits %c", second, cells[1], cells[2]);
+            sudoku_say(text, " Adding %d in %c leaves nothing for %c, which must be %|D", second,
+                       cells[1], cells[2], step->candidates[cells[2]]);
             EACH_BIT(third, step->candidates[cells[2]]) {
                 digits[2] = third;
                 sudoku_say(text,
-                           third == __builtin_ctz(step->candidates[cells[2]]) ? ": %d" : "; %d",
+                           third == __builtin_ctz(step->candidates[cells[2]]) ? ": there, %d"
+                                                                              : "; %d",
                            third);
                 say_objection(text, step, cells, digits, 3);
             }
@@ -191,17 +204,19 @@ static void say_placement(sudoku_text *text, const sudoku_step *step) {
         sudoku_say(text, "In %u, only %c can hold %d.", d->unit, d->cell, d->digit);
         return;
     case NAKED_SINGLE:
-        sudoku_say(text, "%c can only be %d: every other digit is ruled out there.", d->cell,
-                   d->digit);
+        sudoku_say(text,
+                   "%c can only be %d: every other digit is in its row, column or square, or was "
+                   "ruled out earlier.",
+                   d->cell, d->digit);
         return;
     case DIRECT_POINTING:
         say_overlap(text, d);
-        sudoku_say(text, " So in %u, only %c can hold %d.", sudoku_home[d->cell].unit[0], d->cell,
-                   d->digit);
+        sudoku_say(text, " That leaves only %c for the %d of %u.", d->cell, d->digit,
+                   sudoku_home[d->cell].unit[0]);
         return;
     case DIRECT_HIDDEN_SET:
         say_hidden_set(text, d);
-        sudoku_say(text, " That leaves only %c there for %d.", d->cell, d->digit);
+        sudoku_say(text, " That leaves only %c for the %d of %u.", d->cell, d->digit, d->unit);
         return;
     default:
         sudoku_say(text,
