@@ -21,7 +21,7 @@ void sudoku_say_joint(sudoku_text *text, bool is_first, int left, bool is_choice
 void sudoku_say_sight(sudoku_text *text, cell_set cells, unsigned digits);
 
 /* A unit that holds both cells, which see each other. */
-int sudoku_shared_unit(int cell, int other);
+int sudoku_shared_unit(int one, int other);
 
 /* The links of a chain, and what they prove (chain_reasons.c). */
 void sudoku_say_chain(sudoku_text *text, const sudoku_step *step);
