@@ -23,12 +23,16 @@ ORDER BY name, narg;
 --> sudoku_format|1|200800|1
 --> sudoku_format|2|200800|1
 --> sudoku_format_like|2|200800|1
+--> sudoku_level|1|200800|1
 --> sudoku_problems|1|200800|1
 --> sudoku_problems|2|200800|1
+--> sudoku_rating|1|200800|1
+--> sudoku_rating|2|200800|1
 --> sudoku_repairs|table|0|1
 --> sudoku_solutions|table|0|1
 --> sudoku_status|1|200800|1
 --> sudoku_status|2|200800|1
+--> sudoku_steps|table|0|1
 --> sudoku_valid|1|200800|1
 --> sudoku_valid|2|200800|1
 --> sudoku_version|0|200800|1
@@ -43,6 +47,7 @@ WHERE NOT EXISTS (SELECT 1 FROM files WHERE path GLOB place AND path NOT LIKE '%
 PRAGMA trusted_schema = OFF;
 CREATE VIEW every_table AS
 SELECT (SELECT count(*) FROM sudoku_bad_units('')), (SELECT count(*) FROM sudoku_each('')),
-       (SELECT count(*) FROM sudoku_repairs('')), (SELECT count(*) FROM sudoku_solutions(''));
+       (SELECT count(*) FROM sudoku_repairs('')), (SELECT count(*) FROM sudoku_solutions('')),
+       (SELECT count(*) FROM sudoku_steps(''));
 SELECT * FROM every_table;
---> 1|1|0|0
+--> 1|1|0|0|0
