@@ -55,8 +55,16 @@ static void every_search_stops(void) {
         "SELECT witness(error) FROM sudoku_each(interrupt(zeroblob(100000)))",
         "SELECT witness(line) FROM sudoku_each(interrupt(printf('[%.9000c]', ' ')))",
         "SELECT witness(cell) FROM sudoku_repairs(interrupt(?2))",
+        "SELECT witness(sudoku_level(interrupt(?)))",
+        "SELECT witness(sudoku_rating(interrupt(?)))",
+        "SELECT witness(sudoku_rating(interrupt(?3)))",
+        "SELECT witness(step) FROM sudoku_steps(interrupt(?))",
+        "SELECT witness(step) FROM sudoku_steps(interrupt(?3))",
     };
     const grid_line puzzle = slow_puzzle();
+    /* Quick to solve, but its first step is a chain: here it is the logic that has to stop. */
+    const char *const needs_chains =
+        "4839..2757195248636523..49124.7..58.3.52..14.8....5.325.8..2.1.9.415.62812.8.9.5.";
     char typo[] = SOLVED;
     typo[0] = '2';
     experiment trial;
@@ -67,6 +75,7 @@ static void every_search_stops(void) {
         sqlite3_stmt *statement = prepare(db, searches[i]);
         sqlite3_bind_text(statement, 1, puzzle.text, -1, SQLITE_STATIC);
         sqlite3_bind_text(statement, 2, typo, -1, SQLITE_STATIC); /* if it has a second */
+        sqlite3_bind_text(statement, 3, needs_chains, -1, SQLITE_STATIC);
         trial = (experiment){.armed = true};
         CHECK_ON(searches[i], sqlite3_step(statement) == SQLITE_INTERRUPT && !trial.results_seen);
         sqlite3_reset(statement);

@@ -8,6 +8,9 @@
 #define PUZZLE "'.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'"
 #define SOLUTION "362418795951627483784953162523874619618295374479136258896341527237569841145782936"
 #define LOOSE "'.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'"
+/* Needs dynamic chains, which take the most memory and stack. */
+#define FIENDISH                                                                                   \
+    "'.34.....2.....9.4......5.8....8..57.1..9...3...3.6..94.6..9......91.632..51.7.469'"
 #define TYPO "'123456789456789123789123456234567891567891234891234567345678912678918345912345678'"
 
 #define THREE(text) text text text
@@ -39,6 +42,10 @@ const query workload[] = {
      ", 3)",
      "1 3 1 3 1 3"},
     {"SELECT * FROM sudoku_repairs(" TYPO ")", "r8c6 8 2 " SOLVED},
+    {"SELECT sudoku_rating(" FIENDISH ", 8.6), sudoku_level(" PUZZLE ")", "8.6 medium"},
+    {"SELECT removed > '', pattern > '', length(reason) > 200, length(after)"
+     " FROM sudoku_steps(" FIENDISH ") WHERE technique = 'dynamic chains' LIMIT 1",
+     "1 1 1 81"},
     {"SELECT line, length(grid), solution, fields, error FROM sudoku_each(char(233) || ',' "
      "|| " PUZZLE " || ',' || '" SOLUTION "' || char(10) || substr(" PUZZLE ", 2))",
      "1 81 " SOLUTION " [\"é\"] NULL 2 NULL NULL [] found 80 cells, expected 81"},
