@@ -60,6 +60,10 @@ static void every_search_stops(void) {
         "SELECT witness(sudoku_rating(interrupt(?3)))",
         "SELECT witness(step) FROM sudoku_steps(interrupt(?))",
         "SELECT witness(step) FROM sudoku_steps(interrupt(?3))",
+        "SELECT witness(sudoku_generate(interrupt('seed'), 'easy'))",
+        "SELECT witness(sudoku_minimize(interrupt(?)))",
+        "SELECT witness(sudoku_disambiguate(interrupt(?)))",
+        "SELECT witness(cell) FROM sudoku_mistakes(interrupt(?2), ?1)",
     };
     const grid_line puzzle = slow_puzzle();
     /* Quick to solve, but its first step is a chain: here it is the logic that has to stop. */

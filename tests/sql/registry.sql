@@ -18,21 +18,30 @@ ORDER BY name, narg;
 --> sudoku_clues|1|200800|1
 --> sudoku_count_solutions|1|200800|1
 --> sudoku_count_solutions|2|200800|1
+--> sudoku_disambiguate|1|200800|1
+--> sudoku_disambiguate|2|200800|1
 --> sudoku_each|table|0|1
 --> sudoku_fill|1|200800|1
 --> sudoku_format|1|200800|1
 --> sudoku_format|2|200800|1
 --> sudoku_format_like|2|200800|1
+--> sudoku_generate|1|200800|1
+--> sudoku_generate|2|200800|1
+--> sudoku_generate|3|200800|1
 --> sudoku_level|1|200800|1
+--> sudoku_minimize|1|200800|1
+--> sudoku_mistakes|table|0|1
 --> sudoku_problems|1|200800|1
 --> sudoku_problems|2|200800|1
 --> sudoku_rating|1|200800|1
 --> sudoku_rating|2|200800|1
 --> sudoku_repairs|table|0|1
+--> sudoku_shuffle|2|200800|1
 --> sudoku_solutions|table|0|1
 --> sudoku_status|1|200800|1
 --> sudoku_status|2|200800|1
 --> sudoku_steps|table|0|1
+--> sudoku_symmetry|1|200800|1
 --> sudoku_valid|1|200800|1
 --> sudoku_valid|2|200800|1
 --> sudoku_version|0|200800|1
@@ -48,6 +57,6 @@ PRAGMA trusted_schema = OFF;
 CREATE VIEW every_table AS
 SELECT (SELECT count(*) FROM sudoku_bad_units('')), (SELECT count(*) FROM sudoku_each('')),
        (SELECT count(*) FROM sudoku_repairs('')), (SELECT count(*) FROM sudoku_solutions('')),
-       (SELECT count(*) FROM sudoku_steps(''));
+       (SELECT count(*) FROM sudoku_steps('')), (SELECT count(*) FROM sudoku_mistakes('', ''));
 SELECT * FROM every_table;
---> 1|1|0|0|0
+--> 1|1|0|0|0|1

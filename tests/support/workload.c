@@ -46,6 +46,14 @@ const query workload[] = {
     {"SELECT removed > '', pattern > '', length(reason) > 200, length(after)"
      " FROM sudoku_steps(" FIENDISH ") WHERE technique = 'dynamic chains' LIMIT 1",
      "1 1 1 81"},
+    {"SELECT sudoku_generate('2026-12-25', 'hard', 'rotate180')",
+     "....2...4....6.25...4...38..7.4..8..3..1.6..9..2..5.3..96...5...37.9....5...1...."},
+    {"SELECT sudoku_clues(sudoku_minimize(" PUZZLE ")), sudoku_clues(sudoku_disambiguate(" LOOSE
+     ")),"
+     " sudoku_clues(sudoku_shuffle(" PUZZLE ", 'a')), sudoku_symmetry(" PUZZLE ")",
+     "24 26 26 [\"rotate180\"]"},
+    {"SELECT * FROM sudoku_mistakes(" LOOSE ", " PUZZLE ") WHERE kind = 'clue'",
+     "r9c4 NULL 7 clue Cell r9c4 must keep the clue 7."},
     {"SELECT line, length(grid), solution, fields, error FROM sudoku_each(char(233) || ',' "
      "|| " PUZZLE " || ',' || '" SOLUTION "' || char(10) || substr(" PUZZLE ", 2))",
      "1 81 " SOLUTION " [\"é\"] NULL 2 NULL NULL [] found 80 cells, expected 81"},
