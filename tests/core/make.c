@@ -1,0 +1,351 @@
+/* Minimizing, disambiguating, patterns of clues and marking, against their plain definitions. */
+#include "core/make/make.h"
+#include "support/check.h"
+#include "support/plain_making.h"
+#include "support/random.h"
+#include "support/reference.h"
+#include "support/text.h"
+
+static const sudoku_shape shapes[] = {{9, 3, 3}, {4, 2, 2}, {6, 2, 3}, {6, 3, 2}};
+
+/* A grid, and the solution that it was made from, which may no longer fit. */
+typedef struct {
+    sudoku_shape shape;
+    sudoku_grid grid, solution;
+} sample;
+
+static sudoku_grid solution_of_shape(generator *random, sudoku_shape shape) {
+    if (shape.side == 9)
+        return random_solution(random);
+    for (;;) {
+        sudoku_grid start = {{0}}, solution;
+        for (int digit = 1; digit <= shape.side; digit++)
+            start.cells[random_below(random, cells_in(shape))] = (uint8_t)digit;
+        if (plain_count(shape, &start, 1, &solution))
+            return solution;
+    }
+}
+
+static void rewrite_a_cell(generator *random, sudoku_shape shape, sudoku_grid *grid) {
+    const int cell = random_below(random, cells_in(shape));
+    grid->cells[cell] = (uint8_t)random_below(random, shape.side + 1);
+}
+
+/* Mostly with about as many clues as a puzzle needs, where every status is common. */
+static sample draw_sample(generator *random, sudoku_shape shape) {
+    static const int percents[] = {30, 35, 40, 45, 50, 60, 80, 100};
+    sample drawn = {.shape = shape, .solution = solution_of_shape(random, shape)};
+    const int percent = percents[random_below(random, COUNT_OF(percents))];
+    for (int cell = 0; cell < cells_in(shape); cell++)
+        drawn.grid.cells[cell] =
+            random_below(random, 100) < percent ? drawn.solution.cells[cell] : 0;
+    if (random_below(random, 2))
+        rewrite_a_cell(random, shape, &drawn.grid);
+    return drawn;
+}
+
+/* A check is given the plain solver, and for 9x9 the core's as well. */
+typedef struct {
+    int count;
+    sudoku_solver each[2];
+} solvers;
+
+static solvers solvers_for(sudoku_shape shape) {
+    return (solvers){shape.side == 9 ? 2 : 1, {plain_solver(shape), sudoku_classic_solver(NULL)}};
+}
+
+static void for_grids_of_every_status(void (*check)(const sample *, generator *), int rounds) {
+    generator random = {12};
+    int by_status[SUDOKU_CONFLICT + 1] = {0};
+    for (int s = 0; s < COUNT_OF(shapes); s++) {
+        int by_count[3] = {0};
+        for (int i = 0; i < (s == 0 ? rounds : rounds / 3); i++) {
+            const sample drawn = draw_sample(&random, shapes[s]);
+            check(&drawn, &random);
+            by_count[plain_count(shapes[s], &drawn.grid, 2, NULL)]++;
+            if (s == 0)
+                by_status[reference_status(&drawn.grid)]++;
+        }
+        CHECK(by_count[0] > 5 && by_count[1] > 5 && by_count[2] > 5);
+    }
+    for (int status = 0; status < COUNT_OF(by_status); status++)
+        CHECK(by_status[status] > 2);
+}
+
+/* ---- Bans ---- */
+
+/* Counts the completions that obey one by one, so that the answer rests on no ban. */
+static void check_ban(const sample *drawn, generator *random) {
+    enum { MOST = 40 };
+    const sudoku_grid *grid = &drawn->grid;
+    const int64_t total = plain_count(drawn->shape, grid, MOST, NULL);
+    const int side = drawn->shape.side, cell = random_below(random, side * side);
+    const uint32_t some = (uint32_t)random_below(random, 1 << side) << 1;
+    const sudoku_ban ban = {cell,
+                            random_below(random, 2) ? some : 1U << drawn->solution.cells[cell]};
+    int64_t obeying = 0;
+    for (int64_t nth = 1; nth <= total; nth++) {
+        sudoku_grid completion;
+        plain_count(drawn->shape, grid, nth, &completion);
+        obeying += !(ban.digits >> completion.cells[cell] & 1);
+    }
+    const solvers all = solvers_for(drawn->shape);
+    for (int i = 0; i < all.count; i++) {
+        const sudoku_grid untouched = {{7, 7}};
+        const int64_t limit = 1 + random_below(random, MOST);
+        sudoku_grid last = untouched;
+        const int64_t count = all.each[i].count(&all.each[i], grid, ban, limit, &last);
+        const int64_t least = obeying < limit ? obeying : limit;
+        CHECK_ON(line_of(grid).text, total < MOST ? count == least : count >= least);
+        CHECK_ON(line_of(grid).text, count == all.each[0].count(all.each, grid, ban, limit, NULL));
+        if (count == 0) {
+            CHECK_ON(line_of(grid).text, same_grid(&last, &untouched));
+            continue;
+        }
+        CHECK_ON(line_of(grid).text, plain_mistakes(drawn->shape, &last, grid).count == 0);
+        CHECK_ON(line_of(grid).text, !(ban.digits >> last.cells[cell] & 1));
+    }
+}
+
+static void a_ban_leaves_the_completions_that_obey_it(void) {
+    for_grids_of_every_status(check_ban, 450);
+}
+
+/* ---- Minimizing and disambiguating ---- */
+
+static void check_minimize(const sample *drawn, generator *random) {
+    (void)random;
+    sudoku_grid expected;
+    const bool exists = plain_minimize(drawn->shape, &drawn->grid, &expected);
+    const solvers all = solvers_for(drawn->shape);
+    for (int i = 0; i < all.count; i++) {
+        sudoku_grid result, again;
+        const sudoku_progress progress = sudoku_minimize(&all.each[i], &drawn->grid, &result);
+        CHECK_ON(line_of(&drawn->grid).text, progress == (exists ? SUDOKU_ROW : SUDOKU_DONE));
+        if (!exists)
+            continue;
+        CHECK_ON(line_of(&drawn->grid).text, same_grid(&result, &expected));
+        if (i == all.count - 1) {
+            CHECK(sudoku_minimize(&all.each[i], &result, &again) == SUDOKU_ROW);
+            CHECK_ON(line_of(&result).text, same_grid(&again, &result));
+        }
+    }
+}
+
+static void minimize_is_as_defined(void) {
+    for_grids_of_every_status(check_minimize, 240);
+}
+
+static void check_disambiguate_from(const sample *drawn, const sudoku_grid *solution) {
+    const sudoku_grid *grid = &drawn->grid;
+    sudoku_grid expected;
+    const bool exists = plain_disambiguate(drawn->shape, grid, solution, &expected);
+    const solvers all = solvers_for(drawn->shape);
+    for (int i = 0; i < all.count; i++) {
+        sudoku_grid result;
+        const sudoku_progress progress = sudoku_disambiguate(&all.each[i], grid, solution, &result);
+        CHECK_ON(line_of(grid).text, progress == (exists ? SUDOKU_ROW : SUDOKU_DONE));
+        CHECK_ON(line_of(grid).text, !exists || same_grid(&result, &expected));
+    }
+    if (exists && plain_count(drawn->shape, grid, 2, NULL) == 1)
+        CHECK_ON(line_of(grid).text, same_grid(&expected, grid));
+}
+
+static void check_disambiguate(const sample *drawn, generator *random) {
+    const sudoku_grid another = solution_of_shape(random, drawn->shape);
+    sudoku_grid damaged = drawn->solution;
+    rewrite_a_cell(random, drawn->shape, &damaged);
+    check_disambiguate_from(drawn, NULL);
+    check_disambiguate_from(drawn, &drawn->solution);
+    check_disambiguate_from(drawn, &another);
+    check_disambiguate_from(drawn, &damaged);
+    check_disambiguate_from(drawn, &drawn->grid);
+}
+
+static void disambiguate_is_as_defined(void) {
+    for_grids_of_every_status(check_disambiguate, 240);
+}
+
+static void an_empty_grid_is_disambiguated(void) {
+    generator random = {13};
+    for (int s = 0; s < COUNT_OF(shapes); s++) {
+        const sample empty = {.shape = shapes[s],
+                              .solution = solution_of_shape(&random, shapes[s])};
+        check_disambiguate(&empty, &random);
+    }
+}
+
+/* ---- Patterns of clues ---- */
+
+static void check_symmetries(sudoku_shape shape, const sudoku_grid *grid, int *found) {
+    for (sudoku_symmetry each = SUDOKU_ROTATE180; each <= SUDOKU_ANTIDIAGONAL; each++) {
+        const bool expected = plain_has_symmetry(each, shape.side, grid);
+        CHECK_ON(line_of(grid).text, sudoku_has_symmetry(each, shape, grid) == expected);
+        *found += expected;
+    }
+}
+
+static void check_patterns(const sample *drawn, generator *random) {
+    const sudoku_shape shape = drawn->shape;
+    int found = 0;
+    check_symmetries(shape, &drawn->grid, &found);
+    for (sudoku_symmetry each = SUDOKU_ROTATE180; each <= SUDOKU_ANTIDIAGONAL; each++) {
+        sudoku_grid grid = drawn->grid;
+        for (int i = 0; i < 3 * cells_in(shape); i++) {
+            const int cell = i % cells_in(shape);
+            if (!grid.cells[cell])
+                grid.cells[plain_image(each, shape.side, cell)] = 0;
+        }
+        found = 0;
+        check_symmetries(shape, &grid, &found);
+        CHECK_ON(line_of(&grid).text, found > 0);
+        rewrite_a_cell(random, shape, &grid);
+        check_symmetries(shape, &grid, &found);
+    }
+}
+
+static void symmetries_are_as_defined(void) {
+    for_grids_of_every_status(check_patterns, 600);
+}
+
+/* ---- Marking ---- */
+
+static void check_marks(const sample *drawn, const sudoku_grid *answer) {
+    const plain_marks expected = plain_mistakes(drawn->shape, answer, &drawn->grid);
+    if (expected.count == 0 && drawn->shape.side != 9)
+        return; /* sudoku_is_valid knows only 9x9 */
+    const solvers all = solvers_for(drawn->shape);
+    for (int i = 0; i < all.count; i++) {
+        sudoku_marking marking = {.answer.grid = *answer, .puzzle.grid = drawn->grid};
+        sudoku_progress progress = sudoku_first_mistake(&marking, &all.each[i]);
+        for (int row = 0; row < expected.count; row++, progress = sudoku_next_mistake(&marking)) {
+            CHECK_ON(line_of(answer).text, progress == SUDOKU_ROW);
+            CHECK_ON(line_of(answer).text, marking.kind == expected.rows[row].kind);
+            if (marking.kind == SUDOKU_UNMARKABLE)
+                continue;
+            CHECK_ON(line_of(answer).text, marking.cell == expected.rows[row].cell);
+            CHECK_ON(line_of(answer).text, same_grid(&marking.solution, &expected.solution));
+        }
+        CHECK_ON(line_of(answer).text, progress == SUDOKU_DONE);
+    }
+}
+
+static void check_marking(const sample *drawn, generator *random) {
+    sudoku_grid answer = drawn->solution;
+    for (int i = 0; i < 4; i++) {
+        check_marks(drawn, &answer);
+        rewrite_a_cell(random, drawn->shape, &answer);
+    }
+    answer = solution_of_shape(random, drawn->shape);
+    check_marks(drawn, &answer);
+    check_marks(drawn, &drawn->grid);
+    check_marks(drawn, &(sudoku_grid){{0}});
+}
+
+static void mistakes_are_as_defined(void) {
+    for_grids_of_every_status(check_marking, 300);
+}
+
+static void a_malformed_grid_never_passes_for_right(void) {
+    const sudoku_solver solver = sudoku_classic_solver(NULL);
+    const sudoku_grid solved = random_solution(&(generator){14});
+    for (int which = 1; which <= 3; which++) {
+        sudoku_marking marking = {.answer.grid = solved, .puzzle.grid = solved};
+        marking.answer.fault.kind = which & 1 ? SUDOKU_FAULT_NO_VALUE : SUDOKU_FAULT_NONE;
+        marking.puzzle.fault.kind = which & 2 ? SUDOKU_FAULT_EMPTY : SUDOKU_FAULT_NONE;
+        CHECK(sudoku_first_mistake(&marking, &solver) == SUDOKU_ROW);
+        CHECK(marking.kind == SUDOKU_UNMARKABLE);
+        CHECK(sudoku_next_mistake(&marking) == SUDOKU_DONE);
+    }
+}
+
+/* ---- Stops and memory ---- */
+
+/* Says yes once, when the count runs out. A request that is missed does not come again. */
+static bool count_down(void *context) {
+    int *left = context;
+    return (*left)-- == 0;
+}
+
+static int64_t count_or_stop(const sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
+                             int64_t limit, sudoku_grid *last) {
+    if (sudoku_should_stop(solver->stop))
+        return SUDOKU_COUNT_STOPPED;
+    const sudoku_solver classic = sudoku_classic_solver(NULL);
+    return classic.count(&classic, grid, ban, limit, last);
+}
+
+typedef enum { MINIMIZE, DISAMBIGUATE, DISAMBIGUATE_FROM, MARK, GENERATE } job;
+
+static sudoku_progress do_job(job which, const sudoku_solver *solver, const sudoku_grid *grid,
+                              const sudoku_grid *solution) {
+    const sudoku_random random = sudoku_seed(SUDOKU_FOR_GENERATING, "stop", 4);
+    sudoku_marking marking = {.puzzle.grid = *grid};
+    sudoku_grid result;
+    switch (which) {
+    case MINIMIZE: return sudoku_minimize(solver, solution, &result);
+    case DISAMBIGUATE: return sudoku_disambiguate(solver, grid, NULL, &result);
+    case DISAMBIGUATE_FROM: return sudoku_disambiguate(solver, grid, solution, &result);
+    case MARK: return sudoku_first_mistake(&marking, solver);
+    default:
+        return sudoku_generate(random, SUDOKU_EASY, SUDOKU_NO_SYMMETRY, lend_from_heap,
+                               solver->stop, &result);
+    }
+}
+
+static void a_stop_at_any_point_is_reported(void) {
+    generator random = {15};
+    const sudoku_grid solution = random_solution(&random);
+    const sudoku_grid grid = random_subset(&random, &solution, 20);
+    for (job which = MINIMIZE; which <= GENERATE; which++) {
+        int stops = which == DISAMBIGUATE_FROM; /* but for the check of the solution itself */
+        for (int left = -1; left < 0; stops += left < 0) {
+            left = stops;
+            const sudoku_stop stop = {count_down, &left};
+            const sudoku_solver solver = {SUDOKU_CLASSIC, &stop, count_or_stop};
+            const sudoku_progress progress = do_job(which, &solver, &grid, &solution);
+            CHECK(progress == (left < 0 ? SUDOKU_STOPPED : SUDOKU_ROW));
+        }
+        CHECK(stops > (which == DISAMBIGUATE_FROM));
+    }
+}
+
+static void the_solver_passes_a_stop_on(void) {
+    int left = 0;
+    const sudoku_stop stop = {count_down, &left};
+    const sudoku_solver solver = sudoku_classic_solver(&stop);
+    CHECK(solver.count(&solver, &(sudoku_grid){{0}}, (sudoku_ban){40, 2}, 1000000, NULL) ==
+          SUDOKU_COUNT_STOPPED);
+}
+
+static void *refuse(void *old, size_t size) {
+    (void)old;
+    (void)size;
+    return NULL;
+}
+
+/* Only chains borrow memory, and a level is known before the rating gets to them. */
+static void generating_needs_no_memory(void) {
+    const sudoku_random random = sudoku_seed(SUDOKU_FOR_GENERATING, "memory", 6);
+    for (int level = SUDOKU_ANY_LEVEL; level <= SUDOKU_DIABOLICAL; level++) {
+        sudoku_grid puzzle, expected;
+        CHECK(sudoku_generate(random, level, SUDOKU_NO_SYMMETRY, lend_from_heap, NULL, &expected) ==
+              SUDOKU_ROW);
+        CHECK(sudoku_generate(random, level, SUDOKU_NO_SYMMETRY, refuse, NULL, &puzzle) ==
+              SUDOKU_ROW);
+        CHECK(same_grid(&puzzle, &expected));
+    }
+}
+
+int main(void) {
+    RUN(a_ban_leaves_the_completions_that_obey_it);
+    RUN(minimize_is_as_defined);
+    RUN(disambiguate_is_as_defined);
+    RUN(an_empty_grid_is_disambiguated);
+    RUN(symmetries_are_as_defined);
+    RUN(mistakes_are_as_defined);
+    RUN(a_malformed_grid_never_passes_for_right);
+    RUN(the_solver_passes_a_stop_on);
+    RUN(generating_needs_no_memory);
+    RUN(a_stop_at_any_point_is_reported);
+}
