@@ -19,6 +19,15 @@ foreach(name canonical check format read records repair solve text)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
 
+foreach(name draws make)
+  sudoku_add_program(core_${name} core/${name}.c support/plain_making.c)
+  add_test(NAME core/${name} COMMAND core_${name})
+endforeach()
+
+set(SUDOKU_EVEN_SEEDS 100000 CACHE STRING "Seeds that core/evenness draws from; at least 1000")
+sudoku_add_program(core_evenness core/evenness.c)
+add_test(NAME core/evenness COMMAND core_evenness ${SUDOKU_EVEN_SEEDS})
+
 # With SUDOKU_FUZZ these are libFuzzer programs. Either way they replay the corpus as a test.
 file(GLOB corpus CONFIGURE_DEPENDS data/files/* data/reads/* data/refused/* fuzz/corpus/*)
 foreach(name reader splitter)
