@@ -298,7 +298,7 @@ static void a_stop_at_any_point_is_reported(void) {
     const sudoku_grid solution = random_solution(&random);
     const sudoku_grid grid = random_subset(&random, &solution, 20);
     for (job which = MINIMIZE; which <= GENERATE; which++) {
-        int stops = which == DISAMBIGUATE_FROM; /* but for the check of the solution itself */
+        int stops = 0;
         for (int left = -1; left < 0; stops += left < 0) {
             left = stops;
             const sudoku_stop stop = {count_down, &left};
@@ -306,7 +306,7 @@ static void a_stop_at_any_point_is_reported(void) {
             const sudoku_progress progress = do_job(which, &solver, &grid, &solution);
             CHECK(progress == (left < 0 ? SUDOKU_STOPPED : SUDOKU_ROW));
         }
-        CHECK(stops > (which == DISAMBIGUATE_FROM));
+        CHECK(stops > 0);
     }
 }
 
