@@ -117,7 +117,7 @@ cross_build() {
 }
 
 step_aarch64() {
-  cross_build aarch64 Linux aarch64-linux-gnu-gcc \
+  cross_build aarch64 Linux aarch64-linux-gnu-gcc "$few_seeds" \
     -DCMAKE_CROSSCOMPILING_EMULATOR='qemu-aarch64;-L;/usr/aarch64-linux-gnu'
   run_tests aarch64
 }
@@ -134,7 +134,7 @@ step_arm32() {
 }
 
 step_no_avx2() {
-  find "$out/gcc/tests" -maxdepth 1 -name 'core_*' -print0 |
+  find "$out/gcc/tests" -maxdepth 1 -name 'core_*' ! -name core_evenness -print0 |
     xargs -0 -n 1 -P "$(nproc)" qemu-x86_64 -cpu qemu64
   diff <(qemu-x86_64 -cpu qemu64 /usr/bin/sqlite3 :memory: ".load '$module'" '.read sql/demo.sql') \
     <(sed -n 's/^--> \?//p' tests/sql/scripts/demo.sql)

@@ -1,5 +1,4 @@
-/* Making puzzles, against tdoku and qqwing; and disambiguate.sql against that of another release.
- */
+/* Making puzzles, against tdoku and qqwing; and disambiguate.sql against an earlier one. */
 #include "bench/bench.h"
 
 #include "core/write/write.h"

@@ -212,8 +212,6 @@ static void symmetries_are_as_defined(void) {
 
 static void check_marks(const sample *drawn, const sudoku_grid *answer) {
     const plain_marks expected = plain_mistakes(drawn->shape, answer, &drawn->grid);
-    if (expected.count == 0 && drawn->shape.side != 9)
-        return; /* sudoku_is_valid knows only 9x9 */
     const solvers all = solvers_for(drawn->shape);
     for (int i = 0; i < all.count; i++) {
         sudoku_marking marking = {.answer.grid = *answer, .puzzle.grid = drawn->grid};

@@ -70,6 +70,10 @@ typedef struct {
     int cell;
 } sudoku_marking;
 
+/* 1 if the answer is a completion of the puzzle, else 0; or SUDOKU_COUNT_STOPPED. */
+int64_t sudoku_count_as_completion(const sudoku_solver *solver, const sudoku_grid *answer,
+                                   const sudoku_grid *puzzle);
+
 sudoku_progress sudoku_first_mistake(sudoku_marking *marking, const sudoku_solver *solver);
 sudoku_progress sudoku_next_mistake(sudoku_marking *marking);
 

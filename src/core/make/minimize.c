@@ -2,6 +2,8 @@
  * the cells, and not by how the solver searches. */
 #include "core/make/clues.h"
 
+#include "core/check/check.h"
+
 static void toggle(clue_set *clues, int cell) {
     const sudoku_shape shape = clues->solver->shape;
     const int row = cell / shape.side, column = cell % shape.side;
@@ -100,8 +102,7 @@ sudoku_progress sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *
     return count == 1 ? prune(solver, grid, &solution, NULL, result) : no_result(count);
 }
 
-/* Makes a completion the smallest: cell by cell, it is replaced while one has a lower digit there.
- */
+/* Makes a completion the smallest: cell by cell, while another has a lower digit there. */
 static bool lower(const sudoku_solver *solver, sudoku_grid start, sudoku_grid *completion) {
     for (int cell = 0; cell < cells_in(solver->shape); cell++) {
         for (int64_t found = !start.cells[cell]; found && completion->cells[cell] > 1;) {
@@ -115,19 +116,11 @@ static bool lower(const sudoku_solver *solver, sudoku_grid start, sudoku_grid *c
     return true;
 }
 
-static bool completes(const sudoku_solver *solver, const sudoku_grid *solution,
-                      const sudoku_grid *grid) {
-    for (int cell = 0; cell < cells_in(solver->shape); cell++) {
-        if (!solution->cells[cell] || loses_clue(solution, grid, cell))
-            return false;
-    }
-    return solver->count(solver, solution, SUDOKU_NO_BAN, 1, NULL) == 1;
-}
-
 sudoku_progress sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
                                     const sudoku_grid *solution, sudoku_grid *result) {
-    if (solution && !completes(solver, solution, grid))
-        return SUDOKU_DONE;
+    const int64_t fits = solution ? sudoku_count_as_completion(solver, solution, grid) : 1;
+    if (fits != 1)
+        return no_result(fits);
     sudoku_grid smallest;
     const int64_t count = solver->count(solver, grid, SUDOKU_NO_BAN, 2, &smallest);
     if (count < 2) {
