@@ -24,9 +24,9 @@ static int16_t all_if_seeing(int cell, int other) {
     return (int16_t) - (cell >= 0 && has_cell(sudoku_peers[cell], other));
 }
 
-/* Leaves out those that repeat a digit, and fills the spare lanes with the last. */
+/* Leaves out those that repeat a digit, and fills the spare lanes with the first. */
 static void list_choices(const board *b, alignment *a) {
-    int16_t firsts[(MOST_VECTORS + 1) * LANES], seconds[(MOST_VECTORS + 1) * LANES];
+    int16_t firsts[(MOST_VECTORS + 1) * LANES] = {0}, seconds[(MOST_VECTORS + 1) * LANES] = {0};
     const unsigned see_each_other = (unsigned)all_if_seeing(a->cells[0], a->cells[1]);
     int count = 0;
     a->digits[0] = a->cells[0] < 0 ? NO_DIGIT : b->candidates[a->cells[0]];

@@ -155,7 +155,7 @@ static void grow(const loop_search *search, ring r, int cell, int parity) {
     }
     const int unit = __builtin_ctz(unpaired);
     EACH_CELL(next, free & sudoku_unit[unit]) {
-        grow(search, r, next, r.units[0] >> unit & 1);
+        grow(search, r, next, (int)(r.units[0] >> unit & 1));
     }
 }
 
