@@ -4,6 +4,8 @@ set(SUDOKU_SHELL_PRELOAD "" CACHE FILEPATH "Sanitizer runtime to preload into th
 
 add_library(sudoku_test_support STATIC
   support/check.c support/files.c support/layouts.c support/random.c support/reference.c
+  support/plain_rater.c support/plain_rater_chains.c support/plain_rater_compare.c
+  support/plain_rater_patterns.c support/plain_rater_uniqueness.c
   $<TARGET_OBJECTS:sudoku_core>)
 sudoku_configure(sudoku_test_support)
 target_include_directories(sudoku_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -14,7 +16,7 @@ function(sudoku_add_program name)
   target_link_libraries(${name} PRIVATE sudoku_test_support)
 endfunction()
 
-foreach(name canonical check format read records repair solve text)
+foreach(name canonical check format positions rating read records repair solve steps text)
   sudoku_add_program(core_${name} core/${name}.c)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
