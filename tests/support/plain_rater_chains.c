@@ -228,19 +228,19 @@ static void add_parent(int node, int parent) {
 }
 
 /* Gives a new node its parents, and returns its size. */
-static int derive(const plain_position *real, int node, int from, int unit) {
-    begin_lineage(node);
-    if (node_is_on(node)) {
-        const group members = group_of(real, node_cell(node), node_digit(node), unit);
+static int derive(const plain_position *real, int child, int from, int unit) {
+    begin_lineage(child);
+    if (node_is_on(child)) {
+        const group members = group_of(real, node_cell(child), node_digit(child), unit);
         for (int i = 0; i < members.count; i++)
-            if (members.nodes[i] != node)
-                add_parent(node, members.nodes[i] ^ 1);
+            if (members.nodes[i] != child)
+                add_parent(child, members.nodes[i] ^ 1);
     } else {
-        add_parent(node, from);
+        add_parent(child, from);
     }
     int size = 0;
     for (int word = 0; word < NODE_WORDS; word++)
-        for (uint64_t rest = lineage[node][word]; rest; rest &= rest - 1)
+        for (uint64_t rest = lineage[child][word]; rest; rest &= rest - 1)
             size++;
     return size;
 }

@@ -27,10 +27,10 @@ void plain_naked_singles(findings *found, int n, int value) {
 }
 
 /* The places of a unit that lie in another. */
-static unsigned overlap(int unit, int other) {
+static unsigned overlap(int unit, int crossing) {
     unsigned places = 0;
     for (int place = 0; place < 9; place++)
-        places |= (unsigned)plain_is_in(cell_of(unit, place), other) << place;
+        places |= (unsigned)plain_is_in(cell_of(unit, place), crossing) << place;
     return places;
 }
 
