@@ -112,7 +112,7 @@ typedef struct {
 typedef struct sudoku_steps sudoku_steps;
 sudoku_steps *sudoku_open_steps(const sudoku_grid *puzzle, const sudoku_grid *solution,
                                 sudoku_lender *lend, const sudoku_stop *stop);
-sudoku_progress sudoku_next_step(sudoku_steps *steps, const sudoku_step **next);
+sudoku_progress sudoku_next_step(sudoku_steps *steps, const sudoku_step **out);
 void sudoku_close_steps(sudoku_steps *steps);
 
 /* The cells that a step rests on. */
