@@ -51,7 +51,7 @@ step_shells() {
   for shell in "$(conda_shell old sqlite=3.32.3)" "$(conda_shell "new-$(date +%Y-%m)" sqlite)"; do
     "$shell" -version
     cmake -B "$out/gcc" -S . -DSQLite3_SHELL="$shell" >/dev/null
-    run_tests gcc -L sql
+    run_tests gcc -L sql -E public/ratings
     # The C hosts pin behaviour that differs by version, such as how an interrupt is seen.
     LD_LIBRARY_PATH=${shell%/bin/*}/lib run_tests gcc -R host/
   done

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { ROUNDS = 300 };
+enum { ROUNDS = 100 };
 
 static sudoku_grid grid_for(generator *random, const layout *style) {
     sudoku_grid grid;

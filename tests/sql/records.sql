@@ -328,3 +328,18 @@ SELECT * FROM totals;
 --> page after 4092 bytes|1 grids, 1 solutions, 0 errors
 --> 2 runs of columns|1 grids, 1 solutions, 0 errors
 --> 3 runs of columns|1 grids, 1 solutions, 0 errors
+
+-- A tab beside the first or last cell pads it, unless a header or a second row makes it a table.
+CREATE TEMP VIEW padded AS
+SELECT '2' || char(9) || printf('%.80c', ',') || '7' AS first_cell,
+       '2' || printf('%.80c', ',') || char(9) || '7' AS last_cell;
+SELECT replace(sudoku_format(first_cell), '.', ''), replace(sudoku_format(last_cell), '.', '') FROM padded;
+--> 27|27
+SELECT replace(sudoku_format('"2"' || char(9) || replace(printf('%.79c', ','), ',', ',""') || ',"7"'), '.', '');
+--> 27
+SELECT replace(grid, '.', ''), fields
+FROM padded, sudoku_each('id' || char(9) || 'grid' || char(10) || first_cell);
+--> 7|["2"]
+SELECT replace(grid, '.', ''), fields FROM padded, sudoku_each(first_cell || char(10) || first_cell);
+--> 7|["2"]
+--> 7|["2"]

@@ -10,6 +10,14 @@ enum {
 
 /* ---- Rows with a grid ---- */
 
+static bool is_list_of_cells(grammar *g, span text) {
+    if (size_of(text) > SUDOKU_MAX_GRID_BYTES)
+        return false;
+    cell_list list;
+    sudoku_read_cells(g, text, g->cells, &list);
+    return is_whole_grid(&list);
+}
+
 static bool is_grid_alone(grammar *g, span text) {
     sudoku_reading reading;
     if (sudoku_read_spaces_as_blanks(g, text, &reading))
@@ -20,11 +28,10 @@ static bool is_grid_alone(grammar *g, span text) {
         text = inside;
     if (size_of(text) < (size_t)g->cells || size_of(text) > SUDOKU_MAX_GRID_BYTES)
         return false;
-    cell_list list;
-    sudoku_read_cells(g, text, g->cells, &list);
     array_scan scan;
-    return is_whole_grid(&list) || (next_is(text, OPENER) && sudoku_read_array(g, text, &scan) &&
-                                    !scan.reading.fault.kind && scan.end == text.end);
+    return is_list_of_cells(g, text) ||
+           (next_is(text, OPENER) && sudoku_read_array(g, text, &scan) &&
+            !scan.reading.fault.kind && scan.end == text.end);
 }
 
 static bool holds_grid(value_reader *value, written entry) {
@@ -202,7 +209,10 @@ static bool try_delimiter(value_reader *value, span source, span rest, line_form
     find_header(g, source, index, &row, format);
     const table_row next = sudoku_take_row(&g->pace, layout, &rest);
     format->is_uniform = next.fields == row.fields && next.longest_field >= (size_t)g->cells;
-    return true;
+    /* A tab may only pad a cell. If the whole row is a grid, it takes more to make a table. */
+    const bool may_be_padding = layout->delimiter == '\t' && row.fields > 1 && row.breaks == 0;
+    return !may_be_padding || format->is_uniform || !is_empty(layout->header) ||
+           !is_list_of_cells(g, row.text);
 }
 
 /* `line` is the start of `rest`. Only under a header may a record look like a comment. */
