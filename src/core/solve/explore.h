@@ -35,8 +35,8 @@ INLINE void apply_ban(stored_board *start, sudoku_ban ban) {
     const int row = ban.cell / 9, column = ban.cell % 9;
     int16_t *place = start->places[row % 3 * 3 + column % 3];
     const lanes square = where_equal(number_of_each_square(), all_of(square_at(row, column)));
-    store_lanes(place,
-                without(load_lanes(place), both(square, all_of((int)(ban.digits >> 1 & ALL_CANDIDATES)))));
+    store_lanes(place, without(load_lanes(place),
+                               both(square, all_of((int)(ban.digits >> 1 & ALL_CANDIDATES)))));
 }
 
 static void write_completion(const stored_board *solved, sudoku_grid *grid) {
