@@ -8,6 +8,7 @@ INSERT INTO parts SELECT key, value FROM v, other, json_each(json_object(
   '$P', p, '$S', s, '$Q', q, '$T', t, '$X', substr(p, 1, 30), '$J', j || '', '$N', r, '¶', n,
   '$R', replace(r, n, '\n'), '$C', replace(spaced, ' ', ','),
   '$D', replace(replace(sudoku_format(s, 'json'), '[', ''), ']', '')));
+CREATE TABLE numbers AS WITH RECURSIVE n(value) AS (SELECT 0 UNION ALL SELECT value + 1 FROM n LIMIT 1000) SELECT * FROM n;
 CREATE TABLE files (name TEXT, text);
 CREATE VIEW expanded AS
 WITH RECURSIVE steps (id, name, text, step) AS (
@@ -171,7 +172,7 @@ INSERT INTO files VALUES
   ('csv', ',puzzle,solution¶0,$P,$S¶1,,$T¶2,$Q,'),
   ('two runs of columns', '$C,$D¶$C,$D'),
   ('runs among others', '17,$C,$D,easy');
-INSERT INTO files SELECT 'a column per cell', (SELECT group_concat(',' || value, '') FROM generate_series(0, 80)) || '¶0,$C¶1,$C,5¶2,$C' FROM v;
+INSERT INTO files SELECT 'a column per cell', (SELECT group_concat(',' || value, '') FROM numbers WHERE value <= 80) || '¶0,$C¶1,$C,5¶2,$C' FROM v;
 SELECT * FROM rows;
 --> columns|1 P; 1 found no grid; 1 Q; 1 S; 1 S; 1 T
 --> index|1 PS; 1 found no grid
@@ -265,7 +266,7 @@ SELECT * FROM fields;
 DELETE FROM files;
 INSERT INTO files SELECT 'fits', '{"a":"' || replace(hex(zeroblob(2000)), '00', 'a') || '","b":"' || replace(hex(zeroblob(2081)), '00', 'b') || '","puzzle":"$P"}' FROM v;
 INSERT INTO files SELECT 'a byte more', '{"a":"' || replace(hex(zeroblob(2000)), '00', 'a') || '","b":"' || replace(hex(zeroblob(2082)), '00', 'b') || '","puzzle":"$P"}' FROM v;
-INSERT INTO files SELECT 'too many names', '{' || (SELECT group_concat('"n' || value || '":1,', '') FROM generate_series(0, 999)) || '"puzzle":"$P"}' FROM v;
+INSERT INTO files SELECT 'too many names', '{' || (SELECT group_concat('"n' || value || '":1,', '') FROM numbers WHERE value <= 999) || '"puzzle":"$P"}' FROM v;
 SELECT * FROM sizes;
 --> fits|4088|4096|a text, b text
 --> a byte more|4088|2017|a text, b null
@@ -290,12 +291,12 @@ INSERT INTO files SELECT 'JSON from line 100', replace(hex(zeroblob(99)), '00', 
 INSERT INTO files SELECT 'JSON from line 101', replace(hex(zeroblob(100)), '00', 'Title¶') || '{"solution":"$S","puzzle":"$P"}' FROM v;
 INSERT INTO files SELECT '999 damaged rows first', 'solution,puzzle¶' || replace(hex(zeroblob(999)), '00', '$X$X$X,¶') || '$S,$P' FROM v;
 INSERT INTO files SELECT '1000 damaged rows first', 'solution,puzzle¶' || replace(hex(zeroblob(1000)), '00', '$X$X$X,¶') || '$S,$P' FROM v;
-INSERT INTO files SELECT '13 grids beside a lost one', '[{"p":"$P"},{"p":null' || (SELECT group_concat(',"s' || value || '":"$S"', '') FROM generate_series(0, 12)) || '}]' FROM v;
-INSERT INTO files SELECT '14 grids beside a lost one', '[{"p":"$P"},{"p":null' || (SELECT group_concat(',"s' || value || '":"$S"', '') FROM generate_series(0, 13)) || '}]' FROM v;
-INSERT INTO files SELECT '63 other columns first', '[{' || (SELECT group_concat('"s' || value || '":"$S",', '') FROM generate_series(0, 62)) || '"p":"$P"},{"p":"$X"}]' FROM v;
-INSERT INTO files SELECT '64 other columns first', '[{' || (SELECT group_concat('"s' || value || '":"$S",', '') FROM generate_series(0, 63)) || '"p":"$P"},{"p":"$X"}]' FROM v;
-INSERT INTO files SELECT 'known by member 8', '[{' || (SELECT group_concat('"m' || value || '":1,', '') FROM generate_series(0, 6)) || '"id":1,"p":"$P"},{"id":2}]' FROM v;
-INSERT INTO files SELECT 'known by member 9', '[{' || (SELECT group_concat('"m' || value || '":1,', '') FROM generate_series(0, 7)) || '"id":1,"p":"$P"},{"id":2}]' FROM v;
+INSERT INTO files SELECT '13 grids beside a lost one', '[{"p":"$P"},{"p":null' || (SELECT group_concat(',"s' || value || '":"$S"', '') FROM numbers WHERE value <= 12) || '}]' FROM v;
+INSERT INTO files SELECT '14 grids beside a lost one', '[{"p":"$P"},{"p":null' || (SELECT group_concat(',"s' || value || '":"$S"', '') FROM numbers WHERE value <= 13) || '}]' FROM v;
+INSERT INTO files SELECT '63 other columns first', '[{' || (SELECT group_concat('"s' || value || '":"$S",', '') FROM numbers WHERE value <= 62) || '"p":"$P"},{"p":"$X"}]' FROM v;
+INSERT INTO files SELECT '64 other columns first', '[{' || (SELECT group_concat('"s' || value || '":"$S",', '') FROM numbers WHERE value <= 63) || '"p":"$P"},{"p":"$X"}]' FROM v;
+INSERT INTO files SELECT 'known by member 8', '[{' || (SELECT group_concat('"m' || value || '":1,', '') FROM numbers WHERE value <= 6) || '"id":1,"p":"$P"},{"id":2}]' FROM v;
+INSERT INTO files SELECT 'known by member 9', '[{' || (SELECT group_concat('"m' || value || '":1,', '') FROM numbers WHERE value <= 7) || '"id":1,"p":"$P"},{"id":2}]' FROM v;
 INSERT INTO files SELECT 'page after 4091 bytes', '<!--' || replace(hex(zeroblob(4084)), '00', 'a') || '--><html>¶<p>$P</p>¶<b>$S</b></html>' FROM v;
 INSERT INTO files SELECT 'page after 4092 bytes', '<!--' || replace(hex(zeroblob(4085)), '00', 'a') || '--><html>¶<p>$P</p>¶<b>$S</b></html>' FROM v;
 INSERT INTO files SELECT '2 runs of columns', '17,$C' || replace(hex(zeroblob(1)), '00', ',$D') FROM v;
