@@ -344,3 +344,13 @@ FROM padded, sudoku_each('id' || char(9) || 'grid' || char(10) || first_cell);
 SELECT replace(grid, '.', ''), fields FROM padded, sudoku_each(first_cell || char(10) || first_cell);
 --> 7|["2"]
 --> 7|["2"]
+
+-- A scrap of a page is no list of records, and a label with # is no comment. Names still count.
+SELECT key, sudoku_clues(replace(replace(value, '$P', p), '$S', s)) FROM v, json_each('[
+  "<td>1</td><td>$P</td>", "<td>#1</td><td>$S</td>", "<p>#1 $P</p>", "<td>#$P</td>",
+  "<puzzle></puzzle><solution>$S</solution>"]');
+--> 0|26
+--> 1|81
+--> 2|26
+--> 3|26
+--> 4|-

@@ -146,6 +146,30 @@ static file_kind choose_container(sudoku_scanner *s) {
     return kind;
 }
 
+/* XML has one root. Several may be a scrap of a page, such as the cells of a table's row. */
+static bool has_several_roots(sudoku_scanner *s) {
+    tokenizer t;
+    token found;
+    int roots = 0;
+    start_tokens(&t, XML, &s->g.pace, clipped(s->text.source, SUDOKU_MAX_GRID_BYTES), 1);
+    while (!ends_tokens(next_token(&t, &found)))
+        roots += t.depth == 0;
+    return roots > 1;
+}
+
+static bool names_a_grid(const assembler *a) {
+    for (int i = 0; i < a->columns->count; i++) {
+        if (a->columns->list[i].says != SAYS_NOTHING)
+            return true;
+    }
+    return false;
+}
+
+static bool is_scrap_of_markup(sudoku_scanner *s) {
+    return s->kind == DOCUMENT && s->container->assembler.tokens.syntax == XML &&
+           !names_a_grid(&s->container->assembler) && has_several_roots(s);
+}
+
 /* A short value that plain text reads as one grid is one, whatever it looks like. */
 static bool is_one_plain_grid(sudoku_scanner *s) {
     text_reader *trial = &s->value.reader;
@@ -205,7 +229,7 @@ void sudoku_scanner_feed(sudoku_scanner *s, const void *bytes, size_t size, size
         return;
     }
     s->kind = choose_container(s);
-    if (s->kind == REFUSED && is_one_plain_grid(s))
+    if ((s->kind == REFUSED || is_scrap_of_markup(s)) && is_one_plain_grid(s))
         s->kind = PLAIN_TEXT;
     s->has_one_column = s->kind == PLAIN_TEXT && sudoku_has_lone_header(&s->g, source);
     span *header = &s->format.layout.header;

@@ -40,7 +40,11 @@ void sudoku_open_text_value(value_reader *value, written source, bool expects_gr
     if (sudoku_read_quickly(g, value->text, reading))
         return;
     if (size_of(value->text) >= (size_t)most_of_a_grid(g)) {
-        sudoku_start_text(&value->reader, g, value->text, 1);
+        /* A value of one line is no comment: "#1" before a grid is its label. */
+        span text = value->text, lines = clipped(text, SUDOKU_MAX_GRID_BYTES);
+        if (*text.at == '#' && sudoku_take_line(&g->pace, &lines).end == text.end)
+            text.at++;
+        sudoku_start_text(&value->reader, g, text, 1);
         value->state = READS_TEXT;
     } else if (sudoku_is_huge_number(sudoku_trim_white(value->text))) {
         reading->fault = fault_of(SUDOKU_FAULT_NUMBER);
