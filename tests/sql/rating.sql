@@ -1,15 +1,6 @@
 -- sudoku_rating and sudoku_level. The puzzles were made for these tests, unless they are credited.
 .nullvalue NULL
-CREATE TABLE t (name TEXT, g);
-INSERT INTO t VALUES
-  ('solved', '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
-  ('unique', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
-  ('multiple', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
-  ('unsolvable', '.....8.1.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
-  ('conflict', '123456789456789123789123456234567891567891234891234567345678912678918345912345678'),
-  ('empty', printf('%.81c', '.')),
-  ('malformed', 'x'),
-  ('null', NULL);
+.read tests/support/statuses.sql
 
 SELECT name, sudoku_rating(g), sudoku_rating(g, 1.1), sudoku_rating(g, NULL), sudoku_level(g) FROM t;
 --> solved|0.0|0.0|NULL|NULL

@@ -1,15 +1,6 @@
 -- sudoku_count_solutions and sudoku_solutions.
 .nullvalue NULL
-CREATE TABLE t (name TEXT, g);
-INSERT INTO t VALUES
-  ('solved', '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
-  ('unique', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
-  ('multiple', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
-  ('unsolvable', '.....8.1.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
-  ('conflict', '123456789456789123789123456234567891567891234891234567345678912678918345912345678'),
-  ('empty', printf('%.81c', '.')),
-  ('malformed', 'x'),
-  ('null', NULL);
+.read tests/support/statuses.sql
 
 SELECT name, sudoku_count_solutions(g), sudoku_count_solutions(g, 3), sudoku_count_solutions(g, NULL),
        (SELECT count(*) FROM sudoku_solutions(g)), (SELECT count(*) FROM sudoku_solutions(g, 1)),

@@ -1,16 +1,7 @@
 -- sudoku_steps. The puzzles were made for these tests, but for that of `trial`: Easter Monster, by JPF
 -- of the Enjoy Sudoku forum.
 .nullvalue NULL
-CREATE TABLE t (name TEXT, g);
-INSERT INTO t VALUES
-  ('solved', '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
-  ('unique', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
-  ('multiple', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
-  ('unsolvable', '.....8.1.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
-  ('conflict', '123456789456789123789123456234567891567891234891234567345678912678918345912345678'),
-  ('empty', printf('%.81c', '.')),
-  ('malformed', 'x'),
-  ('null', NULL);
+.read tests/support/statuses.sql
 
 -- Only a puzzle with one solution has steps.
 SELECT name, count(digit) FROM t, sudoku_steps(g) GROUP BY name;
