@@ -4,6 +4,7 @@
 #define SUDOKU_GLUE_H
 
 #include "core/read/read.h"
+#include "core/solve/solve.h"
 
 #include <sqlite3ext.h>
 
@@ -44,6 +45,11 @@ static inline void begin_watch(watch *w, sqlite3 *db, sqlite3_context *context) 
 
 static inline sqlite3 *database_of(watch *w) {
     return w->db ? w->db : (w->db = sqlite3_context_db_handle(w->context));
+}
+
+/* For work that the core gave up: if it was not told to, it was refused memory. */
+static inline void note_giving_up(watch *w) {
+    w->rc = w->rc == SQLITE_OK ? SQLITE_NOMEM : w->rc;
 }
 
 static inline int end_watch(watch *w) {

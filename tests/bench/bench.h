@@ -56,8 +56,13 @@ void race_other_build(const bench_options *options, contender ours);
 /* A database with the files' grids in the table t(g). */
 sqlite3 *open_with_puzzles(char **paths, int count);
 
+/* A 9x9 as peers take it. */
+typedef struct {
+    char text[SUDOKU_CELLS + 1];
+} peer_line;
+
 /* The grids of t, to be freed. */
-grid_line *fetch_puzzles(sqlite3 *db, int *count);
+peer_line *fetch_puzzles(sqlite3 *db, int *count);
 
 /* Adds a copy of `model` for each peer, with that peer's function `symbol`. Returns how many. */
 int enter_peers(const bench_options *options, const char *symbol, contender model, contender *out);

@@ -7,7 +7,7 @@
 typedef void peer_minlex(const char *grids, int count, char *forms);
 
 static void run_peer(const contender *self) {
-    grid_line *forms = calloc((size_t)self->items, sizeof *forms);
+    peer_line *forms = calloc((size_t)self->items, sizeof *forms);
     CHECK(forms);
     ((peer_minlex *)self->function)(self->subject, (int)self->items, forms->text);
     free(forms);
@@ -15,7 +15,7 @@ static void run_peer(const contender *self) {
 
 static void race_on_table(const bench_options *options, sqlite3 *db) {
     int count = 0;
-    grid_line *grids = fetch_puzzles(db, &count);
+    peer_line *grids = fetch_puzzles(db, &count);
     contender contenders[MOST_PEERS + 1];
     int entered =
         enter_peers(options, "minlex_batch",

@@ -13,7 +13,7 @@ typedef void peer_generator(char *puzzle);
 
 static void run_peer(const contender *self) {
     for (int i = 0; i < (int)self->items; i++) {
-        grid_line puzzle = {{0}};
+        peer_line puzzle = {{0}};
         ((peer_generator *)self->function)(puzzle.text);
         CHECK(strlen(puzzle.text) == SUDOKU_CELLS);
     }

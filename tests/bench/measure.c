@@ -108,9 +108,9 @@ sqlite3 *open_with_puzzles(char **paths, int count) {
     return db;
 }
 
-grid_line *fetch_puzzles(sqlite3 *db, int *count) {
+peer_line *fetch_puzzles(sqlite3 *db, int *count) {
     *count = (int)query_number(db, "SELECT count(*) FROM t");
-    grid_line *puzzles = calloc((size_t)*count, sizeof *puzzles);
+    peer_line *puzzles = calloc((size_t)*count, sizeof *puzzles);
     CHECK(puzzles);
     sqlite3_stmt *rows = prepare(db, "SELECT g FROM t");
     for (int i = 0; sqlite3_step(rows) == SQLITE_ROW; i++)

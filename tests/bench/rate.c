@@ -7,9 +7,9 @@
 typedef int peer_rater(char *puzzle, int *rating, int *pearl, int *diamond, int *aborted);
 
 static void run_peer(const contender *self) {
-    const grid_line *puzzles = self->subject;
+    const peer_line *puzzles = self->subject;
     for (int i = 0; i < (int)self->items; i++) {
-        grid_line copy = puzzles[i];
+        peer_line copy = puzzles[i];
         int rating = 0, others[3];
         ((peer_rater *)self->function)(copy.text, &rating, &others[0], &others[1], &others[2]);
         CHECK_ON(copy.text, rating > 0 || others[2]);
@@ -18,7 +18,7 @@ static void run_peer(const contender *self) {
 
 static void race_on_table(const bench_options *options, sqlite3 *db, const char *title) {
     int count = 0;
-    grid_line *puzzles = fetch_puzzles(db, &count);
+    peer_line *puzzles = fetch_puzzles(db, &count);
     contender contenders[MOST_PEERS + 2];
     int entered =
         enter_peers(options, "rate_puzzle",
@@ -62,7 +62,7 @@ void bench_bands(const bench_options *options) {
 /* The slowest is run again, to rule out a hiccup of the OS. */
 static void print_slowest(sqlite3 *db, const char *sql) {
     int count = 0;
-    grid_line *puzzles = fetch_puzzles(db, &count);
+    peer_line *puzzles = fetch_puzzles(db, &count);
     sqlite3_stmt *call = prepare(db, sql);
     double slowest = 0, total = 0;
     for (int i = 0; i < count; i++) {

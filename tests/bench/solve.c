@@ -10,7 +10,7 @@ typedef size_t peer_solver(const char *puzzle, size_t limit, uint32_t flags, cha
 
 static void run_peer(const contender *self) {
     peer_solver *solve = (peer_solver *)self->function;
-    const grid_line *puzzles = self->subject;
+    const peer_line *puzzles = self->subject;
     size_t guesses = 0, solutions = 0;
     for (int i = 0; i < (int)self->items; i++) {
         char solution[SUDOKU_CELLS + 1];
@@ -20,7 +20,7 @@ static void run_peer(const contender *self) {
 }
 
 static void run_qqwing(const contender *self) {
-    const grid_line *puzzles = self->subject;
+    const peer_line *puzzles = self->subject;
     FILE *qqwing = popen("qqwing --solve --count-solutions --one-line >/dev/null", "w");
     CHECK(qqwing);
     for (int i = 0; i < (int)self->items; i++)
@@ -31,7 +31,7 @@ static void run_qqwing(const contender *self) {
 static void race_on_file(const bench_options *options, char *path) {
     sqlite3 *db = open_with_puzzles(&path, 1);
     int count = 0;
-    grid_line *puzzles = fetch_puzzles(db, &count);
+    peer_line *puzzles = fetch_puzzles(db, &count);
     const int64_t solutions = query_number(db, "SELECT sum(sudoku_count_solutions(g, 2)) FROM t");
 
     contender contenders[MOST_PEERS + 2];

@@ -37,7 +37,7 @@ static void try_arrangement(const sudoku_grid *grid, const int *rows, const int 
 static sudoku_grid exhaustive_form(const sudoku_grid *grid) {
     static int orders[LINE_ORDERS][9];
     list_line_orders(orders);
-    sudoku_grid best = {{10}};
+    sudoku_grid best = {SUDOKU_CLASSIC, {10}};
     for (int i = 0; i < 2 * LINE_ORDERS * LINE_ORDERS; i++)
         try_arrangement(grid, orders[i / 2 / LINE_ORDERS], orders[i / 2 % LINE_ORDERS], i % 2,
                         &best);

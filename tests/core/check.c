@@ -12,7 +12,9 @@ static void bad_units_match_a_comparison_of_every_pair(void) {
     int with_bad_units = 0;
     for (int i = 0; i < 3000; i++) {
         const sudoku_grid grid = random_grid(&random, 0);
-        CHECK_ON(line_of(&grid).text, sudoku_find_bad_units(&grid) == reference_bad_units(&grid));
+        const unit_set bad = sudoku_find_bad_units(&grid);
+        CHECK_ON(line_of(&grid).text, (bad.of_kind[0] | bad.of_kind[1] << 9 |
+                                       bad.of_kind[2] << 18) == reference_bad_units(&grid));
         with_bad_units += reference_bad_units(&grid) != 0;
     }
     CHECK(with_bad_units > 500);

@@ -52,12 +52,12 @@ static void shuffles_are_as_defined(void) {
     for (int s = 0; s < COUNT_OF(shapes); s++) {
         const sudoku_shape shape = shapes[s];
         sudoku_grid solved;
-        CHECK(plain_count(shape, &(sudoku_grid){{0}}, 1, &solved) == 1);
+        CHECK(plain_count(shape, &(sudoku_grid){.shape = shape}, 1, &solved) == 1);
         for (int i = 0; i < 300; i++) {
             char seed[41] = {0};
             for (int at = 0; at < i % COUNT_OF(seed); at++)
                 seed[at] = (char)(1 + random_below(&random, 255));
-            sudoku_grid grid = {{0}};
+            sudoku_grid grid = {.shape = shape};
             for (int cell = 0; cell < cells_in(shape); cell++)
                 grid.cells[cell] = (uint8_t)random_below(&random, shape.side + 1);
             const sudoku_grid result = shuffle(shape, &grid, seed);
@@ -131,10 +131,12 @@ static void puzzles_are_pinned(void) {
 }
 
 /* From a line as long as its shape. */
-static sudoku_grid padded(const char *line) {
+static sudoku_grid padded(sudoku_shape shape, const char *line) {
     char cells[SUDOKU_CELLS + 1] = {0};
     snprintf(cells, sizeof cells, "%s", line);
-    return grid_from(cells);
+    sudoku_grid grid = grid_from(cells);
+    grid.shape = shape;
+    return grid;
 }
 
 static void shuffles_are_pinned(void) {
@@ -185,7 +187,8 @@ static void shuffles_are_pinned(void) {
          "4512367.37864.512451.837637821.512.58763863.1524.12473867.635412"},
     };
     for (int i = 0; i < COUNT_OF(pins); i++) {
-        const sudoku_grid grid = padded(pins[i].grid), expected = padded(pins[i].result);
+        const sudoku_grid grid = padded(pins[i].shape, pins[i].grid),
+                          expected = padded(pins[i].shape, pins[i].result);
         const sudoku_grid result = shuffle(pins[i].shape, &grid, pins[i].seed);
         CHECK_TEXT(line_of(&result).text, line_of(&expected).text);
     }

@@ -2,6 +2,7 @@
 #include "core/make/make.h"
 #include "support/check.h"
 #include "support/random.h"
+#include "support/reference.h"
 #include "support/text.h"
 
 /* Chi-squared passes these about once in a billion, at 1, 8 and 80 degrees of freedom. */
@@ -47,7 +48,7 @@ typedef struct {
 } puzzle_figures;
 
 static int compare_grids(const void *a, const void *b) {
-    return memcmp(a, b, sizeof(sudoku_grid));
+    return memcmp(((const sudoku_grid *)a)->cells, ((const sudoku_grid *)b)->cells, SUDOKU_CELLS);
 }
 
 static puzzle_figures measure_puzzles(puzzle_source *source, int count) {
@@ -57,7 +58,7 @@ static puzzle_figures measure_puzzles(puzzle_source *source, int count) {
     for (int i = 0; i < count; i++) {
         const sudoku_grid puzzle = source(i + 1);
         sudoku_grid solution;
-        CHECK(sudoku_count_completions(&puzzle, 2, &solution, NULL) == 1);
+        CHECK(sudoku_count_completions(&unhurried, &puzzle, 2, &solution) == 1);
         CHECK(sudoku_canonicalize(&puzzle, &forms[i]));
         for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
             digits[cell][solution.cells[cell] - 1]++;
@@ -101,13 +102,13 @@ static sudoku_grid badly_generated(int number) {
         return random_disguise(&(generator){18}, &puzzle);
     if (number % 5 != 0)
         return puzzle;
-    CHECK(sudoku_count_completions(&puzzle, 1, &solution, NULL) == 1);
+    CHECK(sudoku_count_completions(&unhurried, &puzzle, 1, &solution) == 1);
     uint8_t names[10] = {0};
     for (int cell = 0; cell < 9; cell++)
         names[solution.cells[cell]] = (uint8_t)(cell + 1);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         renamed.cells[cell] = names[solution.cells[cell]];
-    const sudoku_solver solver = sudoku_classic_solver(NULL);
+    const sudoku_solver solver = unhurried;
     CHECK(sudoku_minimize(&solver, &renamed, &puzzle) == SUDOKU_ROW);
     return puzzle;
 }

@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "support/layouts.h"
 #include "support/random.h"
+#include "support/reference.h"
 #include "support/text.h"
 
 #include <string.h>
@@ -27,12 +28,12 @@ static void full_rows_beside_empty_ones_read_back(void) {
 }
 
 static void the_longest_list_of_problems_is_whole(void) {
-    sudoku_reading answer = {0}, puzzle = {0};
+    sudoku_reading answer = {.grid.shape = SUDOKU_CLASSIC}, puzzle = answer;
     memset(answer.grid.cells, 1, SUDOKU_CELLS - 1);
     memset(puzzle.grid.cells, 2, SUDOKU_CELLS);
     sudoku_text text;
     open_text(&text, lend_from_heap);
-    CHECK(sudoku_write_problems(&text, &answer, &puzzle, NULL));
+    CHECK(sudoku_write_problems(&text, &unhurried, &answer, &puzzle));
     CHECK_TEXT(strstr(string_of(&text), "Cell r9c9"),
                "Cell r9c9 must keep the clue 2. The grid has 1 empty cell.");
     close_text(&text);

@@ -29,7 +29,7 @@ static unsigned read_digits(const char **text) {
 
 static plain_position read_position(const char *text) {
     const bool is_puzzle = !strchr(text, ' ');
-    const sudoku_grid grid = is_puzzle ? grid_from(text) : (sudoku_grid){{0}};
+    const sudoku_grid grid = is_puzzle ? grid_from(text) : (sudoku_grid){.shape = SUDOKU_CLASSIC};
     plain_position position = plain_start(&grid);
     for (int row = 0, column = 0; *text && !is_puzzle;) {
         const int cell = row * 9 + column++;

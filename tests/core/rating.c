@@ -114,7 +114,7 @@ static void check_minlex_disguise(const sudoku_grid *grid) {
     unsigned names = 0;
     for (int digit = 1; digit <= 9; digit++)
         names |= 1U << disguise.names[digit];
-    CHECK_ON(line.text, names == EVERY_DIGIT && disguise.names[0] == 0);
+    CHECK_ON(line.text, names == every_digit_of(SUDOKU_CLASSIC) && disguise.names[0] == 0);
 
     sudoku_grid form;
     CHECK_ON(line.text, sudoku_canonicalize(grid, &form));

@@ -15,12 +15,12 @@ static int check_repairs(const sudoku_grid *grid) {
         changed.cells[cell] = (uint8_t)(1 + change % 9);
         if (!grid->cells[cell] || reference_count(&changed, 2, NULL) != 1)
             continue;
-        CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, NULL) == SUDOKU_ROW);
+        CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, &unhurried) == SUDOKU_ROW);
         CHECK_ON(line_of(grid).text,
                  repairs.cell == cell && same_grid(&repairs.repaired, &changed));
         count++;
     }
-    CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, NULL) == SUDOKU_DONE);
+    CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, &unhurried) == SUDOKU_DONE);
     return count;
 }
 
@@ -48,7 +48,8 @@ static void the_search_stops_when_told(void) {
     const sudoku_grid grid = grid_from(stalling_grids[0]);
     sudoku_repairs repairs;
     sudoku_repairs_start(&repairs, &grid);
-    CHECK(sudoku_repairs_next(&repairs, &(sudoku_stop){always, NULL}) == SUDOKU_STOPPED);
+    CHECK(sudoku_repairs_next(&repairs, &(sudoku_solver){.stop = &(sudoku_stop){always, NULL}}) ==
+          SUDOKU_STOPPED);
 }
 
 int main(void) {

@@ -9,9 +9,9 @@
 
 static int64_t count_on_both_paths(const sudoku_grid *grid, int64_t limit, sudoku_grid *last) {
     sudoku_search search;
-    sudoku_grid portable_last = {{0}};
+    sudoku_grid portable_last = {.shape = SUDOKU_CLASSIC};
     *last = portable_last;
-    const int64_t count = sudoku_count_completions(grid, limit, last, NULL);
+    const int64_t count = sudoku_count_completions(&unhurried, grid, limit, last);
     const search_request request = {grid, limit, &portable_last, NULL, SUDOKU_NO_BAN};
     CHECK_ON(line_of(grid).text, sudoku_explore_portable(&search, &request) == count);
     CHECK_ON(line_of(grid).text, same_grid(last, &portable_last));
@@ -23,7 +23,7 @@ static void statuses_and_counts_match_the_plain_solver(void) {
     int seen[SUDOKU_NO_VERDICT + 1] = {0};
     for (int i = 0; i < 6000; i++) {
         const sudoku_grid grid = i % 4 ? random_grid(&random, 24) : random_clues(&random, 26);
-        const sudoku_status status = sudoku_classify(&grid, NULL, NULL);
+        const sudoku_status status = sudoku_classify(&unhurried, &grid, NULL);
         CHECK_ON(line_of(&grid).text, status == reference_status(&grid));
         seen[status]++;
 
@@ -38,7 +38,7 @@ static void statuses_and_counts_match_the_plain_solver(void) {
 
 static void any_two_clues_that_clash_are_a_conflict(void) {
     for (int pair = 0; pair < SUDOKU_CELLS * SUDOKU_CELLS; pair++) {
-        sudoku_grid grid = {{0}}, last;
+        sudoku_grid grid = {.shape = SUDOKU_CLASSIC}, last;
         grid.cells[pair / SUDOKU_CELLS] = grid.cells[pair % SUDOKU_CELLS] = (uint8_t)(1 + pair % 9);
         if (reference_bad_units(&grid))
             CHECK_ON(line_of(&grid).text, count_on_both_paths(&grid, 1, &last) == 0);
@@ -46,7 +46,7 @@ static void any_two_clues_that_clash_are_a_conflict(void) {
 }
 
 static int compare_grids(const void *a, const void *b) {
-    return memcmp(a, b, sizeof(sudoku_grid));
+    return memcmp(((const sudoku_grid *)a)->cells, ((const sudoku_grid *)b)->cells, SUDOKU_CELLS);
 }
 
 /* Enough of them that the search meets many dead ends, and changes where it guesses. */
@@ -89,8 +89,9 @@ static bool stop_at_third_poll(void *polls) {
 static void a_long_count_stops_when_told(void) {
     int polls = 0;
     const sudoku_stop stop = {stop_at_third_poll, &polls};
-    const sudoku_grid empty = {{0}};
-    CHECK(sudoku_count_completions(&empty, 1000000, NULL, &stop) == SUDOKU_COUNT_STOPPED);
+    const sudoku_grid empty = {.shape = SUDOKU_CLASSIC};
+    CHECK(sudoku_count_completions(&(sudoku_solver){.stop = &stop}, &empty, 1000000, NULL) ==
+          SUDOKU_COUNT_STOPPED);
     CHECK(polls == 3);
 }
 

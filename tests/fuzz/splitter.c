@@ -13,8 +13,8 @@ static void check_fields(sudoku_scanner *scanner, sudoku_field_style style) {
     const uint8_t *bytes = (const uint8_t *)text.bytes;
     tokenizer json;
     token found;
-    pace unhurried = {0};
-    start_tokens(&json, JSON, &unhurried, (span){bytes, bytes + text.length}, 1);
+    pace endless = {0};
+    start_tokens(&json, JSON, &endless, (span){bytes, bytes + text.length}, 1);
     CHECK(next_token(&json, &found) == (style == SUDOKU_FIELD_LIST ? OPEN_ARRAY : OPEN_OBJECT));
     while (json.depth > 0)
         CHECK_ON(string_of(&text), next_token(&json, &found) >= TOKEN_CLOSE);

@@ -204,7 +204,7 @@ void check_reads_back(const sudoku_grid *grid) {
 sudoku_grid awkward_grid(generator *random) {
     static const int percent_filled[] = {0, 0, 10, 30, 30, 60, 100, 100};
     const int even = random_below(random, 3) ? -1 : random_below(random, COUNT_OF(percent_filled));
-    sudoku_grid grid;
+    sudoku_grid grid = {.shape = SUDOKU_CLASSIC};
     for (int row = 0; row < 9; row++) {
         const int percent = percent_filled[even < 0 ? random_below(random, 8) : even];
         for (int column = 0; column < 9; column++) {

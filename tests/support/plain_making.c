@@ -68,7 +68,7 @@ static bool has_conflict(sudoku_shape shape, const sudoku_grid *grid) {
 }
 
 int64_t plain_count(sudoku_shape shape, const sudoku_grid *grid, int64_t limit, sudoku_grid *last) {
-    sudoku_grid found = {{0}};
+    sudoku_grid found = {.shape = shape};
     int64_t count = 0;
     if (shape.side == 9)
         count = reference_count(grid, limit, &found);
@@ -77,26 +77,6 @@ int64_t plain_count(sudoku_shape shape, const sudoku_grid *grid, int64_t limit, 
     if (count > 0 && last)
         *last = found;
     return count;
-}
-
-static int64_t count_with_ban(const sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
-                              int64_t limit, sudoku_grid *last) {
-    if (!ban.digits)
-        return plain_count(solver->shape, grid, limit, last);
-    const int clue = grid->cells[ban.cell];
-    int64_t count = 0;
-    for (int digit = 1; digit <= solver->shape.side && count < limit; digit++) {
-        if ((ban.digits >> digit & 1) || (clue && clue != digit))
-            continue;
-        sudoku_grid trial = *grid;
-        trial.cells[ban.cell] = (uint8_t)digit;
-        count += plain_count(solver->shape, &trial, limit - count, last);
-    }
-    return count;
-}
-
-sudoku_solver plain_solver(sudoku_shape shape) {
-    return (sudoku_solver){.shape = shape, .count = count_with_ban};
 }
 
 /* ---- Mending ---- */
@@ -124,7 +104,7 @@ static sudoku_grid thin_out(sudoku_shape shape, sudoku_grid grid, const sudoku_g
 bool plain_minimize(sudoku_shape shape, const sudoku_grid *grid, sudoku_grid *result) {
     if (plain_count(shape, grid, 2, NULL) != 1)
         return false;
-    *result = thin_out(shape, *grid, &(sudoku_grid){{0}});
+    *result = thin_out(shape, *grid, &(sudoku_grid){.shape = SUDOKU_CLASSIC});
     return true;
 }
 
@@ -259,7 +239,7 @@ static order draw_lines(uint64_t *state, int groups, int size) {
 
 static sudoku_grid disguise(uint64_t *state, sudoku_shape shape, const sudoku_grid *grid) {
     const int side = shape.side;
-    sudoku_grid source = *grid, result = {{0}};
+    sudoku_grid source = *grid, result = {.shape = shape};
     if (shape.height == shape.width && draw_below(state, 2) == 1) {
         for (int cell = 0; cell < side * side; cell++)
             source.cells[cell] = grid->cells[cell % side * side + cell / side];
@@ -280,13 +260,13 @@ sudoku_grid plain_shuffle(sudoku_shape shape, const sudoku_grid *grid, const cha
 }
 
 static sudoku_grid fill(uint64_t *state) {
-    sudoku_grid grid = {{0}};
+    sudoku_grid grid = {.shape = SUDOKU_CLASSIC};
     for (;;) {
         const choice next = narrowest_choice(SUDOKU_CLASSIC, &grid);
         if (next.cell < 0)
             return grid;
         if (next.count == 0)
-            grid = (sudoku_grid){{0}};
+            grid = (sudoku_grid){.shape = SUDOKU_CLASSIC};
         else
             grid.cells[next.cell] = next.digits[draw_below(state, next.count)];
     }

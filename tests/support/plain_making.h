@@ -5,9 +5,7 @@
 #include "core/check/check.h"
 #include "core/make/make.h"
 
-/* Grids of a smaller shape use the first cells, and leave the rest blank. */
 int64_t plain_count(sudoku_shape shape, const sudoku_grid *grid, int64_t limit, sudoku_grid *last);
-sudoku_solver plain_solver(sudoku_shape shape);
 
 /* These two are false where the result is NULL. */
 bool plain_minimize(sudoku_shape shape, const sudoku_grid *grid, sudoku_grid *result);
@@ -26,7 +24,7 @@ typedef struct {
     struct {
         sudoku_mistake kind;
         int cell;
-    } rows[SUDOKU_CELLS];
+    } rows[SUDOKU_MOST_CELLS];
 } plain_marks;
 
 plain_marks plain_mistakes(sudoku_shape shape, const sudoku_grid *answer,

@@ -109,7 +109,7 @@ void plain_place(plain_position *position, int cell, int digit) {
 }
 
 plain_position plain_start(const sudoku_grid *puzzle) {
-    plain_position position = {0};
+    plain_position position = {.grid.shape = SUDOKU_CLASSIC};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         position.candidates[cell] = NINE_BITS;
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)

@@ -14,7 +14,8 @@
 
 static puzzle with_solution(sudoku_grid clues) {
     puzzle p = {.clues = clues};
-    CHECK_ON(line_of(&clues).text, sudoku_count_completions(&clues, 2, &p.solution, NULL) == 1);
+    CHECK_ON(line_of(&clues).text,
+             sudoku_count_completions(&unhurried, &clues, 2, &p.solution) == 1);
     return p;
 }
 
@@ -36,7 +37,7 @@ puzzle random_minimal_puzzle(generator *random) {
         const int pick = random_below(random, left), cell = untried[pick];
         untried[pick] = untried[left - 1];
         p.clues.cells[cell] = 0;
-        if (sudoku_count_completions(&p.clues, 2, NULL, NULL) != 1)
+        if (sudoku_count_completions(&unhurried, &p.clues, 2, NULL) != 1)
             p.clues.cells[cell] = solution.cells[cell];
     }
     return p;

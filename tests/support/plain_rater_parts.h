@@ -3,6 +3,7 @@
 #define TESTS_PLAIN_RATER_PARTS_H
 
 #include "support/plain_rater.h"
+#include "support/reference.h"
 
 enum { NINE_BITS = 0x1FF, PEER_COUNT = 20, NODE_COUNT = SUDOKU_CELLS * 9 * 2 };
 

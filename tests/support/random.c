@@ -52,7 +52,7 @@ sudoku_grid random_disguise(generator *random, const sudoku_grid *grid) {
     random_lines(random, columns);
     random_order(random, names, 9);
     const bool transposed = random_below(random, 2);
-    sudoku_grid result;
+    sudoku_grid result = {.shape = SUDOKU_CLASSIC};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         const int row = rows[cell / 9], column = columns[cell % 9];
         const int digit = grid->cells[transposed ? column * 9 + row : row * 9 + column];
@@ -63,7 +63,7 @@ sudoku_grid random_disguise(generator *random, const sudoku_grid *grid) {
 
 sudoku_grid random_solution(generator *random) {
     /* The squares on the diagonal do not constrain each other, and can always be completed. */
-    sudoku_grid start = {{0}}, solution;
+    sudoku_grid start = {.shape = SUDOKU_CLASSIC}, solution;
     for (int square = 0; square < 3; square++) {
         int digits[9];
         random_order(random, digits, 9);
@@ -84,13 +84,13 @@ sudoku_grid random_subset(generator *random, const sudoku_grid *grid, int clues)
 }
 
 sudoku_grid random_clues(generator *random, int clues) {
-    sudoku_grid grid = {{0}};
+    sudoku_grid grid = {.shape = SUDOKU_CLASSIC};
     while (clues > 0) {
         const int cell = random_below(random, SUDOKU_CELLS);
         if (grid.cells[cell])
             continue;
         grid.cells[cell] = (uint8_t)(1 + random_below(random, 9));
-        if (sudoku_find_bad_units(&grid))
+        if (has_units(sudoku_find_bad_units(&grid)))
             grid.cells[cell] = 0;
         else
             clues--;

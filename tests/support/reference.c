@@ -1,10 +1,12 @@
 /* The oracles: every pair of cells for checking, and plain backtracking for solving. */
 #include "support/reference.h"
 
-#include <string.h>
+#include "support/text.h"
+
+const sudoku_solver unhurried = {lend_from_heap, NULL};
 
 sudoku_grid grid_from(const char *line) {
-    sudoku_grid grid;
+    sudoku_grid grid = {.shape = SUDOKU_CLASSIC};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         grid.cells[cell] = (uint8_t)(line[cell] >= '1' && line[cell] <= '9' ? line[cell] - '0' : 0);
     return grid;
@@ -12,17 +14,22 @@ sudoku_grid grid_from(const char *line) {
 
 grid_line line_of(const sudoku_grid *grid) {
     grid_line line = {{0}};
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        line.text[cell] = ".123456789"[grid->cells[cell]];
+    for (int cell = 0; cell < cells_in(grid->shape); cell++)
+        line.text[cell] = ".123456789ABCDEFGHIJKLMNOP"[grid->cells[cell]];
     return line;
 }
 
 bool same_grid(const sudoku_grid *a, const sudoku_grid *b) {
-    return memcmp(a, b, sizeof *a) == 0;
+    return memcmp(&a->shape, &b->shape, sizeof a->shape) == 0 &&
+           memcmp(a->cells, b->cells, (size_t)cells_in(a->shape)) == 0;
 }
 
 static int square_of(int cell) {
     return cell / 27 * 3 + cell % 9 / 3;
+}
+
+uint32_t units_of(int cell) {
+    return 1U << cell / 9 | 1U << (9 + cell % 9) | 1U << (18 + square_of(cell));
 }
 
 uint32_t reference_bad_units(const sudoku_grid *grid) {

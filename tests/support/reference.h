@@ -4,14 +4,19 @@
 
 #include "core/check/check.h"
 
-/* From 81 characters, in which anything but 1 to 9 is a blank, and back. */
+/* From 81 characters, in which anything but 1 to 9 is a blank; and back, at any size. */
 sudoku_grid grid_from(const char *line);
 typedef struct {
-    char text[SUDOKU_CELLS + 1];
+    char text[SUDOKU_MOST_CELLS + 1];
 } grid_line;
 grid_line line_of(const sudoku_grid *grid);
 bool same_grid(const sudoku_grid *a, const sudoku_grid *b);
 
+/* With memory from the heap, and nothing to stop it. */
+extern const sudoku_solver unhurried;
+
+/* In these sets the rows are bits 0 to 8, then come the columns and then the squares. */
+uint32_t units_of(int cell);
 uint32_t reference_bad_units(const sudoku_grid *grid);
 int64_t reference_count(const sudoku_grid *grid, int64_t limit, sudoku_grid *last);
 sudoku_status reference_status(const sudoku_grid *grid);

@@ -4,22 +4,25 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
-enum { SUDOKU_CELLS = 81, SUDOKU_UNITS = 27, SUDOKU_MOST_SIDE = 9, SUDOKU_MOST_CELLS = 81 };
+enum { SUDOKU_MOST_SIDE = 25, SUDOKU_MOST_CELLS = SUDOKU_MOST_SIDE * SUDOKU_MOST_SIDE };
 
-/* Cells in reading order: a digit from 1 to 9, or 0 for a blank. */
-typedef struct {
-    uint8_t cells[SUDOKU_CELLS];
-} sudoku_grid;
-
-int sudoku_count_clues(const sudoku_grid *grid);
-
-/* The geometry of a grid of any size: a square has `height` rows and `width` columns. */
+/* A square has `height` rows and `width` columns, and a side is their product. */
 typedef struct {
     int side, height, width;
 } sudoku_shape;
 
 #define SUDOKU_CLASSIC ((sudoku_shape){9, 3, 3})
+
+/* No other shape has its side. */
+static inline bool is_classic(sudoku_shape shape) {
+    return shape.side == 9;
+}
+
+static inline bool is_same_shape(sudoku_shape one, sudoku_shape other) {
+    return one.side == other.side && one.height == other.height;
+}
 
 static inline int cells_in(sudoku_shape shape) {
     return shape.side * shape.side;
@@ -34,33 +37,83 @@ static inline uint32_t every_digit_of(sudoku_shape shape) {
     return (2U << shape.side) - 2;
 }
 
-/* Units are numbered from 0: the rows, then the columns, then the squares. */
-enum { FIRST_ROW = 0, FIRST_COLUMN = 9, FIRST_SQUARE = 18 };
-enum { EVERY_DIGIT = 0x3FE }; /* bits 1 to 9 */
+/* Whether there are grids of this side whose squares have that height. */
+bool sudoku_is_shape(int64_t side, int64_t height);
 
-static inline int square_at(int row, int column) {
-    return row / 3 * 3 + column / 3;
-}
+/* The height of the squares that a side has by default, which is 1 if no grid has that side. */
+int sudoku_usual_height(int side);
 
-/* The set of the three units that hold a cell. */
-static inline uint32_t units_of(int cell) {
-    const int row = cell / 9, column = cell % 9;
-    return 1U << (FIRST_ROW + row) | 1U << (FIRST_COLUMN + column) |
-           1U << (FIRST_SQUARE + square_at(row, column));
-}
+/* Cells in reading order: a digit from 1 to the side, or 0 for a blank. */
+typedef struct {
+    sudoku_shape shape;
+    uint8_t cells[SUDOKU_MOST_CELLS];
+} sudoku_grid;
 
-/* A unit's cells, for `place` from 0 to 8, in reading order. */
-static inline int cell_of(int unit, int place) {
-    const int number = unit % 9;
-    if (unit < FIRST_COLUMN)
-        return number * 9 + place;
-    if (unit < FIRST_SQUARE)
-        return place * 9 + number;
-    return (number / 3 * 3 + place / 3) * 9 + number % 3 * 3 + place % 3;
-}
+int sudoku_count_clues(const sudoku_grid *grid);
 
 static inline bool loses_clue(const sudoku_grid *answer, const sudoku_grid *puzzle, int cell) {
     return puzzle->cells[cell] != 0 && puzzle->cells[cell] != answer->cells[cell];
+}
+
+bool sudoku_keeps_clues(const sudoku_grid *answer, const sudoku_grid *puzzle);
+
+/* The default symbol of a digit that is not 0. */
+static inline char symbol_of(int digit) {
+    return (char)(digit <= 9 ? '0' + digit : 'A' + digit - 10);
+}
+
+typedef enum { SUDOKU_IN_ROW, SUDOKU_IN_COLUMN, SUDOKU_IN_SQUARE, SUDOKU_UNIT_KINDS } unit_kind;
+
+typedef struct {
+    unit_kind kind;
+    int index; /* from 0 */
+} unit_id;
+
+/* A unit's cells, for `place` from 0, in reading order. */
+static inline int cell_in(sudoku_shape shape, unit_id unit, int place) {
+    if (unit.kind == SUDOKU_IN_ROW)
+        return unit.index * shape.side + place;
+    if (unit.kind == SUDOKU_IN_COLUMN)
+        return place * shape.side + unit.index;
+    const int top = unit.index / shape.height * shape.height;
+    const int left = unit.index % shape.height * shape.width;
+    return (top + place / shape.width) * shape.side + left + place % shape.width;
+}
+
+static inline unit_id unit_around(sudoku_shape shape, unit_kind kind, int cell) {
+    const int row = cell / shape.side, column = cell % shape.side;
+    const int indexes[] = {row, column, square_in(shape, row, column)};
+    return (unit_id){kind, indexes[kind]};
+}
+
+/* Calls an inline function whose first parameter is a shape. 9x9 gets a copy of its own, in which
+ * the compiler knows every bound. */
+#define FOR_SHAPE(shape, function, ...)                                                            \
+    (is_classic(shape) ? function(SUDOKU_CLASSIC, __VA_ARGS__) : function(shape, __VA_ARGS__))
+#define SHAPE_INLINE __attribute__((always_inline)) static inline
+
+/* ---- 9x9 alone, for the code that is tuned to it ---- */
+
+enum { SUDOKU_CELLS = 81, SUDOKU_UNITS = 27 };
+
+/* Units are numbered from 0: the rows, then the columns, then the squares. */
+enum { FIRST_ROW = 0, FIRST_COLUMN = 9, FIRST_SQUARE = 18 };
+
+static inline int square_at(int row, int column) {
+    return square_in(SUDOKU_CLASSIC, row, column);
+}
+
+static inline int cell_of(int unit, int place) {
+    return cell_in(SUDOKU_CLASSIC, (unit_id){(unit_kind)(unit / 9), unit % 9}, place);
+}
+
+/* Assigning a grid would copy the room for 25x25 as well. */
+static inline void copy_grid(sudoku_grid *to, const sudoku_grid *from) {
+    to->shape = from->shape;
+    if (is_classic(from->shape))
+        memcpy(to->cells, from->cells, SUDOKU_CELLS);
+    else
+        memcpy(to->cells, from->cells, (size_t)cells_in(from->shape));
 }
 
 #endif

@@ -6,25 +6,38 @@
 #include "core/read/read.h"
 #include "core/solve/solve.h"
 
-/* Bit u of the result is set when a digit repeats in unit u. */
-uint32_t sudoku_find_bad_units(const sudoku_grid *grid);
+/* A set of units: bit i of a kind stands for its unit i. */
+typedef struct {
+    uint32_t of_kind[SUDOKU_UNIT_KINDS];
+} unit_set;
 
-/* The lowest unit in a set that is not empty. */
-int sudoku_first_unit(uint32_t units);
+static inline bool has_units(unit_set units) {
+    return units.of_kind[SUDOKU_IN_ROW] | units.of_kind[SUDOKU_IN_COLUMN] |
+           units.of_kind[SUDOKU_IN_SQUARE];
+}
 
-/* From 1, among the units of its kind. */
-int sudoku_unit_number(int unit);
+/* Takes the first of a set that is not empty: rows come first, and squares last. */
+static inline unit_id take_unit(unit_set *units) {
+    unit_kind kind = SUDOKU_IN_ROW;
+    while (kind < SUDOKU_IN_SQUARE && !units->of_kind[kind])
+        kind++;
+    const int index = __builtin_ctz(units->of_kind[kind]);
+    units->of_kind[kind] &= units->of_kind[kind] - 1;
+    return (unit_id){kind, index};
+}
+
+/* Those in which a digit repeats. */
+unit_set sudoku_find_bad_units(const sudoku_grid *grid);
 
 /* What is wrong with one unit. In a set of digits, bit d stands for digit d. */
 typedef struct {
-    int unit;
-    uint16_t repeated;
-    uint16_t missing;
-    uint8_t cells[9]; /* those that hold a repeated digit, in reading order */
+    unit_id unit;
+    uint32_t repeated, missing;
+    int cells[SUDOKU_MOST_SIDE]; /* those that hold a repeated digit, in reading order */
     int cell_count;
 } sudoku_unit_report;
 
-sudoku_unit_report sudoku_inspect_unit(const sudoku_grid *grid, int unit);
+void sudoku_inspect_unit(const sudoku_grid *grid, unit_id unit, sudoku_unit_report *report);
 
 /* Whether the bytes are exactly 81 digits that form a valid grid. This is the hot path of an
  * audit: a no means only that the text has to be read in full. */
@@ -40,17 +53,18 @@ typedef enum {
     SUDOKU_CONFLICT,
     SUDOKU_MALFORMED,
     SUDOKU_ALTERED,
-    SUDOKU_NO_VERDICT, /* the search was told to stop */
+    SUDOKU_NO_VERDICT, /* the search was told to stop, or refused memory */
 } sudoku_status;
 
-/* The status of a grid. `completion`, if not NULL, is set when the result is solved or unique. */
-sudoku_status sudoku_classify(const sudoku_grid *grid, sudoku_grid *completion,
-                              const sudoku_stop *stop);
+/* The status of a grid. `completion`, if not NULL, is set when there is any. */
+sudoku_status sudoku_classify(const sudoku_solver *solver, const sudoku_grid *grid,
+                              sudoku_grid *completion);
 
-/* In these, `puzzle` is NULL or holds the clues that the answer must keep. */
+/* In these, `puzzle` is NULL or holds the clues that the answer must keep, in the same shape. */
+bool sudoku_is_completion(const sudoku_grid *answer, const sudoku_grid *puzzle);
 bool sudoku_is_valid(const sudoku_reading *answer, const sudoku_reading *puzzle);
-sudoku_status sudoku_judge(const sudoku_reading *answer, const sudoku_reading *puzzle,
-                           const sudoku_stop *stop);
+sudoku_status sudoku_judge(const sudoku_solver *solver, const sudoku_reading *answer,
+                           const sudoku_reading *puzzle);
 
 /* ---- Marking an answer ---- */
 
@@ -63,16 +77,11 @@ typedef enum {
 
 typedef struct {
     sudoku_reading answer, puzzle; /* the caller's to set */
-    sudoku_shape shape;
-    int64_t solutions; /* counted up to two */
+    int64_t solutions;             /* counted up to two */
     sudoku_grid solution;
     sudoku_mistake kind;
     int cell;
 } sudoku_marking;
-
-/* 1 if the answer is a completion of the puzzle, else 0; or SUDOKU_COUNT_STOPPED. */
-int64_t sudoku_count_as_completion(const sudoku_solver *solver, const sudoku_grid *answer,
-                                   const sudoku_grid *puzzle);
 
 sudoku_progress sudoku_first_mistake(sudoku_marking *marking, const sudoku_solver *solver);
 sudoku_progress sudoku_next_mistake(sudoku_marking *marking);

@@ -1,39 +1,71 @@
 /* The rule of Sudoku: no digit twice in a unit. */
 #include "core/check/check.h"
 
-uint32_t sudoku_find_bad_units(const sudoku_grid *grid) {
-    uint32_t units_with[10] = {0};
-    uint32_t bad = 0;
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-        const int digit = grid->cells[cell];
-        const uint32_t units = digit ? units_of(cell) : 0;
-        bad |= units_with[digit] & units;
-        units_with[digit] |= units;
+/* The digits of a unit, as bits: their sum equals their union only if none repeats. */
+typedef struct {
+    uint32_t sum, any;
+} tally;
+
+static inline void add_to(tally *total, tally part) {
+    total->sum += part.sum;
+    total->any |= part.any;
+}
+
+static inline uint32_t repeats_in(tally total) {
+    return total.sum != total.any;
+}
+
+SHAPE_INLINE unit_set find_bad_units(sudoku_shape shape, const uint8_t *cells) {
+    unit_set bad = {{0}};
+    tally columns[SUDOKU_MOST_SIDE], squares[SUDOKU_MOST_SIDE];
+    for (int i = 0; i < shape.side; i++)
+        columns[i] = squares[i] = (tally){0, 0};
+    for (int row = 0; row < shape.side; row++) {
+        tally across = {0, 0}, *square = &squares[square_in(shape, row, 0)];
+#pragma GCC unroll 3
+        for (int left = 0; left < shape.side; left += shape.width) {
+            tally part = {0, 0};
+#pragma GCC unroll 3
+            for (int i = 0; i < shape.width; i++) {
+                const uint32_t bit = 1U << *cells++ >> 1;
+                add_to(&part, (tally){bit, bit});
+                add_to(&columns[left + i], (tally){bit, bit});
+            }
+            add_to(&across, part);
+            add_to(square++, part);
+        }
+        bad.of_kind[SUDOKU_IN_ROW] |= repeats_in(across) << row;
+    }
+    for (int i = 0; i < shape.side; i++) {
+        bad.of_kind[SUDOKU_IN_COLUMN] |= repeats_in(columns[i]) << i;
+        bad.of_kind[SUDOKU_IN_SQUARE] |= repeats_in(squares[i]) << i;
     }
     return bad;
 }
 
-int sudoku_first_unit(uint32_t units) {
-    return __builtin_ctz(units);
+unit_set sudoku_find_bad_units(const sudoku_grid *grid) {
+    return FOR_SHAPE(grid->shape, find_bad_units, grid->cells);
 }
 
-int sudoku_unit_number(int unit) {
-    return unit % 9 + 1;
-}
-
-sudoku_unit_report sudoku_inspect_unit(const sudoku_grid *grid, int unit) {
-    unsigned seen = 0, repeated = 0;
-    for (int place = 0; place < 9; place++) {
-        const unsigned digit = (1U << grid->cells[cell_of(unit, place)]) & EVERY_DIGIT;
+SHAPE_INLINE void inspect_unit(sudoku_shape shape, const uint8_t *cells, unit_id unit,
+                               sudoku_unit_report *report) {
+    uint32_t seen = 0, repeated = 0;
+    for (int place = 0; place < shape.side; place++) {
+        const uint32_t digit = 1U << cells[cell_in(shape, unit, place)] & ~1U;
         repeated |= seen & digit;
         seen |= digit;
     }
-    sudoku_unit_report report = {
-        .unit = unit, .repeated = (uint16_t)repeated, .missing = (uint16_t)(EVERY_DIGIT & ~seen)};
-    for (int place = 0; place < 9; place++) {
-        const int cell = cell_of(unit, place);
-        if (repeated >> grid->cells[cell] & 1)
-            report.cells[report.cell_count++] = (uint8_t)cell;
+    report->unit = unit;
+    report->repeated = repeated;
+    report->missing = every_digit_of(shape) & ~seen;
+    report->cell_count = 0;
+    for (int place = 0; place < shape.side; place++) {
+        const int cell = cell_in(shape, unit, place);
+        if (repeated >> cells[cell] & 1)
+            report->cells[report->cell_count++] = cell;
     }
-    return report;
+}
+
+void sudoku_inspect_unit(const sudoku_grid *grid, unit_id unit, sudoku_unit_report *report) {
+    FOR_SHAPE(grid->shape, inspect_unit, grid->cells, unit, report);
 }

@@ -6,7 +6,7 @@
 void sudoku_set_up_board(board *b, const sudoku_grid *puzzle, const sudoku_grid *solution) {
     memset(b, 0, offsetof(board, changes));
     b->changes = ~(change_set)0;
-    b->grid = *puzzle;
+    copy_grid(&b->grid, puzzle);
     cell_set seeing[10] = {{0, 0}}, filled = {0, 0};
     unsigned placed[SUDOKU_UNITS] = {0};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {

@@ -99,7 +99,7 @@ bool sudoku_rate_opening(const sudoku_grid *puzzle, const sudoku_grid *solution,
     *rating = 0;
     if (climb(&c, rating, ceiling))
         return true;
-    *rest = *solution;
+    copy_grid(rest, solution);
     EACH_CELL(cell, c.empty) {
         rest->cells[cell] = 0;
     }

@@ -41,6 +41,7 @@ static bool try_to_fill(sudoku_random *random, sudoku_grid *grid) {
 /* The disguise evens out what the reading order favours. */
 static sudoku_grid draw_solution(sudoku_random *random) {
     sudoku_grid filled;
+    filled.shape = SUDOKU_CLASSIC;
     while (!try_to_fill(random, &filled)) {
     }
     const sudoku_disguise disguise = sudoku_draw_disguise(random, SUDOKU_CLASSIC);
@@ -66,16 +67,17 @@ static bool draw_puzzle(const sudoku_solver *solver, sudoku_random *random,
     sudoku_start_clues(&clues, solver, solution, solution);
     for (int i = 0; i < SUDOKU_CELLS; i++) {
         int cells[4];
-        if (!sudoku_blank_if_unique(&clues, cells, matching_cells(symmetry, order[i], cells)))
+        const int count = matching_cells(symmetry, order[i], cells);
+        if (sudoku_blank_if_unique(&clues, cells, count) != SUDOKU_ROW)
             return false;
     }
-    *puzzle = clues.grid;
+    copy_grid(puzzle, &clues.grid);
     return true;
 }
 
 sudoku_progress sudoku_generate(sudoku_random random, int level, sudoku_symmetry symmetry,
                                 sudoku_lender *lend, const sudoku_stop *stop, sudoku_grid *puzzle) {
-    const sudoku_solver solver = sudoku_classic_solver(stop);
+    const sudoku_solver solver = {lend, stop};
     /* No more of the rating is needed than tells this level from the next. */
     const int ceiling = sudoku_level_floor(
         level >= 0 && level < SUDOKU_DIABOLICAL ? (sudoku_level)(level + 1) : SUDOKU_DIABOLICAL);

@@ -2,6 +2,7 @@
 #ifndef SUDOKU_MAKE_H
 #define SUDOKU_MAKE_H
 
+#include "core/check/check.h"
 #include "core/logic/logic.h"
 #include "core/solve/solve.h"
 #include "core/symmetry/symmetry.h"
@@ -27,11 +28,12 @@ sudoku_progress sudoku_disambiguate(const sudoku_solver *solver, const sudoku_gr
 typedef struct {
     sudoku_grid grid, repaired;
     int cell; /* where the two differ */
-    uint32_t bad_units;
-    unsigned cells_tried, digits_left;
+    unit_set bad_units;
+    int cells_tried;
+    uint32_t digits_left;
 } sudoku_repairs;
 
 void sudoku_repairs_start(sudoku_repairs *repairs, const sudoku_grid *grid);
-sudoku_progress sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_stop *stop);
+sudoku_progress sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_solver *solver);
 
 #endif

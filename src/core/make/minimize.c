@@ -5,7 +5,7 @@
 #include "core/check/check.h"
 
 static void toggle(clue_set *clues, int cell) {
-    const sudoku_shape shape = clues->solver->shape;
+    const sudoku_shape shape = clues->grid.shape;
     const int row = cell / shape.side, column = cell % shape.side;
     const uint32_t digit = 1U << clues->solution->cells[cell];
     clues->grid.cells[cell] = (uint8_t)(clues->grid.cells[cell] ^ clues->solution->cells[cell]);
@@ -16,8 +16,13 @@ static void toggle(clue_set *clues, int cell) {
 
 void sudoku_start_clues(clue_set *clues, const sudoku_solver *solver, const sudoku_grid *puzzle,
                         const sudoku_grid *solution) {
-    const sudoku_shape shape = solver->shape;
-    *clues = (clue_set){.solver = solver, .solution = solution};
+    const sudoku_shape shape = puzzle->shape;
+    clues->solver = solver;
+    clues->solution = solution;
+    clues->grid.shape = shape;
+    memset(clues->grid.cells, 0, (size_t)cells_in(shape));
+    for (int i = 0; i < shape.side; i++)
+        clues->rows[i] = clues->columns[i] = clues->squares[i] = 0;
     for (int row = 0, cell = 0; row < shape.side; row++) {
         for (int column = 0; column < shape.side; column++, cell++) {
             clues->square_of[cell] = (uint8_t)square_in(shape, row, column);
@@ -29,17 +34,17 @@ void sudoku_start_clues(clue_set *clues, const sudoku_solver *solver, const sudo
 
 static uint32_t seen_from(const clue_set *clues, int row, int column) {
     return clues->rows[row] | clues->columns[column] |
-           clues->squares[clues->square_of[row * clues->solver->shape.side + column]];
+           clues->squares[clues->square_of[row * clues->grid.shape.side + column]];
 }
 
 static bool is_open_to(const clue_set *clues, int row, int column, uint32_t digit) {
-    return !clues->grid.cells[row * clues->solver->shape.side + column] &
+    return !clues->grid.cells[row * clues->grid.shape.side + column] &
            !(seen_from(clues, row, column) & digit);
 }
 
 /* Whether the other clues make a blank cell a single, as they do for most of the first. */
 static bool is_single_at(const clue_set *clues, int cell) {
-    const sudoku_shape shape = clues->solver->shape;
+    const sudoku_shape shape = clues->grid.shape;
     const int row = cell / shape.side, column = cell % shape.side;
     const uint32_t digit = 1U << clues->solution->cells[cell];
     if ((seen_from(clues, row, column) | digit) == every_digit_of(shape))
@@ -63,17 +68,22 @@ static int64_t blank(clue_set *clues, int cell) {
     if (is_single_at(clues, cell))
         return 0;
     const sudoku_ban ban = {cell, 1U << clues->solution->cells[cell]};
-    return clues->solver->count(clues->solver, &clues->grid, ban, 1, NULL);
+    return sudoku_count_with_ban(clues->solver, &clues->grid, ban, 1, NULL);
 }
 
-bool sudoku_blank_if_unique(clue_set *clues, const int *cells, int count) {
+sudoku_progress sudoku_blank_if_unique(clue_set *clues, const int *cells, int count) {
     int64_t others = 0;
     int blanked = 0;
     while (blanked < count && others == 0)
         others = blank(clues, cells[blanked++]);
     while (others != 0 && blanked > 0)
         toggle(clues, cells[--blanked]);
-    return others != SUDOKU_COUNT_STOPPED;
+    return others < 0 ? ending_of(others) : SUDOKU_ROW;
+}
+
+/* Each search may be too short to ask, and a large grid needs hundreds. */
+static bool is_told_to_stop(const sudoku_solver *solver, const sudoku_grid *grid) {
+    return grid->shape.side > 9 && sudoku_should_stop(solver->stop);
 }
 
 /* Tries the cells in reading order, but for the clues of `kept`. */
@@ -82,53 +92,51 @@ static sudoku_progress prune(const sudoku_solver *solver, const sudoku_grid *puz
                              sudoku_grid *result) {
     clue_set clues;
     sudoku_start_clues(&clues, solver, puzzle, solution);
-    for (int cell = 0; cell < cells_in(solver->shape); cell++) {
-        if (puzzle->cells[cell] && !(kept && kept->cells[cell]) &&
-            !sudoku_blank_if_unique(&clues, &cell, 1))
-            return SUDOKU_STOPPED;
+    sudoku_progress progress = SUDOKU_ROW;
+    for (int cell = 0; cell < cells_in(puzzle->shape) && progress == SUDOKU_ROW; cell++) {
+        if (puzzle->cells[cell] && !(kept && kept->cells[cell]))
+            progress = is_told_to_stop(solver, puzzle) ? SUDOKU_STOPPED
+                                                       : sudoku_blank_if_unique(&clues, &cell, 1);
     }
-    *result = clues.grid;
-    return SUDOKU_ROW;
-}
-
-static sudoku_progress no_result(int64_t count) {
-    return count == SUDOKU_COUNT_STOPPED ? SUDOKU_STOPPED : SUDOKU_DONE;
+    copy_grid(result, &clues.grid);
+    return progress;
 }
 
 sudoku_progress sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,
                                 sudoku_grid *result) {
     sudoku_grid solution;
-    const int64_t count = solver->count(solver, grid, SUDOKU_NO_BAN, 2, &solution);
-    return count == 1 ? prune(solver, grid, &solution, NULL, result) : no_result(count);
+    const int64_t count = sudoku_count_completions(solver, grid, 2, &solution);
+    return count == 1 ? prune(solver, grid, &solution, NULL, result) : ending_of(count);
 }
 
 /* Makes a completion the smallest: cell by cell, while another has a lower digit there. */
-static bool lower(const sudoku_solver *solver, sudoku_grid start, sudoku_grid *completion) {
-    for (int cell = 0; cell < cells_in(solver->shape); cell++) {
+static sudoku_progress lower(const sudoku_solver *solver, sudoku_grid start,
+                             sudoku_grid *completion) {
+    for (int cell = 0; cell < cells_in(start.shape); cell++) {
         for (int64_t found = !start.cells[cell]; found && completion->cells[cell] > 1;) {
-            found = solver->count(
-                solver, &start, (sudoku_ban){cell, ~0U << completion->cells[cell]}, 1, completion);
-            if (found == SUDOKU_COUNT_STOPPED)
-                return false;
+            const sudoku_ban ban = {cell, ~0U << completion->cells[cell]};
+            found = is_told_to_stop(solver, &start)
+                        ? SUDOKU_COUNT_STOPPED
+                        : sudoku_count_with_ban(solver, &start, ban, 1, completion);
+            if (found < 0)
+                return ending_of(found);
         }
         start.cells[cell] = completion->cells[cell];
     }
-    return true;
+    return SUDOKU_ROW;
 }
 
 sudoku_progress sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
                                     const sudoku_grid *solution, sudoku_grid *result) {
-    const int64_t fits = solution ? sudoku_count_as_completion(solver, solution, grid) : 1;
-    if (fits != 1)
-        return no_result(fits);
+    if (solution && !sudoku_is_completion(solution, grid))
+        return SUDOKU_DONE;
     sudoku_grid smallest;
-    const int64_t count = solver->count(solver, grid, SUDOKU_NO_BAN, 2, &smallest);
+    const int64_t count = sudoku_count_completions(solver, grid, 2, &smallest);
     if (count < 2) {
-        *result = *grid;
-        return count == 1 ? SUDOKU_ROW : no_result(count);
+        copy_grid(result, grid);
+        return count == 1 ? SUDOKU_ROW : ending_of(count);
     }
-    if (!solution && !lower(solver, *grid, &smallest))
-        return SUDOKU_STOPPED;
+    const sudoku_progress progress = solution ? SUDOKU_ROW : lower(solver, *grid, &smallest);
     solution = solution ? solution : &smallest;
-    return prune(solver, solution, solution, grid, result);
+    return progress == SUDOKU_ROW ? prune(solver, solution, solution, grid, result) : progress;
 }

@@ -1,64 +1,74 @@
 /* Finds the typo: every change of one digit that leaves a grid with exactly one completion. */
 #include "core/make/make.h"
 
-#include "core/check/check.h"
+SHAPE_INLINE bool is_in_all(sudoku_shape shape, unit_set units, int cell) {
+    for (unit_kind kind = 0; kind < SUDOKU_UNIT_KINDS; kind++)
+        units.of_kind[kind] &= ~(1U << unit_around(shape, kind, cell).index);
+    return !has_units(units);
+}
 
 /* Whether blanking the cell leaves a grid that can be completed; if not, no digit there can help.
  */
-static int64_t could_be_typo(const sudoku_repairs *repairs, const sudoku_stop *stop) {
-    if (!repairs->grid.cells[repairs->cell] || (repairs->bad_units & ~units_of(repairs->cell)))
+static int64_t could_be_typo(sudoku_repairs *repairs, const sudoku_solver *solver) {
+    const sudoku_grid *grid = &repairs->grid;
+    if (!grid->cells[repairs->cell] ||
+        !FOR_SHAPE(grid->shape, is_in_all, repairs->bad_units, repairs->cell))
         return 0;
-    if (sudoku_should_stop(stop)) /* each search may be too short to ask */
+    if (sudoku_should_stop(solver->stop)) /* each search may be too short to ask */
         return SUDOKU_COUNT_STOPPED;
-    sudoku_grid blanked = repairs->grid;
-    blanked.cells[repairs->cell] = 0;
-    return sudoku_count_completions(&blanked, 1, NULL, stop);
+    copy_grid(&repairs->repaired, grid);
+    repairs->repaired.cells[repairs->cell] = 0;
+    return sudoku_count_completions(solver, &repairs->repaired, 1, NULL);
 }
 
 /* The digits that no other cell of the cell's units holds. */
-static unsigned free_digits(const sudoku_grid *grid, int cell) {
-    unsigned taken = 0; /* the cell's own digit counts as taken, as it is no change */
-    for (uint32_t units = units_of(cell); units; units &= units - 1) {
-        for (int place = 0; place < 9; place++)
-            taken |= 1U << grid->cells[cell_of(sudoku_first_unit(units), place)];
+SHAPE_INLINE uint32_t free_digits(sudoku_shape shape, const uint8_t *cells, int cell) {
+    uint32_t taken = 0; /* the cell's own digit counts as taken, as it is no change */
+    for (unit_kind kind = 0; kind < SUDOKU_UNIT_KINDS; kind++) {
+        const unit_id unit = unit_around(shape, kind, cell);
+        for (int place = 0; place < shape.side; place++)
+            taken |= 1U << cells[cell_in(shape, unit, place)];
     }
-    return EVERY_DIGIT & ~taken;
+    return every_digit_of(shape) & ~taken;
 }
 
 void sudoku_repairs_start(sudoku_repairs *repairs, const sudoku_grid *grid) {
-    *repairs = (sudoku_repairs){.grid = *grid, .bad_units = sudoku_find_bad_units(grid)};
+    copy_grid(&repairs->grid, grid);
+    repairs->bad_units = sudoku_find_bad_units(grid);
+    repairs->cells_tried = 0;
+    repairs->digits_left = 0;
 }
 
 /* Moves to the next cell that is worth changing. */
-static sudoku_progress next_suspect(sudoku_repairs *repairs, const sudoku_stop *stop) {
-    if (repairs->cells_tried == 0 && !repairs->bad_units) {
-        const int64_t completions = sudoku_count_completions(&repairs->grid, 1, NULL, stop);
+static sudoku_progress next_suspect(sudoku_repairs *repairs, const sudoku_solver *solver) {
+    const sudoku_grid *grid = &repairs->grid;
+    if (repairs->cells_tried == 0 && !has_units(repairs->bad_units)) {
+        const int64_t completions = sudoku_count_completions(solver, grid, 1, NULL);
         if (completions != 0) /* nothing is broken */
-            return completions == SUDOKU_COUNT_STOPPED ? SUDOKU_STOPPED : SUDOKU_DONE;
+            return ending_of(completions);
     }
-    while (repairs->cells_tried < SUDOKU_CELLS) {
-        repairs->cell = (int)repairs->cells_tried++;
-        const int64_t verdict = could_be_typo(repairs, stop);
+    while (repairs->cells_tried < cells_in(grid->shape)) {
+        repairs->cell = repairs->cells_tried++;
+        const int64_t verdict = could_be_typo(repairs, solver);
         if (verdict != 0) {
-            repairs->digits_left = free_digits(&repairs->grid, repairs->cell);
-            return verdict == SUDOKU_COUNT_STOPPED ? SUDOKU_STOPPED : SUDOKU_ROW;
+            repairs->digits_left = FOR_SHAPE(grid->shape, free_digits, grid->cells, repairs->cell);
+            return verdict < 0 ? ending_of(verdict) : SUDOKU_ROW;
         }
     }
     return SUDOKU_DONE;
 }
 
-sudoku_progress sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_stop *stop) {
+sudoku_progress sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_solver *solver) {
     for (;;) {
         while (!repairs->digits_left) {
-            const sudoku_progress progress = next_suspect(repairs, stop);
+            const sudoku_progress progress = next_suspect(repairs, solver);
             if (progress != SUDOKU_ROW)
                 return progress;
         }
-        repairs->repaired = repairs->grid;
         repairs->repaired.cells[repairs->cell] = (uint8_t)__builtin_ctz(repairs->digits_left);
         repairs->digits_left &= repairs->digits_left - 1;
-        const int64_t completions = sudoku_count_completions(&repairs->repaired, 2, NULL, stop);
-        if (completions == 1 || completions == SUDOKU_COUNT_STOPPED)
-            return completions == 1 ? SUDOKU_ROW : SUDOKU_STOPPED;
+        const int64_t completions = sudoku_count_completions(solver, &repairs->repaired, 2, NULL);
+        if (completions == 1 || completions < 0)
+            return completions == 1 ? SUDOKU_ROW : ending_of(completions);
     }
 }

@@ -50,6 +50,14 @@ typedef enum {
     SUDOKU_FAULT_DATABASE,
 } sudoku_fault_kind;
 
+/* How text is to be read, when it is no plain 9x9: `sudoku:6x6/2x3:` or `sudoku:4x4/2x2/ABCD:`. */
+typedef struct {
+    sudoku_shape shape;
+    char symbols[SUDOKU_MOST_SIDE + 1]; /* empty for the default ones */
+} sudoku_label;
+
+#define SUDOKU_LABEL_START "sudoku:"
+
 /* Why some text is no grid. Places count from 1, and are 0 when unknown. */
 typedef struct {
     sudoku_fault_kind kind;
@@ -74,6 +82,7 @@ static inline bool read_packed(const uint8_t *restrict text, sudoku_reading *res
         reading->grid.cells[cell] = digit;
     }
     reading->fault = (sudoku_fault){0};
+    reading->grid.shape = SUDOKU_CLASSIC;
     return !strays;
 }
 

@@ -353,6 +353,9 @@ sudoku_progress sudoku_scanner_next(sudoku_scanner *s, const sudoku_record **rec
         return SUDOKU_FAILED;
     if (s->g.pace.stopped)
         return SUDOKU_STOPPED;
+    if (*record)
+        ((sudoku_record *)*record)->reading.grid.shape =
+            ((sudoku_record *)*record)->solution.shape = SUDOKU_CLASSIC;
     s->gave_record |= *record != NULL;
     return *record ? SUDOKU_ROW : SUDOKU_DONE;
 }

@@ -43,5 +43,8 @@ bool sudoku_read_any_layout(const void *bytes, size_t size, sudoku_lender *lend,
                             sudoku_reading *reading) {
     const span text = {bytes, (const uint8_t *)bytes + size};
     grammar g = classic_grammar();
-    return sudoku_read_quickly(&g, text, reading) || read_as_file(text, lend, reading);
+    const bool has_memory =
+        sudoku_read_quickly(&g, text, reading) || read_as_file(text, lend, reading);
+    reading->grid.shape = SUDOKU_CLASSIC;
+    return has_memory;
 }

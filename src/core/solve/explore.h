@@ -40,6 +40,7 @@ INLINE void apply_ban(stored_board *start, sudoku_ban ban) {
 }
 
 static void write_completion(const stored_board *solved, sudoku_grid *grid) {
+    grid->shape = SUDOKU_CLASSIC;
     for (int place = 0; place < PLACES; place++) {
         EACH(square, 9) {
             const int cell = square / 3 * 27 + square % 3 * 3 + place / 3 * 9 + place % 3;

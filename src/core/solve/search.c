@@ -1,25 +1,15 @@
 /* The ways into the solver: count completions, or take them one at a time. */
 #include "core/solve/search.h"
 
-int64_t sudoku_count_completions(const sudoku_grid *grid, int64_t limit, sudoku_grid *last,
-                                 const sudoku_stop *stop) {
-    _Alignas(32) sudoku_search search;
-    return FASTEST(sudoku_explore)(&search,
-                                   &(search_request){grid, limit, last, stop, SUDOKU_NO_BAN});
-}
-
-static int64_t count_with_ban(const sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
+int64_t sudoku_count_with_ban(const sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
                               int64_t limit, sudoku_grid *last) {
     _Alignas(32) sudoku_search search;
     return FASTEST(sudoku_explore)(&search,
                                    &(search_request){grid, limit, last, solver->stop, ban});
 }
 
-sudoku_solver sudoku_classic_solver(const sudoku_stop *stop) {
-    return (sudoku_solver){SUDOKU_CLASSIC, stop, count_with_ban};
-}
-
-size_t sudoku_search_size(void) {
+size_t sudoku_search_size(sudoku_shape shape) {
+    (void)shape;
     return sizeof(sudoku_search);
 }
 

@@ -1,14 +1,25 @@
-/* Solving: counts the completions of a grid, or gives them one at a time. See search.h for how. */
+/* Solving: counts the completions of a grid, or gives them one at a time. search.h tells how for
+ * 9x9, and sized/ for the other shapes. */
 #ifndef SUDOKU_SOLVE_H
 #define SUDOKU_SOLVE_H
 
 #include "core/base/base.h"
 
-enum { SUDOKU_COUNT_STOPPED = -1 };
+/* What a search may use. Only one of a large grid borrows memory. */
+typedef struct {
+    sudoku_lender *lend;
+    const sudoku_stop *stop;
+} sudoku_solver;
 
-/* Counts completions up to `limit`. If `last` is not NULL, it receives the last one found. */
-int64_t sudoku_count_completions(const sudoku_grid *grid, int64_t limit, sudoku_grid *last,
-                                 const sudoku_stop *stop);
+/* In place of a count. */
+enum { SUDOKU_COUNT_STOPPED = -1, SUDOKU_COUNT_FAILED = -2 };
+
+/* For work that ends because of this count. */
+static inline sudoku_progress ending_of(int64_t count) {
+    if (count >= 0)
+        return SUDOKU_DONE;
+    return count == SUDOKU_COUNT_STOPPED ? SUDOKU_STOPPED : SUDOKU_FAILED;
+}
 
 /* Digits that one cell may not have; bit d stands for digit d. */
 typedef struct {
@@ -18,21 +29,22 @@ typedef struct {
 
 #define SUDOKU_NO_BAN ((sudoku_ban){0, 0})
 
-/* A solver for one shape, for work that should not depend on which. `count` is as above, and leaves
- * `last` alone if it finds none. */
-typedef struct sudoku_solver {
-    sudoku_shape shape;
-    const sudoku_stop *stop;
-    int64_t (*count)(const struct sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
-                     int64_t limit, sudoku_grid *last);
-} sudoku_solver;
+/* Counts completions up to `limit`. If `last` is not NULL, it receives the last one found, and is
+ * left alone if there is none. */
+int64_t sudoku_count_with_ban(const sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
+                              int64_t limit, sudoku_grid *last);
 
-sudoku_solver sudoku_classic_solver(const sudoku_stop *stop);
+static inline int64_t sudoku_count_completions(const sudoku_solver *solver, const sudoku_grid *grid,
+                                               int64_t limit, sudoku_grid *last) {
+    return sudoku_count_with_ban(solver, grid, SUDOKU_NO_BAN, limit, last);
+}
 
-/* Finds completions one at a time. The caller provides its memory. */
+/* Finds completions one at a time. The caller lends its memory, as sudoku_borrow does. */
 typedef struct sudoku_search sudoku_search;
-size_t sudoku_search_size(void);
+size_t sudoku_search_size(sudoku_shape shape);
 void sudoku_search_start(sudoku_search *search, const sudoku_grid *grid);
+
+/* `completion` must have the grid's shape. */
 sudoku_progress sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
                                    const sudoku_stop *stop);
 

@@ -309,6 +309,7 @@ bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disgu
         search_from_second_row(&search);
     else
         search_from_first_row(&search);
+    form->shape = SUDOKU_CLASSIC;
     for (int row = 0; row < 9; row++) {
         for (int cell = 0; cell < 9; cell++)
             form->cells[9 * row + cell] = search.best[row] >> shift_of(cell) & 15;
@@ -319,5 +320,5 @@ bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disgu
 }
 
 bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form) {
-    return sudoku_find_minlex(grid, form, NULL);
+    return is_classic(grid->shape) && sudoku_find_minlex(grid, form, NULL);
 }

@@ -14,7 +14,8 @@ int sudoku_image_of(sudoku_symmetry symmetry, sudoku_shape shape, int cell) {
     }
 }
 
-bool sudoku_has_symmetry(sudoku_symmetry symmetry, sudoku_shape shape, const sudoku_grid *grid) {
+bool sudoku_has_symmetry(sudoku_symmetry symmetry, const sudoku_grid *grid) {
+    const sudoku_shape shape = grid->shape;
     for (int cell = 0; cell < cells_in(shape); cell++) {
         if (!grid->cells[cell] != !grid->cells[sudoku_image_of(symmetry, shape, cell)])
             return false;

@@ -8,7 +8,8 @@ int sudoku_source_cell(const sudoku_disguise *disguise, int cell) {
 }
 
 sudoku_grid sudoku_in_disguise(const sudoku_disguise *disguise, const sudoku_grid *grid) {
-    sudoku_grid result = *grid;
+    sudoku_grid result;
+    result.shape = grid->shape;
     for (int cell = 0; cell < cells_in(disguise->shape); cell++)
         result.cells[cell] = disguise->names[grid->cells[sudoku_source_cell(disguise, cell)]];
     return result;

@@ -41,6 +41,6 @@ typedef enum {
 int sudoku_image_of(sudoku_symmetry symmetry, sudoku_shape shape, int cell);
 
 /* Whether it maps the cells of the clues onto themselves. */
-bool sudoku_has_symmetry(sudoku_symmetry symmetry, sudoku_shape shape, const sudoku_grid *grid);
+bool sudoku_has_symmetry(sudoku_symmetry symmetry, const sudoku_grid *grid);
 
 #endif

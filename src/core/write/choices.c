@@ -32,11 +32,11 @@ void sudoku_write_choices(sudoku_text *text, const char *const *choices) {
     }
 }
 
-void sudoku_write_symmetries_json(sudoku_text *text, sudoku_shape shape, const sudoku_grid *grid) {
+void sudoku_write_symmetries_json(sudoku_text *text, const sudoku_grid *grid) {
     const char *joint = "\"";
     put_byte(text, '[');
     for (int i = SUDOKU_NO_SYMMETRY + 1; sudoku_symmetry_names[i]; i++) {
-        if (!sudoku_has_symmetry((sudoku_symmetry)i, shape, grid))
+        if (!sudoku_has_symmetry((sudoku_symmetry)i, grid))
             continue;
         sudoku_put(text, joint);
         sudoku_put(text, sudoku_symmetry_names[i]);

@@ -16,7 +16,7 @@ static void say_cells(sudoku_text *text, cell_set cells, bool is_choice) {
     int left = count_cells(cells);
     EACH_CELL(cell, cells) {
         sudoku_say_joint(text, cell == first_cell(cells), --left, is_choice);
-        sudoku_write_cell_name(text, cell);
+        sudoku_write_cell_name(text, SUDOKU_CLASSIC, cell);
     }
 }
 
@@ -30,7 +30,7 @@ static void say_numbers(sudoku_text *text, uint32_t bits, bool is_choice) {
 }
 
 static void say_units(sudoku_text *text, uint32_t units, bool is_choice) {
-    sudoku_put(text, sudoku_unit_kind(__builtin_ctz(units)));
+    sudoku_put(text, kind_of_unit(__builtin_ctz(units)));
     sudoku_put(text, units & (units - 1) ? "s " : " ");
     say_numbers(text, units, is_choice);
 }
@@ -47,7 +47,7 @@ void sudoku_say(sudoku_text *text, const char *pattern, ...) {
         const bool is_choice = *++pattern == '|';
         pattern += is_choice;
         switch (*pattern) {
-        case 'c': sudoku_write_cell_name(text, va_arg(values, int)); break;
+        case 'c': sudoku_write_cell_name(text, SUDOKU_CLASSIC, va_arg(values, int)); break;
         case 'C': say_cells(text, *va_arg(values, const cell_set *), is_choice); break;
         case 'd': say_numbers(text, 1U << va_arg(values, int), false); break;
         case 'D': say_numbers(text, va_arg(values, unsigned), is_choice); break;

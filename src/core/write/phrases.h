@@ -20,6 +20,10 @@ void sudoku_say_joint(sudoku_text *text, bool is_first, int left, bool is_choice
 /* After naming some cells of which one holds a digit: why `cells`, which see them all, cannot. */
 void sudoku_say_sight(sudoku_text *text, cell_set cells, unsigned digits);
 
+static inline const char *kind_of_unit(int unit) {
+    return sudoku_unit_kind((unit_kind)(unit / 9));
+}
+
 /* A unit that holds both cells, which see each other. */
 int sudoku_shared_unit(int one, int other);
 

@@ -52,9 +52,8 @@ static void say_fish(sudoku_text *text, const sudoku_deduction *d) {
                "In %U, the digit %D fits only in %U. Each of those %n %ss needs one, so between "
                "them they take the %D of "
                "each of those %n %ss.",
-               d->lines, d->digits, d->cross_lines, d->size,
-               sudoku_unit_kind(__builtin_ctz(d->lines)), d->digits, d->size,
-               sudoku_unit_kind(__builtin_ctz(d->cross_lines)));
+               d->lines, d->digits, d->cross_lines, d->size, kind_of_unit(__builtin_ctz(d->lines)),
+               d->digits, d->size, kind_of_unit(__builtin_ctz(d->cross_lines)));
 }
 
 static void say_wing(sudoku_text *text, const sudoku_step *step) {
@@ -64,7 +63,7 @@ static void say_wing(sudoku_text *text, const sudoku_step *step) {
     EACH_CELL(cell, d->cells) {
         sudoku_say(text, " If it is %D, then %c (%|D, in the same %s) must be %D.",
                    step->candidates[cell] & ~d->digits, cell, step->candidates[cell],
-                   sudoku_unit_kind(sudoku_shared_unit(pivot, cell)), d->digits);
+                   kind_of_unit(sudoku_shared_unit(pivot, cell)), d->digits);
     }
     if (d->technique == XYZ_WING)
         sudoku_say(text, " Otherwise it is %D itself.", d->digits);

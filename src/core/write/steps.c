@@ -47,7 +47,7 @@ const char *sudoku_technique_name(const sudoku_deduction *deduction) {
 
 static void put_cell_key(sudoku_text *text, int cell, cell_set cells) {
     sudoku_put(text, cell == first_cell(cells) ? "\"" : ",\"");
-    sudoku_write_cell_name(text, cell);
+    sudoku_write_cell_name(text, SUDOKU_CLASSIC, cell);
     put_byte(text, '"');
 }
 

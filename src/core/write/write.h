@@ -17,26 +17,31 @@ extern sudoku_style *const sudoku_styles[];
 int sudoku_find_choice(const char *const *choices, const char *name, size_t size);
 void sudoku_write_choices(sudoku_text *text, const char *const *choices);
 
+void sudoku_write_size(sudoku_text *text, sudoku_shape shape); /* 6x6/2x3 */
+void sudoku_write_label(sudoku_text *text, const sudoku_label *label);
 void sudoku_write_line(sudoku_text *text, const sudoku_grid *grid);
 void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid);
 
 const char *sudoku_status_name(sudoku_status status); /* of any but SUDOKU_NO_VERDICT */
-const char *sudoku_unit_kind(int unit);
+const char *sudoku_unit_kind(unit_kind kind);
 
-void sudoku_write_cell_name(sudoku_text *text, int cell);
-void sudoku_write_digits_json(sudoku_text *text, uint16_t digits);
-void sudoku_write_cells_json(sudoku_text *text, const sudoku_unit_report *report);
-void sudoku_write_unit_problem(sudoku_text *text, int unit);
-void sudoku_write_reason(sudoku_text *text, const sudoku_fault *fault);
-void sudoku_write_malformed(sudoku_text *text, const sudoku_fault *fault);
+void sudoku_write_cell_name(sudoku_text *text, sudoku_shape shape, int cell);
+void sudoku_write_digits_json(sudoku_text *text, uint32_t digits);
+void sudoku_write_cells_json(sudoku_text *text, sudoku_shape shape,
+                             const sudoku_unit_report *report);
+void sudoku_write_unit_problem(sudoku_text *text, unit_id unit);
 
-/* Every problem of the answer, as sentences. False if the search was told to stop. */
-bool sudoku_write_problems(sudoku_text *text, const sudoku_reading *answer,
-                           const sudoku_reading *puzzle, const sudoku_stop *stop);
+/* Why a reading is no grid; and the same as a sentence. */
+void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading);
+void sudoku_write_malformed(sudoku_text *text, const sudoku_reading *reading);
+
+/* Every problem of the answer, as sentences. False if the search gave up. */
+bool sudoku_write_problems(sudoku_text *text, const sudoku_solver *solver,
+                           const sudoku_reading *answer, const sudoku_reading *puzzle);
 
 const char *sudoku_mistake_name(sudoku_mistake kind);
 void sudoku_write_mistake(sudoku_text *text, const sudoku_marking *marking);
-void sudoku_write_symmetries_json(sudoku_text *text, sudoku_shape shape, const sudoku_grid *grid);
+void sudoku_write_symmetries_json(sudoku_text *text, const sudoku_grid *grid);
 
 /* ---- Ratings and steps ---- */
 

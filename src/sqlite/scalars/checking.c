@@ -1,7 +1,6 @@
 /* The scalars that check, solve and compare grids. */
 #include "sqlite/scalars/scalars.h"
 
-#include "core/solve/solve.h"
 #include "core/symmetry/symmetry.h"
 #include "core/write/write.h"
 
@@ -39,9 +38,12 @@ static void valid_if_clean(sqlite3_context *context, int argc, sqlite3_value **a
 
 static void problems(scalar_call *call) {
     submission given;
-    if (read_submission(call, &given) &&
-        sudoku_write_problems(call->text, &given.answer, given.puzzle, call->stop))
+    if (!read_submission(call, &given))
+        return;
+    if (sudoku_write_problems(call->text, &call->solver, &given.answer, given.puzzle))
         sudoku_sql_give_text(call->context, call->text);
+    else
+        note_giving_up(call->watch);
 }
 
 static void no_problems_if_clean(sqlite3_context *context, int argc, sqlite3_value **argv) {
@@ -61,9 +63,11 @@ static void status(scalar_call *call) {
         sudoku_sql_read(call->watch, &input, &given.answer);
         if (call->argc == 2 && !sudoku_sql_read_value(call, 1, &given.clues))
             return;
-        verdict = sudoku_judge(&given.answer, call->argc == 2 ? &given.clues : NULL, call->stop);
+        verdict = sudoku_judge(&call->solver, &given.answer, call->argc == 2 ? &given.clues : NULL);
     }
-    if (verdict != SUDOKU_NO_VERDICT)
+    if (verdict == SUDOKU_NO_VERDICT)
+        note_giving_up(call->watch);
+    else
         sqlite3_result_text(call->context, sudoku_status_name(verdict), -1, SQLITE_STATIC);
 }
 
@@ -76,8 +80,7 @@ static void clues(scalar_call *call) {
 static void fill(scalar_call *call) {
     sudoku_reading reading;
     sudoku_grid completion;
-    if (read_grid(call, 0, &reading) &&
-        sudoku_count_completions(&reading.grid, 2, &completion, call->stop) == 1)
+    if (read_grid(call, 0, &reading) && count_completions(call, &reading.grid, 2, &completion) == 1)
         sudoku_sql_give_grid(call->context, &completion);
 }
 
@@ -92,7 +95,7 @@ static void count_solutions(scalar_call *call) {
         return;
     /* A malformed value has 0 and not NULL, which would pass a CHECK. */
     const int64_t count =
-        reading.fault.kind ? 0 : sudoku_count_completions(&reading.grid, limit, NULL, call->stop);
+        reading.fault.kind ? 0 : count_completions(call, &reading.grid, limit, NULL);
     sqlite3_result_int64(call->context, count);
 }
 

@@ -45,25 +45,23 @@ static void generate(scalar_call *call) {
     if (states == IS_GIVEN)
         give_result(call,
                     sudoku_generate(random, SUDOKU_ANY_LEVEL + level, (sudoku_symmetry)symmetry,
-                                    sudoku_sql_lend, call->stop, &puzzle),
+                                    sudoku_sql_lend, call->solver.stop, &puzzle),
                     &puzzle);
 }
 
 static void minimize(scalar_call *call) {
-    const sudoku_solver solver = sudoku_classic_solver(call->stop);
     sudoku_reading reading;
     sudoku_grid result;
     if (read_grid(call, 0, &reading))
-        give_result(call, sudoku_minimize(&solver, &reading.grid, &result), &result);
+        give_result(call, sudoku_minimize(&call->solver, &reading.grid, &result), &result);
 }
 
 static void disambiguate(scalar_call *call) {
-    const sudoku_solver solver = sudoku_classic_solver(call->stop);
     sudoku_reading reading, solution;
     sudoku_grid result;
     if (read_grid(call, 0, &reading) && (call->argc == 1 || read_grid(call, 1, &solution)))
         give_result(call,
-                    sudoku_disambiguate(&solver, &reading.grid,
+                    sudoku_disambiguate(&call->solver, &reading.grid,
                                         call->argc == 1 ? NULL : &solution.grid, &result),
                     &result);
 }
@@ -74,7 +72,7 @@ static void shuffle(scalar_call *call) {
     if (read_seed(call, 1, SUDOKU_FOR_SHUFFLING, &random) != IS_GIVEN ||
         !read_grid(call, 0, &reading))
         return;
-    const sudoku_disguise disguise = sudoku_draw_disguise(&random, SUDOKU_CLASSIC);
+    const sudoku_disguise disguise = sudoku_draw_disguise(&random, reading.grid.shape);
     const sudoku_grid result = sudoku_in_disguise(&disguise, &reading.grid);
     sudoku_sql_give_grid(call->context, &result);
 }
@@ -83,7 +81,7 @@ static void symmetry(scalar_call *call) {
     sudoku_reading reading;
     if (!read_grid(call, 0, &reading))
         return;
-    sudoku_write_symmetries_json(call->text, SUDOKU_CLASSIC, &reading.grid);
+    sudoku_write_symmetries_json(call->text, &reading.grid);
     sudoku_sql_give_text(call->context, call->text);
 }
 

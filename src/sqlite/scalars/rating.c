@@ -1,18 +1,17 @@
 /* The scalars that say how hard a puzzle is. */
 #include "sqlite/scalars/scalars.h"
 
-#include "core/solve/solve.h"
 #include "core/write/write.h"
 
-/* False if the result is settled: the grid has no one solution, or the work failed. */
+/* False if the result is settled: the grid is no 9x9 with one solution, or the work failed. */
 static bool rate(scalar_call *call, int ceiling, int *tenths) {
     sudoku_reading reading;
     sudoku_grid solution;
-    if (!read_grid(call, 0, &reading) ||
-        sudoku_count_completions(&reading.grid, 2, &solution, call->stop) != 1)
+    if (!read_grid(call, 0, &reading) || !is_classic(reading.grid.shape) ||
+        count_completions(call, &reading.grid, 2, &solution) != 1)
         return false;
     const sudoku_progress progress =
-        sudoku_rate(&reading.grid, &solution, ceiling, sudoku_sql_lend, call->stop, tenths);
+        sudoku_rate(&reading.grid, &solution, ceiling, sudoku_sql_lend, call->solver.stop, tenths);
     if (progress == SUDOKU_FAILED)
         sqlite3_result_error_nomem(call->context);
     return progress == SUDOKU_DONE;

@@ -20,7 +20,7 @@ struct scalar_call {
     int argc;
     sqlite3_value **argv;
     watch *watch;
-    const sudoku_stop *stop;
+    sudoku_solver solver;
     sudoku_text *text; /* empty, for the result or for a refusal */
 };
 
@@ -38,6 +38,15 @@ bool sudoku_sql_read_value(scalar_call *call, int index, sudoku_reading *reading
 /* For functions that have no answer for a malformed value. */
 static inline bool read_grid(scalar_call *call, int index, sudoku_reading *reading) {
     return sudoku_sql_read_value(call, index, reading) && !reading->fault.kind;
+}
+
+/* Negative if the search gave up, and then the call raises. */
+static inline int64_t count_completions(scalar_call *call, const sudoku_grid *grid, int64_t limit,
+                                        sudoku_grid *last) {
+    const int64_t count = sudoku_count_completions(&call->solver, grid, limit, last);
+    if (count < 0)
+        note_giving_up(call->watch);
+    return count;
 }
 
 /* Bits, so that those of several arguments can be joined. */

@@ -41,7 +41,7 @@ void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv) {
     sudoku_text text;
     begin_watch(&w, NULL, context);
     open_text(&text, sudoku_sql_lend);
-    function->run(&(scalar_call){context, argc, argv, &w, &w.stop, &text});
+    function->run(&(scalar_call){context, argc, argv, &w, {sudoku_sql_lend, &w.stop}, &text});
     close_text(&text);
     const int rc = end_watch(&w);
     if (rc != SQLITE_OK)

@@ -7,16 +7,15 @@ enum { UNIT, NUMBER, REPEATED, MISSING, CELLS, MESSAGE, COLUMN_COUNT };
 
 typedef struct {
     sudoku_reading reading;
-    uint32_t units_left;
+    unit_set units_left;
     sudoku_unit_report report;
 } bad_units;
 
 static sudoku_progress next(table_cursor *cursor) {
     bad_units *state = cursor->state;
-    if (!state->units_left)
+    if (!has_units(state->units_left))
         return SUDOKU_DONE;
-    state->report = sudoku_inspect_unit(&state->reading.grid, sudoku_first_unit(state->units_left));
-    state->units_left &= state->units_left - 1;
+    sudoku_inspect_unit(&state->reading.grid, take_unit(&state->units_left), &state->report);
     return SUDOKU_ROW;
 }
 
@@ -28,14 +27,15 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     if (input.type == SQLITE_NULL || sudoku_is_packed_solution(input.bytes, input.size))
         return SUDOKU_DONE;
     sudoku_sql_read(&cursor->watch, &input, &state->reading);
-    state->units_left = state->reading.fault.kind ? 0 : sudoku_find_bad_units(&state->reading.grid);
+    state->units_left =
+        state->reading.fault.kind ? (unit_set){{0}} : sudoku_find_bad_units(&state->reading.grid);
     return state->reading.fault.kind ? SUDOKU_ROW : next(cursor);
 }
 
-static bool malformed_column(const sudoku_fault *fault, int column, sudoku_text *text) {
+static bool malformed_column(const sudoku_reading *reading, int column, sudoku_text *text) {
     switch (column) {
     case UNIT: sudoku_put(text, "grid"); return true;
-    case MESSAGE: sudoku_write_malformed(text, fault); return true;
+    case MESSAGE: sudoku_write_malformed(text, reading); return true;
     default: return false;
     }
 }
@@ -45,13 +45,13 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
     const bad_units *state = cursor->state;
     const sudoku_unit_report *report = &state->report;
     if (state->reading.fault.kind)
-        return malformed_column(&state->reading.fault, column, text);
+        return malformed_column(&state->reading, column, text);
     switch (column) {
-    case UNIT: sudoku_put(text, sudoku_unit_kind(report->unit)); return true;
-    case NUMBER: sqlite3_result_int(context, sudoku_unit_number(report->unit)); return false;
+    case UNIT: sudoku_put(text, sudoku_unit_kind(report->unit.kind)); return true;
+    case NUMBER: sqlite3_result_int(context, report->unit.index + 1); return false;
     case REPEATED: sudoku_write_digits_json(text, report->repeated); return true;
     case MISSING: sudoku_write_digits_json(text, report->missing); return true;
-    case CELLS: sudoku_write_cells_json(text, report); return true;
+    case CELLS: sudoku_write_cells_json(text, state->reading.grid.shape, report); return true;
     default: sudoku_write_unit_problem(text, report->unit); return true;
     }
 }

@@ -20,7 +20,7 @@ static sudoku_progress next(table_cursor *cursor) {
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     each *state = cursor->state;
     state->record = NULL;
-    sudoku_scanner_open(cursor->workspace, sudoku_sql_lend, cursor->stop);
+    sudoku_scanner_open(cursor->workspace, sudoku_sql_lend, cursor->solver.stop);
     if (!sudoku_sql_keep(cursor, 0, argv[0], true))
         return SUDOKU_FAILED;
     const kept_argument *file = &cursor->arguments[0];
@@ -52,7 +52,7 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
         sudoku_write_fields(text, cursor->workspace,
                             column == FIELDS ? SUDOKU_FIELD_LIST : SUDOKU_FIELDS_BY_NAME);
     else if (column == ERROR_REASON && fault->kind)
-        sudoku_write_reason(text, fault);
+        sudoku_write_reason(text, &record->reading);
     return text->length > 0 || text->failed;
 }
 

@@ -14,8 +14,7 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     if (sudoku_sql_read_input(cursor, argv[0], &marking->answer) == SUDOKU_FAILED ||
         sudoku_sql_read_input(cursor, argv[1], &marking->puzzle) == SUDOKU_FAILED)
         return SUDOKU_FAILED;
-    const sudoku_solver solver = sudoku_classic_solver(cursor->stop);
-    return sudoku_first_mistake(marking, &solver);
+    return sudoku_first_mistake(marking, &cursor->solver);
 }
 
 static bool give_digit(sqlite3_context *context, int digit) {
@@ -30,7 +29,7 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
     if (marking->kind == SUDOKU_UNMARKABLE && column < KIND)
         return false;
     switch (column) {
-    case CELL: sudoku_write_cell_name(text, marking->cell); return true;
+    case CELL: sudoku_write_cell_name(text, marking->solution.shape, marking->cell); return true;
     case FOUND: return give_digit(context, marking->answer.grid.cells[marking->cell]);
     case EXPECTED: return give_digit(context, marking->solution.cells[marking->cell]);
     case KIND: sudoku_put(text, sudoku_mistake_name(marking->kind)); return true;

@@ -7,7 +7,7 @@
 enum { CELL, FOUND, DIGIT, REPAIRED, COLUMN_COUNT };
 
 static sudoku_progress next(table_cursor *cursor) {
-    return sudoku_repairs_next(cursor->state, cursor->stop);
+    return sudoku_repairs_next(cursor->state, &cursor->solver);
 }
 
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
@@ -23,7 +23,7 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
                         sudoku_text *text) {
     const sudoku_repairs *repairs = cursor->state;
     switch (column) {
-    case CELL: sudoku_write_cell_name(text, repairs->cell); return true;
+    case CELL: sudoku_write_cell_name(text, repairs->grid.shape, repairs->cell); return true;
     case FOUND: sqlite3_result_int(context, repairs->grid.cells[repairs->cell]); return false;
     case DIGIT: sqlite3_result_int(context, repairs->repaired.cells[repairs->cell]); return false;
     default: sudoku_write_line(text, &repairs->repaired); return true;

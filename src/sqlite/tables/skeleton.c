@@ -80,7 +80,7 @@ static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
     cursor->db = table->db;
     cursor->allocation = allocation;
     begin_watch(&cursor->watch, cursor->db, NULL);
-    cursor->stop = &cursor->watch.stop;
+    cursor->solver = (sudoku_solver){sudoku_sql_lend, &cursor->watch.stop};
     cursor->state = take_part(&unused, function->state_size);
     cursor->workspace = take_part(&unused, workspace_size);
     *out = &cursor->base;

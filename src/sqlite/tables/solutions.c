@@ -1,7 +1,6 @@
 /* sudoku_solutions(grid [, limit]): a row per completion, each found only when it is asked for. */
 #include "sqlite/tables/tables.h"
 
-#include "core/solve/solve.h"
 #include "core/write/write.h"
 
 enum { COMPLETION, COLUMN_COUNT };
@@ -9,6 +8,7 @@ enum { DEFAULT_LIMIT = 2, HIGHEST_LIMIT = 100000 };
 
 typedef struct {
     int64_t rows_left;
+    sudoku_search *search;
     sudoku_grid completion;
 } solutions;
 
@@ -16,11 +16,12 @@ static sudoku_progress next(table_cursor *cursor) {
     solutions *state = cursor->state;
     if (state->rows_left-- == 0)
         return SUDOKU_DONE;
-    return sudoku_search_next(cursor->workspace, &state->completion, cursor->stop);
+    return sudoku_search_next(state->search, &state->completion, cursor->solver.stop);
 }
 
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     solutions *state = cursor->state;
+    state->search = NULL;
     state->rows_left = argv[1] ? sudoku_sql_limit(argv[1], HIGHEST_LIMIT) : DEFAULT_LIMIT;
     if (state->rows_left == BAD_LIMIT)
         return sudoku_sql_refuse_call(cursor);
@@ -28,8 +29,16 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     const sudoku_progress progress = sudoku_sql_read_input(cursor, argv[0], &reading);
     if (progress != SUDOKU_ROW)
         return progress;
-    sudoku_search_start(cursor->workspace, &reading.grid);
+    state->completion.shape = reading.grid.shape;
+    state->search = sudoku_borrow(sudoku_sql_lend, sudoku_search_size(reading.grid.shape));
+    if (!state->search)
+        return SUDOKU_FAILED;
+    sudoku_search_start(state->search, &reading.grid);
     return next(cursor);
+}
+
+static void finish(table_cursor *cursor) {
+    sudoku_give_back(sudoku_sql_lend, ((solutions *)cursor->state)->search);
 }
 
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
@@ -49,8 +58,8 @@ const table_function sudoku_sql_solutions = {
     .arguments = {{.name = "sudoku_input"},
                   {.name = "sudoku_limit", .is_optional = true, .preset = DEFAULT_LIMIT}},
     .state_size = sizeof(solutions),
-    .workspace_size = sudoku_search_size,
     .start = start,
     .next = next,
     .column = give_column,
+    .finish = finish,
 };

@@ -1,7 +1,6 @@
 /* sudoku_steps(grid): a row per deduction, each found only when it is asked for. */
 #include "sqlite/tables/tables.h"
 
-#include "core/solve/solve.h"
 #include "core/write/write.h"
 
 enum { STEP, TECHNIQUE, RATING, CELL, DIGIT, REMOVED, PATTERN, REASON, AFTER, COLUMN_COUNT };
@@ -24,9 +23,11 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     const sudoku_progress progress = sudoku_sql_read_input(cursor, argv[0], &reading);
     if (progress != SUDOKU_ROW)
         return progress;
-    if (sudoku_count_completions(&reading.grid, 2, &solution, cursor->stop) != 1)
+    if (!is_classic(reading.grid.shape) ||
+        sudoku_count_completions(&cursor->solver, &reading.grid, 2, &solution) != 1)
         return SUDOKU_DONE;
-    state->steps = sudoku_open_steps(&reading.grid, &solution, sudoku_sql_lend, cursor->stop);
+    state->steps =
+        sudoku_open_steps(&reading.grid, &solution, sudoku_sql_lend, cursor->solver.stop);
     return state->steps ? next(cursor) : SUDOKU_FAILED;
 }
 
@@ -44,7 +45,7 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
     case STEP: sqlite3_result_int(context, step->number); return false;
     case TECHNIQUE: sudoku_put(text, sudoku_technique_name(deduction)); return true;
     case RATING: sqlite3_result_double(context, deduction->value / 10.0); return false;
-    case CELL: sudoku_write_cell_name(text, deduction->cell); return true;
+    case CELL: sudoku_write_cell_name(text, SUDOKU_CLASSIC, deduction->cell); return true;
     case DIGIT: sqlite3_result_int(context, deduction->digit + 1); return false;
     case REMOVED: sudoku_write_removed_json(text, step); return true;
     case PATTERN: sudoku_write_cell_set_json(text, sudoku_pattern_of(step)); return true;

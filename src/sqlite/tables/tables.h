@@ -49,7 +49,7 @@ typedef struct {
 struct table_cursor {
     sqlite3_vtab_cursor base;
     void *state, *workspace;
-    const sudoku_stop *stop;
+    sudoku_solver solver;
     sqlite3 *db;
     watch watch;
 

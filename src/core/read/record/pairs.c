@@ -37,7 +37,7 @@ bool sudoku_pair_up(const grammar *g, item *first, item *second) {
     if ((!is_forward && !is_backward) || (are_siblings && !keeps_clues(g, solution, puzzle)))
         return false;
     puzzle->record.has_solution = true;
-    copy_grid(g, &puzzle->record.solution, grid_of(solution));
+    copy_cells(g, &puzzle->record.solution, grid_of(solution));
     puzzle->solution_key = solution->key;
     solution->is_dropped = true;
     return true;

@@ -64,7 +64,7 @@ bool sudoku_take_plain_row(assembler *a, const table_layout *layout, position *f
             is_full(g, &reading->grid) == is_puzzle)
             return false;
         if (!is_puzzle)
-            copy_grid(g, &row->record.solution, &solution.grid);
+            copy_cells(g, &row->record.solution, &solution.grid);
     }
     if (!next_is(rest, BREAK))
         return false;

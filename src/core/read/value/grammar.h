@@ -85,7 +85,7 @@ static inline void set_row(const grammar *g, sudoku_reading *reading, int64_t in
         reading->row_traces[index] = row->row_traces[0];
 }
 
-static inline void copy_grid(const grammar *g, sudoku_grid *to, const sudoku_grid *from) {
+static inline void copy_cells(const grammar *g, sudoku_grid *to, const sudoku_grid *from) {
     memcpy(to->cells, from->cells, (size_t)g->cells);
 }
 

@@ -41,6 +41,7 @@ static inline bool take_literal(span *text, const char *literal) {
 __attribute__((always_inline, flatten)) static inline bool read_as(span text, layout form,
                                                                    sudoku_reading *reading) {
     uint8_t *cells = reading->grid.cells;
+    reading->grid.shape = SUDOKU_CLASSIC;
     unsigned blanks = 0;
     if (!take_literal(&text, form.opening))
         return false;
