@@ -10,6 +10,7 @@
  *
  * So only a recurring digit in a column that can still move makes the search branch. */
 #include "core/symmetry/lines.h"
+#include "core/symmetry/small.h"
 
 #include <string.h>
 
@@ -320,5 +321,7 @@ bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disgu
 }
 
 bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form) {
-    return is_classic(grid->shape) && sudoku_find_minlex(grid, form, NULL);
+    if (is_classic(grid->shape))
+        return sudoku_find_minlex(grid, form, NULL);
+    return grid->shape.side <= MOST_SMALL_SIDE && sudoku_find_small_minlex(grid, form);
 }

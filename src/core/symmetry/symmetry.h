@@ -4,7 +4,7 @@
 
 #include "core/base/base.h"
 
-/* The minlex form. False, and no form, if a unit is bad. */
+/* The minlex form. False, and no form, if a unit is bad or the grid is larger than 9x9. */
 bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form);
 
 /* Row r of the result is row `rows[r]` of the source, or of its transpose; and likewise columns. */
@@ -23,7 +23,7 @@ sudoku_grid sudoku_in_disguise(const sudoku_disguise *disguise, const sudoku_gri
 /* One drawn evenly from all of them. */
 sudoku_disguise sudoku_draw_disguise(sudoku_random *random, sudoku_shape shape);
 
-/* One that turns a grid without bad units into its minlex form. */
+/* One that turns a 9x9 grid without bad units into its minlex form. */
 sudoku_disguise sudoku_minlex_disguise(const sudoku_grid *grid);
 
 /* ---- Patterns of clues ---- */
