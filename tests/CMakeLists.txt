@@ -4,7 +4,7 @@ set(SUDOKU_SHELL_PRELOAD "" CACHE FILEPATH "Sanitizer runtime to preload into th
 
 add_library(sudoku_test_support STATIC
   support/check.c support/files.c support/layouts.c support/random.c support/reference.c
-  support/plain_rater.c support/plain_rater_chains.c support/plain_rater_compare.c
+  support/plain_sized.c support/plain_rater.c support/plain_rater_chains.c support/plain_rater_compare.c
   support/plain_rater_patterns.c support/plain_rater_uniqueness.c
   $<TARGET_OBJECTS:sudoku_core>)
 sudoku_configure(sudoku_test_support)
@@ -16,7 +16,7 @@ function(sudoku_add_program name)
   target_link_libraries(${name} PRIVATE sudoku_test_support)
 endfunction()
 
-foreach(name canonical check format positions rating read records repair solve steps text)
+foreach(name canonical check format positions rating read records repair sized solve steps text)
   sudoku_add_program(core_${name} core/${name}.c)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
@@ -113,7 +113,7 @@ if(SQLite3_LIBRARY MATCHES "[.]so$")
 endif()
 
 sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c bench/read.c bench/solve.c
-  bench/canonical.c bench/make.c bench/rate.c bench/worst.c)
+  bench/canonical.c bench/make.c bench/rate.c bench/sizes.c bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")
 
 add_subdirectory(shell)

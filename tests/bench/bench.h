@@ -77,6 +77,8 @@ void bench_bands(const bench_options *options);
 void bench_hardest(const bench_options *options);
 void bench_generate(const bench_options *options);
 void bench_mend(const bench_options *options);
+void bench_sizes(const bench_options *options);
+void bench_sparse(const bench_options *options);
 void bench_worst(const bench_options *options);
 
 #endif

@@ -17,6 +17,8 @@ static const struct {
     {"hardest", "FILE...", bench_hardest},
     {"generate", "[--peer LIBRARY]...", bench_generate},
     {"mend", "[--module OTHER_BUILD] FILE SCRIPT [OTHER_SCRIPT]", bench_mend},
+    {"sizes", "FILE...", bench_sizes},
+    {"sparse", "[GRIDS_FOR_CADICAL]", bench_sparse},
     {"worst", "[--module OTHER_BUILD]", bench_worst},
 };
 

@@ -1,0 +1,117 @@
+/* Draws the consequences of the trail from the groups and the clauses, and takes them back. */
+#include "core/sized/learner.h"
+
+/* A candidate that is placed strikes the other members of its groups. */
+static span strike_rivals(sudoku_learner *s, int variable) {
+    const seating *seats = &s->seatings[variable];
+    for (int seat = 0; seat < SEATS; seat++) {
+        const group g = s->groups[seats->groups[seat]];
+        uint32_t rivals = g.alive & ~(1U << seats->places[seat]);
+        for (; rivals; rivals &= rivals - 1) {
+            const literal rival = s->store[g.start + (uint32_t)__builtin_ctz(rivals)];
+            if (s->values[rival] == HOLDS) {
+                s->store[clash_start(s)] = struck(variable);
+                s->store[clash_start(s) + 1] = opposite(rival);
+                return (span){clash_start(s), 2};
+            }
+            strike(s, variable_of(rival), (span){struck(variable), 1});
+        }
+    }
+    return NO_SPAN;
+}
+
+/* The last member of a group is a naked or a hidden single. */
+static span place_singles(sudoku_learner *s) {
+    while (s->scarce_seen < s->scarce_count) {
+        const group *g = &s->groups[s->scarce[s->scarce_seen++]];
+        const span members = {g->start, (uint16_t)(g[1].start - g->start)};
+        if (!g->alive)
+            return members;
+        const literal last = s->store[g->start + (uint32_t)__builtin_ctz(g->alive)];
+        if (s->values[last] == UNKNOWN)
+            record(s, last, members);
+    }
+    return NO_SPAN;
+}
+
+/* Moves the watch on the second literal to one that does not fail, if there is one. */
+static bool move_watch(sudoku_learner *s, uint32_t clause) {
+    literal *literals = &s->store[clause];
+    const int size = literals[CLAUSE_SIZE];
+    for (int i = 2; i < size; i++) {
+        const literal l = literals[i];
+        if (s->values[l] != FAILS) {
+            literals[i] = literals[1];
+            literals[1] = l;
+            sudoku_watch(s, l, (watch){clause, literals[0]});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Looks at the clauses that watch a literal which now fails. */
+static span visit_clauses(sudoku_learner *s, literal failed) {
+    watch_list *list = &s->watchers[failed];
+    watch *first = &s->watches[list->start], *next = first, *kept = first;
+    const watch *end = first + list->count;
+    span dead_end = NO_SPAN;
+    s->work += list->count;
+    while (next < end) {
+        const watch w = *kept++ = *next++;
+        if (s->values[w.blocker] == HOLDS)
+            continue;
+        literal *literals = &s->store[w.clause];
+        const literal other = literals[0] ^ literals[1] ^ failed;
+        kept[-1].blocker = other;
+        if (s->values[other] == HOLDS)
+            continue;
+        literals[0] = other;
+        literals[1] = failed;
+        if (move_watch(s, w.clause)) {
+            kept--;
+        } else if (s->values[other] == UNKNOWN) {
+            assign(s, other, (span){w.clause, literals[CLAUSE_SIZE]});
+        } else {
+            dead_end = (span){w.clause, literals[CLAUSE_SIZE]};
+            break;
+        }
+    }
+    while (next < end)
+        *kept++ = *next++;
+    list->count = (uint16_t)(kept - first);
+    return dead_end;
+}
+
+span sudoku_propagate(sudoku_learner *s) {
+    span dead_end = place_singles(s);
+    while (!dead_end.size && s->propagated < s->trail_size) {
+        const literal l = s->trail[s->propagated++];
+        s->work++;
+        if (!is_strike(l))
+            dead_end = strike_rivals(s, variable_of(l));
+        if (!dead_end.size && s->watchers[opposite(l)].count)
+            dead_end = visit_clauses(s, opposite(l));
+        if (!dead_end.size && s->propagated == s->trail_size)
+            dead_end = place_singles(s);
+    }
+    s->scarce_count = s->scarce_seen = 0;
+    return dead_end;
+}
+
+void sudoku_go_back(sudoku_learner *s, int level) {
+    if (level >= s->level)
+        return;
+    const milestone then = s->milestones[level];
+    for (int at = then.trail_size; at < s->trail_size; at++) {
+        const literal l = s->trail[at];
+        s->values[l] = s->values[opposite(l)] = UNKNOWN;
+        s->was_placed[variable_of(l)] = !is_strike(l);
+        const seating *seats = &s->seatings[variable_of(l)];
+        for (int seat = 0; seat < SEATS; seat++)
+            s->groups[seats->groups[seat]].alive |= 1U << seats->places[seat];
+    }
+    s->trail_size = s->propagated = then.trail_size;
+    s->open_count = then.open_count;
+    s->level = level;
+}
