@@ -16,7 +16,7 @@ function(sudoku_add_program name)
   target_link_libraries(${name} PRIVATE sudoku_test_support)
 endfunction()
 
-foreach(name canonical check format positions rating read records repair sized solve steps text)
+foreach(name canonical check format positions rating read read_sizes records repair sized solve steps text)
   sudoku_add_program(core_${name} core/${name}.c)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()

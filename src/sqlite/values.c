@@ -3,31 +3,53 @@
 
 #include "core/write/write.h"
 
-static void read_utf8(watch *w, const argument *input, sudoku_reading *reading) {
-    if (sudoku_read(input->bytes, input->size, sudoku_sql_lend, reading))
-        return;
-    w->rc = SQLITE_NOMEM;
-    reading->fault = (sudoku_fault){.kind = SUDOKU_FAULT_NO_VALUE};
+static void refuse_value(sudoku_reading *reading, sudoku_fault_kind kind) {
+    reading->fault = (sudoku_fault){.kind = kind};
+    reading->grid.shape = SUDOKU_CLASSIC;
 }
 
-__attribute__((noinline)) static void read_utf16(watch *w, argument input,
+sudoku_advice sudoku_sql_advise(watch *w, const void *bytes, size_t size) {
+    sudoku_advice advice;
+    if (sudoku_advise(bytes, size, sudoku_sql_lend, &w->stop, &advice) != SUDOKU_DONE)
+        note_giving_up(w);
+    return advice;
+}
+
+static void read_utf8(watch *w, const argument *input, bool advises, sudoku_reading *reading) {
+    if (!sudoku_read(input->bytes, input->size, sudoku_sql_lend, reading)) {
+        w->rc = SQLITE_NOMEM;
+        refuse_value(reading, SUDOKU_FAULT_NO_VALUE);
+    } else if (advises && wants_advice(&reading->fault)) {
+        reading->fault.advice = sudoku_sql_advise(w, input->bytes, input->size);
+    }
+}
+
+__attribute__((noinline)) static void read_utf16(watch *w, argument input, bool advises,
                                                  sudoku_reading *reading) {
     sudoku_text utf8;
     open_text(&utf8, sudoku_sql_lend);
-    reading->fault = (sudoku_fault){.kind = SUDOKU_FAULT_TOO_LONG};
+    refuse_value(reading, SUDOKU_FAULT_TOO_LONG);
     if (input.size <= LONGEST_UTF16_GRID && sudoku_sql_from_utf16(w, &input, &utf8))
-        read_utf8(w, &input, reading);
+        read_utf8(w, &input, advises, reading);
     close_text(&utf8);
 }
 
-void sudoku_sql_read(watch *w, const argument *input, sudoku_reading *reading) {
+static void read_value(watch *w, const argument *input, bool advises, sudoku_reading *reading) {
     if (!input->bytes)
-        reading->fault = (sudoku_fault){.kind = input->type == SQLITE_NULL ? SUDOKU_FAULT_NO_VALUE
-                                                                           : SUDOKU_FAULT_NUMBER};
+        refuse_value(reading,
+                     input->type == SQLITE_NULL ? SUDOKU_FAULT_NO_VALUE : SUDOKU_FAULT_NUMBER);
     else if (utf16_order(input))
-        read_utf16(w, *input, reading);
+        read_utf16(w, *input, advises, reading);
     else
-        read_utf8(w, input, reading);
+        read_utf8(w, input, advises, reading);
+}
+
+void sudoku_sql_read(watch *w, const argument *input, sudoku_reading *reading) {
+    read_value(w, input, false, reading);
+}
+
+void sudoku_sql_read_with_advice(watch *w, const argument *input, sudoku_reading *reading) {
+    read_value(w, input, true, reading);
 }
 
 bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number) {

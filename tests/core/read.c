@@ -12,7 +12,7 @@ enum { ROUNDS = 100 };
 static sudoku_grid grid_for(generator *random, const layout *style) {
     sudoku_grid grid;
     do
-        grid = awkward_grid(random);
+        grid = awkward_grid(random, SUDOKU_CLASSIC);
     while (!layout_can_hold(style, &grid));
     return grid;
 }
@@ -98,7 +98,7 @@ static void a_file_of_mixed_layouts_loses_only_its_damaged_grid(void) {
 static bool rewrites_to(const document *model, const sudoku_grid *grid, const document *expected) {
     sudoku_text text;
     open_text(&text, lend_from_heap);
-    const bool is_same = sudoku_rewrite(&text, model->bytes, model->size, grid) &&
+    const bool is_same = sudoku_rewrite(&text, NULL, model->bytes, model->size, grid) &&
                          text.length == expected->size &&
                          memcmp(text.bytes, expected->bytes, text.length) == 0;
     close_text(&text);
@@ -152,7 +152,7 @@ static void the_shortcuts_give_what_the_stages_give(void) {
                               .after_row = gap[2],
                               .after_band = gap[3],
                               .closing = gap[4]};
-        const sudoku_grid grid = awkward_grid(&random);
+        const sudoku_grid grid = awkward_grid(&random, SUDOKU_CLASSIC);
         document text = {0};
         write_layout(&text, &random, &style, &grid, NO_SLIP);
         if (random_below(&random, 2))

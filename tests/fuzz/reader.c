@@ -23,12 +23,12 @@ static void check_rewriting(const uint8_t *bytes, size_t size, const sudoku_read
     sudoku_grid grid = reading->fault.kind ? grid_from(symmetric_grids[1]) : reading->grid;
     sudoku_text text;
     open_text(&text, lend_from_heap);
-    CHECK(sudoku_rewrite(&text, bytes, size, &grid) == !reading->fault.kind);
+    CHECK(sudoku_rewrite(&text, NULL, bytes, size, &grid) == !reading->fault.kind);
     CHECK(reading->fault.kind || (text.length == size && memcmp(text.bytes, bytes, size) == 0));
-    for (size_t cell = size % 5; cell < SUDOKU_CELLS; cell += 5)
-        grid.cells[cell] = (uint8_t)((cell + size) % 10);
+    for (size_t cell = size % 5; cell < (size_t)cells_in(grid.shape); cell += 5)
+        grid.cells[cell] = (uint8_t)((cell + size) % (size_t)(grid.shape.side + 1));
     text.length = 0;
-    sudoku_rewrite(&text, bytes, size, &grid); /* which checks its own result */
+    sudoku_rewrite(&text, NULL, bytes, size, &grid); /* which checks its own result */
     CHECK(!text.failed);
     close_text(&text);
 }

@@ -31,7 +31,7 @@ static size_t check_records(sudoku_scanner *scanner, size_t size) {
         check_fields(scanner, SUDOKU_FIELDS_BY_NAME);
         if (record->has_solution)
             CHECK(!record->reading.fault.kind &&
-                  sudoku_count_clues(&record->solution) == SUDOKU_CELLS);
+                  sudoku_count_clues(&record->solution) == cells_in(record->solution.shape));
     }
     return records;
 }

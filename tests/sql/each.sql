@@ -111,7 +111,7 @@ FROM t, sample, sudoku_each(text);
 --> sdk among others|21|puzzle|-|[]|-
 --> sdk among others|25|puzzle|-|[]|-
 --> small grid among others|1|puzzle|-|[]|-
---> small grid among others|2|-|-|[]|found 16 cells, expected 81 (a 4x4 grid?)
+--> small grid among others|2|-|-|[]|found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> small grid among others|6|puzzle|-|[]|-
 --> joined files|1|puzzle|-|[]|-
 --> joined files|2|puzzle|-|[]|-

@@ -12,7 +12,7 @@ FROM fsdir('tests/data/refused') WHERE data NOT NULL ORDER BY name;
 --> 82-cells.txt|Not a Sudoku grid: found 82 cells, expected 81.
 --> damaged-puzzle-beside-solution.txt|Not a Sudoku grid: found 79 cells, expected 81.
 --> eight-rows.txt|Not a Sudoku grid: found 8 rows, expected 9.
---> four-by-four.txt|Not a Sudoku grid: found 16 cells, expected 81 (a 4x4 grid?).
+--> four-by-four.txt|Not a Sudoku grid: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4').
 --> json-ten.txt|Not a Sudoku grid: found 10, expected one digit, in cell 1.
 --> letter.txt|Not a Sudoku grid: unexpected character 'l' in cell 41.
 --> nul-inside.txt|Not a Sudoku grid: unexpected character U+0000 in cell 41.
@@ -195,12 +195,12 @@ FROM t, sample;
 --> pencil marks in an array: found pencil marks in row 1, cell 2.
 --> pencil marks in every cell: found pencil marks.
 --> pencil marks packed: found 729 cells, expected 81 (pencil marks?).
---> 4x4 rows: found 16 cells, expected 81 (a 4x4 grid?).
---> 4x4 array: found 16 cells, expected 81 (a 4x4 grid?).
---> 6x6 rows: found 36 cells, expected 81 (a 6x6 grid?).
---> 16x16 line: found 256 cells, expected 81 (a 16x16 grid?).
---> 16x16 rows: found 256 cells, expected 81 (a 16x16 grid?).
---> 16x16 numbers: found 256 cells, expected 81 (a 16x16 grid?).
+--> 4x4 rows: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4').
+--> 4x4 array: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4').
+--> 6x6 rows: found 36 cells, expected 81 (a 6x6 grid?); try sudoku_sized(value, '6x6').
+--> 16x16 line: found 256 cells, expected 81 (a 16x16 grid?); try sudoku_sized(value, '16x16').
+--> 16x16 rows: found 256 cells, expected 81 (a 16x16 grid?); try sudoku_sized(value, '16x16').
+--> 16x16 numbers: found 256 cells, expected 81 (a 16x16 grid?); try sudoku_sized(value, '16x16').
 
 -- Any printable character that is no cell, in any cell of a line, is refused; and named, unless it
 -- is a delimiter.
@@ -266,7 +266,7 @@ FROM t, v;
 --> spreadsheet error: found a spreadsheet's error value, such as #VALUE!
 --> spreadsheet error, padded: found a spreadsheet's error value, such as #VALUE!
 --> a tag per cell: found an object or element per cell, expected a string or an array of digits
---> from zero, in a line: found both 0 and -1 but no 9, so it counts from zero
---> from zero, in an array: found both 0 and -1 but no 9, so it counts from zero
---> from zero, in yaml: found both 0 and -1 but no 9, so it counts from zero
+--> from zero, in a line: found both 0 and -1 but no 9, so it counts from zero; try sudoku_sized(value, '9x9', '012345678')
+--> from zero, in an array: found both 0 and -1 but no 9, so it counts from zero; try sudoku_sized(value, '9x9', '012345678')
+--> from zero, in yaml: found both 0 and -1 but no 9, so it counts from zero; try sudoku_sized(value, '9x9', '012345678')
 --> zero and minus one, with a nine: the puzzle

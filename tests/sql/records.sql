@@ -133,7 +133,7 @@ SELECT * FROM rows;
 --> null|1 found no grid
 --> array|1 found 1 cell, expected 81
 --> object|1 found no grid
---> 16 cells|1 found 16 cells, expected 81 (a 4x4 grid?)
+--> 16 cells|1 found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> 15 cells|1 S
 --> title|1 S
 --> in a table|2 found no grid
@@ -225,7 +225,7 @@ SELECT * FROM rows;
 --> object per cell|1 found an object or element per cell, expected a string or an array of digits
 --> too few for that|1 found no grid, only text with the character '"'
 --> element per cell|1 found an object or element per cell, expected a string or an array of digits
---> counts from zero|1 found both 0 and -1 but no 9, so it counts from zero
+--> counts from zero|1 found both 0 and -1 but no 9, so it counts from zero; try sudoku_sized(value, '9x9', '012345678')
 
 -- Fields, and their types by name.
 DELETE FROM files;

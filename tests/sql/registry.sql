@@ -37,6 +37,8 @@ ORDER BY name, narg;
 --> sudoku_rating|2|200800|1
 --> sudoku_repairs|table|0|1
 --> sudoku_shuffle|2|200800|1
+--> sudoku_sized|2|200800|1
+--> sudoku_sized|3|200800|1
 --> sudoku_solutions|table|0|1
 --> sudoku_status|1|200800|1
 --> sudoku_status|2|200800|1

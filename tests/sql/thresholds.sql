@@ -169,7 +169,7 @@ FROM t, v;
 --> FEWEST_CLUES 16: nothing
 --> FEWEST_CLUES 17: unexpected character 'o' in cell 18
 --> LONGEST_ID 15: the puzzle
---> LONGEST_ID 16: found 16 cells, expected 81 (a 4x4 grid?)
+--> LONGEST_ID 16: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> LONGEST_ID, as an exponent 14: nothing
 --> LONGEST_ID, as an exponent 15: it was stored as a number; the column must be TEXT
 --> FEWEST_HEX_LETTERS 9: unexpected character 'a' in cell 1
@@ -177,9 +177,9 @@ FROM t, v;
 --> FEWEST_LOOSE_CELLS 59: the puzzle
 --> FEWEST_LOOSE_CELLS 60: found 60 cells, expected 81
 --> SMALLEST_SIDE 3: nothing
---> SMALLEST_SIDE 4: found 16 cells, expected 81 (a 4x4 grid?)
+--> SMALLEST_SIDE 4: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> FEWEST_SHORT_ROWS 2: nothing
---> FEWEST_SHORT_ROWS 3: found 16 cells, expected 81 (a 4x4 grid?)
+--> FEWEST_SHORT_ROWS 3: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> WORDS_BEFORE_GIVING_UP 3: unexpected character 'a' in cell 1
 --> WORDS_BEFORE_GIVING_UP 4: nothing
 --> WIDEST_COORDINATES 3: nothing
@@ -188,7 +188,7 @@ FROM t, v;
 --> FEWEST_CELLS_PER_ROW 6: row 1 has 6 cells, expected 9
 --> most rows are titles 4: nothing
 --> most rows are titles 5: unexpected character 'o' in row 1, cell 2
---> HEX_SIDE 16: found 16 cells, expected 81 (a 4x4 grid?)
+--> HEX_SIDE 16: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> HEX_SIDE 17: found 22 cells, expected 81
 --> LONGEST_QUOTED_WORD 128: the puzzle
 --> LONGEST_QUOTED_WORD 129: missing the closing character ']'

@@ -14,93 +14,93 @@
 #define BOX "├───┼───┼───┼───┼───┼───┼───┼───┼───┤\n"
 #define TABLE_RULE "|---|---|---|---|---|---|---|---|---|\n"
 
-enum { LINE = NO_EMPTY_GRID, ROWS = NO_EMPTY_GRID | NEEDS_A_MIXED_ROW };
+enum { LINE = NO_EMPTY_GRID, ROWS = NO_EMPTY_GRID | NEEDS_A_MIXED_ROW, CLASSIC = DRAWN_FOR_9X9 };
 
 /* clang-format off */
 const layout layouts[] = {
-    {"packed", MARKS, "#", "", "", "", "", "", "", "", "", LINE},
-    {"spaces as blanks", " |", "#", "", "", "", "", "", "", "", "", LINE},
-    {"nine groups", MARKS, "#", "", "", "", "", "", " ", " ", "", LINE},
-    {"slashed rows", MARKS, "#", "", "", "", "", "", "/", "/", "", LINE},
-    {"terminated rows", MARKS, "#", "", "", "", "", ";", "", "", "", LINE},
-    {"thirds", MARKS, "#", "|", "", "", " ", "", "|", "|", "|", LINE},
-    {"spaced line", MARKS WORDS, "#", "", "", " ", " ", "", " ", " ", " # easy", LINE},
-    {"comma line", MARKS WORDS, "#", "", "", ", ", ", ", "", ", ", ", ", "", LINE},
-    {"terminated cells", "0|.|", "#", "", "", ",", ",", ",", "", "", "", HIDES_LOST_DIGIT},
-    {"empty fields", "|", "#", "", "", ",", ",", "", ",", ",", "", LINE},
-    {"empty tab fields", "|", "#", "", "", "\t", "\t", "", "\t", "\t", "", LINE},
-    {"empty bar fields", "|", "#", "", "", "|", "|", "", "|", "|", "", LINE},
-    {"empty slash fields", "|", "#", "", "", "/", "/", "", "/", "/", "", LINE},
-    {"rows of empty fields", "|", "#", "", "", ",", ",", "", ";", ";", "", LINE},
-    {"quoted cells", "\"\"|\".\"|", "\"#\"", "", "", ",", ",", "", ",", ",", "", LINE},
-    {"floats", "0.0|nan|", "#.0", "", "", " ", " ", "", " ", " ", "", LINE},
-    {"csv record", MARKS, "#", "17,\"", "", "", "", "", "", "", "\",easy,2.5", LINE},
-    {"quoted groups", "0|.|", "#", "17,\"", "", "", "", "", " ", " ", "\",easy", 0},
-    {"colon record", MARKS, "#", "a7:", "", "", "", "", "", "", ":1", LINE},
-    {"backticks", MARKS, "#", "Try `", "", "", "", "", "", "", "` today", LINE},
-    {"tags", MARKS, "#", "<td>", "", "", "", "", "", "", "</td>", LINE},
-    {"attribute", MARKS, "#", " <game data=\"", "", "", "", "", "", "", "\"/>", LINE},
-    {"json member", MARKS, "#", "{\"id\":7,\"puzzle\":\"", "", "", "", "", "", "", "\"}", LINE},
+    {"packed", MARKS, "#", "", "", "", "", "", "", "", "", LINE, 0},
+    {"spaces as blanks", " |", "#", "", "", "", "", "", "", "", "", LINE, 0},
+    {"nine groups", MARKS, "#", "", "", "", "", "", " ", " ", "", LINE, 0},
+    {"slashed rows", MARKS, "#", "", "", "", "", "", "/", "/", "", LINE, 0},
+    {"terminated rows", MARKS, "#", "", "", "", "", ";", "", "", "", LINE, 0},
+    {"thirds", MARKS, "#", "|", "", "", " ", "", "|", "|", "|", LINE, 0},
+    {"spaced line", MARKS WORDS, "#", "", "", " ", " ", "", " ", " ", " # easy", LINE, 0},
+    {"comma line", MARKS WORDS, "#", "", "", ", ", ", ", "", ", ", ", ", "", LINE, 0},
+    {"terminated cells", "0|.|", "#", "", "", ",", ",", ",", "", "", "", HIDES_LOST_DIGIT, 0},
+    {"empty fields", "|", "#", "", "", ",", ",", "", ",", ",", "", LINE, 0},
+    {"empty tab fields", "|", "#", "", "", "\t", "\t", "", "\t", "\t", "", LINE, 0},
+    {"empty bar fields", "|", "#", "", "", "|", "|", "", "|", "|", "", LINE, 0},
+    {"empty slash fields", "|", "#", "", "", "/", "/", "", "/", "/", "", LINE, 0},
+    {"rows of empty fields", "|", "#", "", "", ",", ",", "", ";", ";", "", LINE, 0},
+    {"quoted cells", "\"\"|\".\"|", "\"#\"", "", "", ",", ",", "", ",", ",", "", LINE, 0},
+    {"floats", "0.0|nan|", "#.0", "", "", " ", " ", "", " ", " ", "", LINE, 0},
+    {"csv record", MARKS, "#", "17,\"", "", "", "", "", "", "", "\",easy,2.5", LINE, 0},
+    {"quoted groups", "0|.|", "#", "17,\"", "", "", "", "", " ", " ", "\",easy", 0, 0},
+    {"colon record", MARKS, "#", "a7:", "", "", "", "", "", "", ":1", LINE, 0},
+    {"backticks", MARKS, "#", "Try `", "", "", "", "", "", "", "` today", LINE, 0},
+    {"tags", MARKS, "#", "<td>", "", "", "", "", "", "", "</td>", LINE, 0},
+    {"attribute", MARKS, "#", " <game data=\"", "", "", "", "", "", "", "\"/>", LINE, 0},
+    {"json member", MARKS, "#", "{\"id\":7,\"puzzle\":\"", "", "", "", "", "", "", "\"}", LINE, 0},
 
-    {"packed rows", MARKS, "#", "", "", "", "", "", "\n", "\n", "", ROWS},
-    {"titled rows", MARKS, "#", "Grid 07\n2024-01-15\n", "", "", "", "", "\n", "\n", "\nThe end", ROWS},
-    {"commented rows", "0|.|", "#", "# one\n", "", "", "", " // row", "\n", "\n// band\n", "", 0},
-    {"fenced rows", MARKS, "#", "```text\n", "", " ", " ", " ", "\n", "\n", "\n```", ROWS},
-    {"indented rows", MARKS, "#", "", "\t", " ", "  ", "", "\n", "\n", "", ROWS},
-    {"bands", "0|.|x|_|", "#", "", "", "", " ", "", "\n", "\n\n", "", ROWS},
-    {"ruled", MARKS, "#", "", " ", " ", " | ", "", "\n", "\n------+-------+------\n", "", ROWS},
-    {"ruled by nine dashes", "0|.|", "#", "", "", "", "", "", "\n", "\n---------\n", "", 0},
-    {"framed", MARKS " |", "#", RULE, "| ", " ", " | ", " |", "\n", "\n" RULE, "\n" RULE, ROWS},
-    {"tight frame", ".| |", "#", "*---*\n", "|", "", "|", "|", "\n", "\n|---+---+---|\n", "", ROWS},
-    {"double bars", ".| |", "#", "", "|| ", " | ", " || ", " ||", "\n", "\n=====\n", "", ROWS},
-    {"box drawing", " |·|", "#", BOX, "║ ", " │ ", " ║ ", " ║", "\n" BOX, "\n" BOX, "", ROWS},
-    {"csv", MARKS WORDS "|", "#", "A,B,C,D,E,F,G,H,I\n", "", ",", ",", "", "\n", "\n", "", ROWS},
-    {"csv with a title", "|", "#.0", "Easy 1;;;;;;;;\n", "", ";", ";", "", "\n", "\n", "", ROWS},
-    {"tsv", "0||", "#", "", "", "\t", "\t", "", "\n", "\n", "", ROWS},
-    {"bar fields", "|", "#", "", "", "|", "|", "", "\n", "\n", "", ROWS},
-    {"labelled csv", "0||", "#", "Monday,,,,,,,,,\n,,,,,,,,,\n,1,2,3,4,5,6,7,8,9\n", "#,", ",", ",", "", "\n", "\n", "", 0},
+    {"packed rows", MARKS, "#", "", "", "", "", "", "\n", "\n", "", ROWS, 0},
+    {"titled rows", MARKS, "#", "Grid 07\n2024-01-15\n", "", "", "", "", "\n", "\n", "\nThe end", ROWS, 0},
+    {"commented rows", "0|.|", "#", "# one\n", "", "", "", " // row", "\n", "\n// band\n", "", 0, 0},
+    {"fenced rows", MARKS, "#", "```text\n", "", " ", " ", " ", "\n", "\n", "\n```", ROWS, 0},
+    {"indented rows", MARKS, "#", "", "\t", " ", "  ", "", "\n", "\n", "", ROWS, 0},
+    {"bands", "0|.|x|_|", "#", "", "", "", " ", "", "\n", "\n\n", "", ROWS, 0},
+    {"ruled", MARKS, "#", "", " ", " ", " | ", "", "\n", "\n------+-------+------\n", "", ROWS, 0},
+    {"ruled by nine dashes", "0|.|", "#", "", "", "", "", "", "\n", "\n---------\n", "", CLASSIC, 0},
+    {"framed", MARKS " |", "#", RULE, "| ", " ", " | ", " |", "\n", "\n" RULE, "\n" RULE, ROWS, 0},
+    {"tight frame", ".| |", "#", "*---*\n", "|", "", "|", "|", "\n", "\n|---+---+---|\n", "", ROWS, 0},
+    {"double bars", ".| |", "#", "", "|| ", " | ", " || ", " ||", "\n", "\n=====\n", "", ROWS, 0},
+    {"box drawing", " |·|", "#", BOX, "║ ", " │ ", " ║ ", " ║", "\n" BOX, "\n" BOX, "", ROWS, 0},
+    {"csv", MARKS WORDS "|", "#", "A,B,C,D,E,F,G,H,I\n", "", ",", ",", "", "\n", "\n", "", ROWS | CLASSIC, 0},
+    {"csv with a title", "|", "#.0", "Easy 1;;;;;;;;\n", "", ";", ";", "", "\n", "\n", "", ROWS | CLASSIC, 0},
+    {"tsv", "0||", "#", "", "", "\t", "\t", "", "\n", "\n", "", ROWS, 0},
+    {"bar fields", "|", "#", "", "", "|", "|", "", "\n", "\n", "", ROWS, 0},
+    {"labelled csv", "0||", "#", "Monday,,,,,,,,,\n,,,,,,,,,\n,1,2,3,4,5,6,7,8,9\n", "#,", ",", ",", "", "\n", "\n", "", CLASSIC, 0},
     {"labelled tsv", "0||", "#", "\tc1\tc2\tc3\tc4\tc5\tc6\tc7\tc8\tc9\n", "r#\t", "\t", "\t", "",
-     "\n", "\n", "", 0},
+     "\n", "\n", "", CLASSIC, 0},
     {"named labels", "0||", "#", ";Col 1;Col 2;Col 3;Col 4;Col 5;Col 6;Col 7;Col 8;Col 9\n", "Row #;",
-     ";", ";", "", "\n", "\n", "", 0},
+     ";", ";", "", "\n", "\n", "", CLASSIC, 0},
     {"labelled frame", ".| |", "#", "    1 2 3   4 5 6   7 8 9\n  " RULE, "@ | ", " ", " | ", " |",
-     "\n", "\n  " RULE, "", 0},
+     "\n", "\n  " RULE, "", CLASSIC, 0},
     {"labelled markdown", ".| |", "#", "| |A|B|C|D|E|F|G|H|I|\n|---" TABLE_RULE, "| # | ", " | ",
-     " | ", " |", "\n", "\n", "", 0},
+     " | ", " |", "\n", "\n", "", CLASSIC, 0},
     {"markdown", " |.|0|", "#", "|1|2|3|4|5|6|7|8|9|\n" TABLE_RULE, "| ", " | ", " | ", " |", "\n",
-     "\n", "", ROWS},
-    {"sdk", ".|", "#", "#AAnon\n[Puzzle]\n", "", "", "", "", "\n", "\n", "", 0},
-    {"rated rows", "0|.|", "#", "7.2/1.2/1.2\n", "", "", "", "", "\n", "\n", "", 0},
-    {"doubled line ends", "0|.|", "#", "", "", ",", ",", "", "\n\n", "\n\n", "", 0},
+     "\n", "", ROWS | CLASSIC, 0},
+    {"sdk", ".|", "#", "#AAnon\n[Puzzle]\n", "", "", "", "", "\n", "\n", "", 0, 0},
+    {"rated rows", "0|.|", "#", "7.2/1.2/1.2\n", "", "", "", "", "\n", "\n", "", 0, 0},
+    {"doubled line ends", "0|.|", "#", "", "", ",", ",", "", "\n\n", "\n\n", "", 0, 0},
     {"title and spacers", "0|", "#", "Monday,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n", "", ",", ",", "", "\n", "\n", "",
-     ROWS},
+     ROWS | CLASSIC, 0},
 
-    {"yaml row lists", "0|null|", "#", "grid:\n", "  - [", ", ", ", ", "]", "\n", "\n", "", ROWS},
-    {"yaml row strings", "0|.|", "#", "grid:\n", "  - \"", "", "", "\"", "\n", "\n", "", ROWS},
-    {"yaml bare rows", "0|.|", "#", "", "- ", "", "", "", "\n", "\n", "", ROWS},
-    {"yaml cells", "0|null|", "#", "grid:\n", "- - ", "\n  - ", "\n  - ", "", "\n", "\n", "", 0},
-    {"touching tags", "0|.|", "#", "<pre>", "", "", "", "", "\n", "\n", "</pre>", ROWS},
-    {"touching forum tags", "0|.|", "#", "[code]", "", " ", " ", "", "\n", "\n", "[/code]", ROWS},
+    {"yaml row lists", "0|null|", "#", "grid:\n", "  - [", ", ", ", ", "]", "\n", "\n", "", ROWS, 0},
+    {"yaml row strings", "0|.|", "#", "grid:\n", "  - \"", "", "", "\"", "\n", "\n", "", ROWS, 0},
+    {"yaml bare rows", "0|.|", "#", "", "- ", "", "", "", "\n", "\n", "", ROWS, 0},
+    {"yaml cells", "0|null|", "#", "grid:\n", "- - ", "\n  - ", "\n  - ", "", "\n", "\n", "", 0, 0},
+    {"touching tags", "0|.|", "#", "<pre>", "", "", "", "", "\n", "\n", "</pre>", ROWS, 0},
+    {"touching forum tags", "0|.|", "#", "[code]", "", " ", " ", "", "\n", "\n", "[/code]", ROWS, 0},
     {"bold markdown", " |.|", "**#**", "|A|B|C|D|E|F|G|H|I|\n" TABLE_RULE, "| ", " | ", " | ", " |",
-     "\n", "\n", "", ROWS},
-    {"italic rows", "0|.|", "*#*", "", "", " ", " ", "", "\n", "\n", "", ROWS},
-    {"bold line", "0|.|", "**#**", "", "", " ", " ", "", " ", " ", "", LINE},
-    {"hodoku", "0|.|", "+#", ":0000:x:", "", "", "", "", "", "", ":::", 0},
-    {"hodoku rows", "0|.|", "+#", "", "", "", "", "", "\n", "\n", "", 0},
-    {"saved game 1", "0|", "#", "version: 1\n", "", "|-|1|", "|1,2,|1|", "|-|0|", "", "", "", 0},
-    {"saved game 4", "0|", "#", "version: 4\n", "", "|0|0|1|", "|12|3|1|", "|0|0|0|", "", "", "", 0},
+     "\n", "\n", "", ROWS | CLASSIC, 0},
+    {"italic rows", "0|.|", "*#*", "", "", " ", " ", "", "\n", "\n", "", ROWS, 0},
+    {"bold line", "0|.|", "**#**", "", "", " ", " ", "", " ", " ", "", LINE, 0},
+    {"hodoku", "0|.|", "+#", ":0000:x:", "", "", "", "", "", "", ":::", CLASSIC, 0},
+    {"hodoku rows", "0|.|", "+#", "", "", "", "", "", "\n", "\n", "", 0, 0},
+    {"saved game 1", "0|", "#", "version: 1\n", "", "|-|1|", "|1,2,|1|", "|-|0|", "", "", "", CLASSIC, 0},
+    {"saved game 4", "0|", "#", "version: 4\n", "", "|0|0|1|", "|12|3|1|", "|0|0|0|", "", "", "", CLASSIC, 0},
 
-    {"flat array", "0|" WORDS, "#", "[", "", ", ", ", ", "", ", ", ", ", "]", 0},
-    {"nested array", "0|" WORDS, "#", "[", "[", ",", ",", "]", ",", ",", "]", 0},
-    {"array of strings", "'.'|''|' '|", "'#'", "[", "[", ", ", ", ", "]", ",\n ", ",\n\n ", "]", 0},
-    {"a cell a line", "null|", "#", "[\n", " [\n  ", ",\n  ", ",\n  ", "\n ]", ",\n", ",\n", "\n]", 0},
-    {"row strings", "0|.|-|", "#", "[\n", "\"", "", "", "\"", ",\n", ",\n", "\n]", 0},
-    {"numpy", "0.|nan|", "#.", "[", "[", " ", " ", "]", "\n ", "\n ", "]", 0},
-    {"numpy repr", "0|", "#", "array([", "[", ", ", ", ", "]", ",\n  ", ",\n  ", "], dtype=int8)", 0},
+    {"flat array", "0|" WORDS, "#", "[", "", ", ", ", ", "", ", ", ", ", "]", 0, 0},
+    {"nested array", "0|" WORDS, "#", "[", "[", ",", ",", "]", ",", ",", "]", 0, 0},
+    {"array of strings", "'.'|''|' '|", "'#'", "[", "[", ", ", ", ", "]", ",\n ", ",\n\n ", "]", 0, 0},
+    {"a cell a line", "null|", "#", "[\n", " [\n  ", ",\n  ", ",\n  ", "\n ]", ",\n", ",\n", "\n]", 0, 0},
+    {"row strings", "0|.|-|", "#", "[\n", "\"", "", "", "\"", ",\n", ",\n", "\n]", 0, 0},
+    {"numpy", "0.|nan|", "#.", "[", "[", " ", " ", "]", "\n ", "\n ", "]", 0, 0},
+    {"numpy repr", "0|", "#", "array([", "[", ", ", ", ", "]", ",\n  ", ",\n  ", "], dtype=int8)", 0, 0},
     {"c source", "0|", "#", "int g[9][9] = {\n", "  {", ", ", ", ", "}, /* row */", "\n", " // band\n",
-     "\n};", 0},
-    {"a list a line", "0|None|", "#", "", "[", ", ", ", ", "]", "\n", "\n", "", ROWS},
-    {"json array member", "0|", "#", "{\"size\":[9,9],\"grid\":[", "[", ",", ",", "]", ",", ",", "]}", 0},
+     "\n};", 0, 0},
+    {"a list a line", "0|None|", "#", "", "[", ", ", ", ", "]", "\n", "\n", "", ROWS, 0},
+    {"json array member", "0|", "#", "{\"size\":[9,9],\"grid\":[", "[", ",", ",", "]", ",", ",", "]}", 0, 0},
 };
 /* clang-format on */
 const int layout_count = COUNT_OF(layouts);
@@ -135,24 +135,37 @@ static void choose_blank(generator *random, const char *choices, char blank[8]) 
 }
 
 bool layout_can_hold(const layout *style, const sudoku_grid *grid) {
+    const int side = grid->shape.side;
     int mixed_rows = 0, empty_rows = 0;
-    for (int row = 0; row < 9; row++) {
+    for (int row = 0; row < side; row++) {
         int clues = 0;
-        for (int column = 0; column < 9; column++)
-            clues += grid->cells[row * 9 + column] != 0;
-        mixed_rows += clues > 0 && clues < 9;
+        for (int column = 0; column < side; column++)
+            clues += grid->cells[row * side + column] != 0;
+        mixed_rows += clues > 0 && clues < side;
         empty_rows += clues == 0;
     }
-    return !((style->limits & NO_EMPTY_GRID) && empty_rows == 9) &&
+    return !((style->limits & NO_EMPTY_GRID) && empty_rows == side) &&
            !((style->limits & NEEDS_A_MIXED_ROW) && empty_rows > 0 && mixed_rows == 0);
 }
 
+static void append_cell(document *text, const layout *style, const char *pattern, int digit) {
+    for (; *pattern; pattern++) {
+        if (*pattern == '#' && style->symbols)
+            append_byte(text, style->symbols[digit - 1]);
+        else if (*pattern == '#')
+            append(text,
+                   (char[]){(char)('0' + digit / 10), (char)('0' + digit % 10), 0} + (digit < 10));
+        else
+            append_byte(text, *pattern);
+    }
+}
+
 static void write_row(document *text, const layout *style, const char *blank, const uint8_t *cells,
-                      int count) {
+                      int count, int width) {
     for (int i = 0; i < count; i++) {
         if (i > 0)
-            append(text, i % 3 ? style->after_cell : style->after_third);
-        append_numbered(text, cells[i] ? style->digit : blank, cells[i]);
+            append(text, i % width ? style->after_cell : style->after_third);
+        append_cell(text, style, cells[i] ? style->digit : blank, cells[i]);
     }
 }
 
@@ -161,17 +174,18 @@ void write_layout(document *text, generator *random, const layout *style, const 
     char blank[8] = "";
     choose_blank(random, style->blanks, blank);
     append(text, style->opening);
-    for (int row = 0; row < 9; row++) {
-        uint8_t cells[10];
+    const int side = grid->shape.side;
+    for (int row = 0; row < side; row++) {
+        uint8_t cells[SUDOKU_MOST_SIDE + 1];
         int count = 0;
-        for (int cell = row * 9; cell < row * 9 + 9; cell++) {
+        for (int cell = row * side; cell < row * side + side; cell++) {
             for (int copy = 0; copy < (cell == mistake.cell ? mistake.copies : 1); copy++)
                 cells[count++] = grid->cells[cell];
         }
         if (row > 0)
-            append(text, row % 3 ? style->after_row : style->after_band);
+            append(text, row % grid->shape.height ? style->after_row : style->after_band);
         append_numbered(text, style->row_opening, row + 1);
-        write_row(text, style, blank, cells, count);
+        write_row(text, style, blank, cells, count, grid->shape.width);
         append(text, style->row_closing);
     }
     append(text, style->closing);
@@ -195,21 +209,25 @@ void check_reads_back(const sudoku_grid *grid) {
         sudoku_styles[sudoku_find_choice(sudoku_style_names, names[i], strlen(names[i]))](&text,
                                                                                           grid);
         sudoku_reading reading;
-        CHECK(sudoku_read(text.bytes, text.length, lend_from_heap, &reading));
+        const sudoku_label label = {.shape = grid->shape};
+        CHECK(sudoku_read_as(i == 0 || is_classic(grid->shape) ? NULL : &label, text.bytes,
+                             text.length, lend_from_heap, &reading));
         CHECK_ON(string_of(&text), !reading.fault.kind && same_grid(&reading.grid, grid));
         close_text(&text);
     }
 }
 
-sudoku_grid awkward_grid(generator *random) {
+sudoku_grid awkward_grid(generator *random, sudoku_shape shape) {
     static const int percent_filled[] = {0, 0, 10, 30, 30, 60, 100, 100};
     const int even = random_below(random, 3) ? -1 : random_below(random, COUNT_OF(percent_filled));
-    sudoku_grid grid = {.shape = SUDOKU_CLASSIC};
-    for (int row = 0; row < 9; row++) {
+    sudoku_grid grid = {.shape = shape};
+    const int side = shape.side;
+    for (int row = 0; row < side; row++) {
         const int percent = percent_filled[even < 0 ? random_below(random, 8) : even];
-        for (int column = 0; column < 9; column++) {
+        for (int column = 0; column < side; column++) {
             const bool filled = random_below(random, 100) < percent;
-            grid.cells[row * 9 + column] = (uint8_t)(filled ? 1 + random_below(random, 9) : 0);
+            grid.cells[row * side + column] =
+                (uint8_t)(filled ? 1 + random_below(random, side) : 0);
         }
     }
     return grid;

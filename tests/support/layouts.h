@@ -9,6 +9,7 @@ enum {
     NO_EMPTY_GRID = 1,     /* with no digit at all it may be a rule */
     NEEDS_A_MIXED_ROW = 2, /* empty rows look like rules, unless another row shows the blank */
     HIDES_LOST_DIGIT = 4,  /* after 80 digits, the last delimiter is followed by a blank */
+    DRAWN_FOR_9X9 = 8,     /* it has a header of that width, or is a program's own */
 };
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     const char *row_closing, *after_row, *after_band;
     const char *closing;
     unsigned limits;
+    const char *symbols; /* or NULL, for decimal numbers */
 } layout;
 
 extern const layout layouts[];
@@ -28,7 +30,7 @@ extern const int layout_count;
 
 typedef struct {
     size_t size;
-    char bytes[1 << 15];
+    char bytes[1 << 16];
 } document;
 
 void append(document *text, const char *string);
@@ -50,6 +52,6 @@ void resave(document *text, generator *random);
 void check_reads_back(const sudoku_grid *grid);
 
 /* Often sparse, with empty or full rows, and with blank first and last cells. */
-sudoku_grid awkward_grid(generator *random);
+sudoku_grid awkward_grid(generator *random, sudoku_shape shape);
 
 #endif

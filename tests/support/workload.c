@@ -71,6 +71,13 @@ const query workload[] = {
     {"SELECT length(sudoku_format_like(" PUZZLE ", x'feff" THREE(THREE(THREE(THREE("0030")))) "'))",
      "164"},
     {"SELECT line, error > '' FROM sudoku_each(zeroblob(100))", "1 1"},
+    {"SELECT sudoku_format(sudoku_sized(x'fffe" THREE(THREE("4100"))
+         THREE("2e002e00") "2e00', '4x4', 'ABCD')),"
+                           " sudoku_problems('12..' || char(10) || '34..' || char(10) || '21..' || "
+                           "char(10) || '43..')",
+     "sudoku:4x4/2x2:111111111....... Not a Sudoku grid: found 16 cells, expected 81 (a 4x4 "
+     "grid?); "
+     "try sudoku_sized(value, '4x4')."},
     {"SELECT sudoku_format(NULL, 'fancy')",
      "sudoku_format: the style must be line, zeros, rows, pretty, json or svg"},
     {"SELECT * FROM sudoku_repairs", "sudoku_repairs: takes one argument, a grid"},

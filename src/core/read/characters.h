@@ -54,6 +54,14 @@ static inline bool is_numeral(uint32_t character) {
     return character >= '0' && character <= '9';
 }
 
+static inline bool is_ascii_letter(uint32_t character) {
+    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+}
+
+static inline span span_of(const void *bytes, size_t size) {
+    return (span){bytes, (const uint8_t *)bytes + size};
+}
+
 static inline bool is_empty(span text) {
     return text.at >= text.end;
 }

@@ -1,10 +1,12 @@
 /* Reading: UTF-8 to records, and a value to a grid. Calls go one way, down this list:
  *
+ *   guess.c       the size and symbols at which text would read, found by trying
  *   single.c      a single value, which is a file with one grid; rewrite.c writes into one
  *   scanner.c     chooses how a file is taken apart
  *   record/       the rules that turn a container's values into rows: pairs, and lost puzzles
  *   container/    JSON, XML and tables as streams of named values; they know nothing of grids
  *   value/        the one grammar of grids, for a value and for a file of plain text alike
+ *   label.c       the label that names another size
  *   characters.h  spans of UTF-8, which all of these walk and none copies */
 #ifndef SUDOKU_READ_H
 #define SUDOKU_READ_H
@@ -39,6 +41,12 @@ typedef enum {
     SUDOKU_FAULT_CROWDED_CELL,
     SUDOKU_FAULT_PENCIL_MARKS,
     SUDOKU_FAULT_COUNTS_FROM_ZERO,
+    SUDOKU_FAULT_ZERO_AMONG_BLANKS,
+    SUDOKU_FAULT_ZEROS_AMONG_BLANKS, /* 00, where the symbols count from 0 */
+    SUDOKU_FAULT_LABEL_SIZE,
+    SUDOKU_FAULT_LABEL_SYMBOLS, /* which should be `found` */
+    SUDOKU_FAULT_SECOND_LABEL,
+    SUDOKU_FAULT_OTHER_SHAPE, /* than its puzzle, which has the shape in `advice` */
     SUDOKU_FAULT_NODE_PER_CELL,
     SUDOKU_FAULT_SPREADSHEET_ERROR,
     SUDOKU_FAULT_BROKEN_LINE, /* of JSON Lines */
@@ -58,15 +66,27 @@ typedef struct {
 
 #define SUDOKU_LABEL_START "sudoku:"
 
+/* The symbols that files use unasked. */
+typedef enum { SUDOKU_FROM_ONE, SUDOKU_FROM_ZERO, SUDOKU_FROM_A } sudoku_alphabet;
+
+sudoku_label sudoku_label_of(sudoku_shape shape, sudoku_alphabet alphabet);
+
+/* A label at which malformed text would read. The side is 0 if none is known. */
+typedef struct {
+    uint8_t side, height, alphabet;
+} sudoku_advice;
+
 /* Why some text is no grid. Places count from 1, and are 0 when unknown. */
 typedef struct {
     sudoku_fault_kind kind;
+    sudoku_advice advice;
     int64_t found;
     int64_t row;
     int64_t cell; /* within the row if there is one, else within the grid */
 } sudoku_fault;
 
-/* A grid, or the fault that kept it from being read. */
+/* A grid, or the fault that kept it from being read; and even then the shape that was looked for.
+ */
 typedef struct {
     sudoku_fault fault;
     uint32_t row_traces[SUDOKU_MOST_SIDE]; /* for rewrite.c alone: see `trace` in value/grammar.h */
@@ -86,19 +106,50 @@ static inline bool read_packed(const uint8_t *restrict text, sudoku_reading *res
     return !strays;
 }
 
-bool sudoku_read_any_layout(const void *bytes, size_t size, sudoku_lender *lend,
-                            sudoku_reading *reading);
+/* Reads text that should hold exactly one grid. Unless it has a label of its own, it is read by
+ * `assumed`; and if that is NULL, as a plain 9x9. False if it was refused memory. */
+bool sudoku_read_as(const sudoku_label *assumed, const void *bytes, size_t size,
+                    sudoku_lender *lend, sudoku_reading *reading);
 
-/* Reads text that should hold exactly one grid. False if it was refused memory. */
 static inline bool sudoku_read(const void *bytes, size_t size, sudoku_lender *lend,
                                sudoku_reading *reading) {
     return (size == SUDOKU_CELLS && read_packed(bytes, reading)) ||
-           sudoku_read_any_layout(bytes, size, lend, reading);
+           sudoku_read_as(NULL, bytes, size, lend, reading);
+}
+
+/* Makes the answer malformed if it is a grid, and its puzzle one of another shape. */
+static inline void match_shapes(sudoku_reading *answer, const sudoku_reading *clues) {
+    const sudoku_shape shape = clues->grid.shape;
+    if (!answer->fault.kind && !clues->fault.kind && !is_same_shape(answer->grid.shape, shape))
+        answer->fault = (sudoku_fault){.kind = SUDOKU_FAULT_OTHER_SHAPE,
+                                       .advice = {(uint8_t)shape.side, (uint8_t)shape.height, 0}};
 }
 
 /* Writes the model with its cells set to those of `grid`, and every other byte as it is. False if
- * the model is malformed, or the result would not read back. */
-bool sudoku_rewrite(sudoku_text *text, const void *model, size_t size, const sudoku_grid *grid);
+ * the model is malformed or of another shape, or the result would not read back. `assumed` is as
+ * above, but NULL stands for the grid's shape. */
+bool sudoku_rewrite(sudoku_text *text, const sudoku_label *assumed, const void *model, size_t size,
+                    const sudoku_grid *grid);
+
+/* ---- Labels ---- */
+
+/* NxN or NxN/HxW. */
+bool sudoku_parse_size(const void *bytes, size_t size, sudoku_shape *shape);
+
+/* False unless they are as many different letters and digits as the label's side. */
+bool sudoku_set_symbols(sudoku_label *label, const void *bytes, size_t size);
+
+/* Even one that is not allowed. */
+bool sudoku_has_label(const void *bytes, size_t size);
+
+static inline bool wants_advice(const sudoku_fault *fault) {
+    return fault->kind && !fault->advice.side && fault->kind != SUDOKU_FAULT_TOO_LONG &&
+           fault->kind != SUDOKU_FAULT_LABEL_SIZE && fault->kind != SUDOKU_FAULT_LABEL_SYMBOLS;
+}
+
+/* For text whose start has no whole grid: the label at which most of it would read. */
+sudoku_progress sudoku_advise(const void *bytes, size_t size, sudoku_lender *lend,
+                              const sudoku_stop *stop, sudoku_advice *advice);
 
 /* ---- Whole files ---- */
 
@@ -115,6 +166,9 @@ typedef struct sudoku_scanner sudoku_scanner;
 size_t sudoku_scanner_size(void);
 void sudoku_scanner_open(sudoku_scanner *scanner, sudoku_lender *lend, const sudoku_stop *stop);
 void sudoku_scanner_close(sudoku_scanner *scanner);
+
+/* Before the first piece: how to read a file that has no label. */
+void sudoku_scanner_assume(sudoku_scanner *scanner, const sudoku_label *label);
 
 /* Gives it the file, or the next piece, which the caller keeps alive. No record is begun in the
  * last `overlap` bytes: they are there to hold the end of one. So the last piece has no overlap,

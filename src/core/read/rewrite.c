@@ -20,7 +20,8 @@ static const uint8_t *in_model(unescaper *u, const uint8_t *place) {
 /* How a cell is written: what comes before its digit, the digit, and what comes after. */
 typedef struct {
     const uint8_t *start, *digit, *after_digit, *end;
-    uint32_t character;
+    uint32_t character; /* the first of the digit */
+    bool is_two_numerals, is_padded;
 } cell_text;
 
 static void locate_cells(const grammar *g, const sudoku_reading *model, value_origin origin,
@@ -51,10 +52,13 @@ static void locate_cells(const grammar *g, const sudoku_reading *model, value_or
         const decoded first = size > 0 && !u.passed.failed
                                   ? sudoku_decode((span){bytes, bytes + size})
                                   : (decoded){0, 0};
+        text->is_two_numerals = is_numeral(first.character) && size > 1 && is_numeral(bytes[1]);
         u.passed.length = before;
         text->character = first.character;
-        text->after_digit = in_model(&u, place.digit + first.size);
+        text->after_digit = in_model(&u, place.digit + first.size + text->is_two_numerals);
         text->end = in_model(&u, place.token.end);
+        text->is_padded = g->side > 9 && text->end - text->start == 2 &&
+                          (text->start[0] == ' ' || text->start[1] == ' ');
     }
     g->trace->failed |= u.passed.failed;
     close_text(&u.passed);
@@ -64,28 +68,77 @@ static void put_between(sudoku_text *text, const uint8_t *start, const uint8_t *
     sudoku_put_bytes(text, start, (size_t)(end - start));
 }
 
-static void put_blank(sudoku_text *text, const cell_text *like) {
-    if (like && like->character != ELLIPSIS)
-        put_between(text, like->start, like->end);
-    else
-        put_byte(text, like ? '.' : '0');
+/* How the model writes its cells. */
+typedef struct {
+    const cell_text *first_digit, *first_blank;
+    bool in_decimal, in_lower_case;
+    char padding; /* before a number below 10, or 0 for none */
+} cell_style;
+
+static cell_style style_of(const grammar *g, const cell_text *cells, const uint8_t *old) {
+    cell_style style = {0};
+    bool has_letters = false, is_packed = false;
+    for (int cell = g->cells - 1; cell >= 0; cell--) {
+        const cell_text *each = &cells[cell];
+        *(old[cell] ? &style.first_digit : &style.first_blank) = each;
+        if (!g->is_labelled)
+            continue;
+        const bool is_letter = old[cell] && is_ascii_letter(each->character);
+        has_letters |= is_letter;
+        style.in_lower_case = is_letter ? each->character >= 'a' : style.in_lower_case;
+        style.in_decimal |=
+            each->is_two_numerals || (old[cell] && digit_of(g, each->character) < 0);
+        is_packed |= cell > 0 && each->start == each[-1].end;
+        if (each->is_padded || (each->is_two_numerals && each->character == '0'))
+            style.padding = each->is_padded ? ' ' : '0';
+    }
+    /* With no digit above 9 to go by, numbers suit an array, and all else that parts its cells. */
+    const bool counts_in_numerals = g->has_default_symbols || g->counts_from_zero;
+    style.in_decimal |= g->side > 9 && counts_in_numerals && !has_letters && !is_packed;
+    return style;
 }
 
-static void put_digit(sudoku_text *text, const cell_text *like, int digit) {
+static void put_blank(sudoku_text *text, const grammar *g, const cell_style *style,
+                      const cell_text *like) {
+    if (like && like->character != ELLIPSIS)
+        put_between(text, like->start, like->end);
+    else if (like || digit_of(g, '0') > 0)
+        sudoku_put(text, !like && style->in_decimal ? "-1" : ".");
+    else
+        sudoku_put(text, !style->padding ? "0" : style->padding == ' ' ? " 0" : "00");
+}
+
+static void put_symbol(sudoku_text *text, const grammar *g, const cell_style *style, int digit) {
     enum { FULL_WIDTH_ZERO = 0xFF10 };
+    const int number = digit - g->counts_from_zero;
+    if (style->padding && (style->in_decimal ? number < 10 && (number > 0 || style->padding == ' ')
+                                             : style->padding == ' '))
+        put_byte(text, style->padding);
+    if (style->in_decimal) {
+        PUT_NUMBERS(text, "%", number);
+        return;
+    }
+    uint32_t symbol =
+        (uint32_t)((const int8_t *)memchr(g->digits, digit, sizeof g->digits) - g->digits);
+    if (is_numeral(symbol) && style->first_digit &&
+        style->first_digit->character >= FULL_WIDTH_ZERO)
+        symbol += FULL_WIDTH_ZERO - '0';
+    sudoku_put_utf8(text, style->in_lower_case && is_ascii_letter(symbol) ? symbol | 0x20 : symbol);
+}
+
+static void put_digit(sudoku_text *text, const grammar *g, const cell_style *style, int digit) {
+    const cell_text *like = style->padding == ' ' ? NULL : style->first_digit;
     if (like)
         put_between(text, like->start, like->digit);
-    sudoku_put_utf8(text, (like && like->character >= FULL_WIDTH_ZERO ? FULL_WIDTH_ZERO : '0') +
-                              (uint32_t)digit);
+    put_symbol(text, g, style, digit);
     if (like)
         put_between(text, like->after_digit, like->end);
 }
 
-static void put_cells(sudoku_text *text, span model, int count, const cell_text *cells,
+static void put_cells(sudoku_text *text, const grammar *g, span model, const cell_text *cells,
                       const uint8_t *old, const uint8_t *new) {
-    const cell_text *first_digit = NULL, *first_blank = NULL;
-    for (int cell = count - 1; cell >= 0; cell--)
-        *(old[cell] ? &first_digit : &first_blank) = &cells[cell];
+    const int count = g->cells;
+    const cell_style style = style_of(g, cells, old);
     for (int cell = 0; cell < count;) {
         const int width = cells[cell].character == ELLIPSIS ? 3 : 1;
         if (cell + width > count || memcmp(old + cell, new + cell, (size_t)width) == 0) {
@@ -96,42 +149,49 @@ static void put_cells(sudoku_text *text, span model, int count, const cell_text 
         model.at = cells[cell].end;
         for (const int end = cell + width; cell < end; cell++) {
             if (new[cell])
-                put_digit(text, first_digit, new[cell]);
+                put_digit(text, g, &style, new[cell]);
             else
-                put_blank(text, width > 1 ? &cells[cell] : first_blank);
+                put_blank(text, g, &style, width > 1 ? &cells[cell] : style.first_blank);
         }
     }
     put_between(text, model.at, model.end);
 }
 
-/* False if the model is malformed. */
-__attribute__((noinline)) static bool put_like(sudoku_text *text, span model,
-                                               const sudoku_grid *grid) {
+/* False if the model is malformed, or of another shape. */
+__attribute__((noinline)) static bool put_like(sudoku_text *text, const sudoku_label *assumed,
+                                               span model, const sudoku_grid *grid) {
     sudoku_scanner scanner;
     sudoku_text trace;
     sudoku_reading old;
     value_origin origin;
-    cell_text cells[SUDOKU_MOST_CELLS] = {{0}};
+    cell_text cells[SUDOKU_MOST_CELLS];
+    memset(cells, 0, (size_t)cells_in(grid->shape) * sizeof *cells);
     open_text(&trace, text->lend);
     sudoku_scanner_open(&scanner, text->lend, NULL);
+    sudoku_scanner_assume(&scanner, assumed);
     scanner.g.trace = &trace;
     trace.failed |= !sudoku_read_one(&scanner, model, &old, &origin);
-    const bool is_grid = !trace.failed && !old.fault.kind;
+    const bool is_grid =
+        !trace.failed && !old.fault.kind && is_same_shape(old.grid.shape, grid->shape);
     if (is_grid)
         locate_cells(&scanner.g, &old, origin, cells);
     if (is_grid && !trace.failed)
-        put_cells(text, model, scanner.g.cells, cells, old.grid.cells, grid->cells);
+        put_cells(text, &scanner.g, model, cells, old.grid.cells, grid->cells);
     text->failed |= trace.failed;
     sudoku_scanner_close(&scanner);
     close_text(&trace);
     return is_grid;
 }
 
-bool sudoku_rewrite(sudoku_text *text, const void *model, size_t size, const sudoku_grid *grid) {
-    if (!put_like(text, (span){model, (const uint8_t *)model + size}, grid) || text->failed)
+bool sudoku_rewrite(sudoku_text *text, const sudoku_label *assumed, const void *model, size_t size,
+                    const sudoku_grid *grid) {
+    const sudoku_label of_grid = {.shape = grid->shape};
+    if (!assumed && !is_classic(grid->shape))
+        assumed = &of_grid;
+    if (!put_like(text, assumed, span_of(model, size), grid) || text->failed)
         return false;
     sudoku_reading check;
-    text->failed = !sudoku_read(text->bytes, text->length, text->lend, &check);
+    text->failed = !sudoku_read_as(assumed, text->bytes, text->length, text->lend, &check);
     return !text->failed && !check.fault.kind &&
-           memcmp(check.grid.cells, grid->cells, SUDOKU_CELLS) == 0;
+           memcmp(check.grid.cells, grid->cells, (size_t)cells_in(grid->shape)) == 0;
 }

@@ -10,13 +10,16 @@ size_t sudoku_scanner_size(void) {
 
 void sudoku_scanner_open(sudoku_scanner *s, sudoku_lender *lend, const sudoku_stop *stop) {
     memset(s, 0, offsetof(sudoku_scanner, header));
-    s->g = classic_grammar();
-    s->g.pace.stop = stop;
+    start_grammar(&s->g, NULL, stop);
     s->lend = lend;
     s->value.g = &s->g;
     s->text.record_from = FROM_NOWHERE;
     open_text(&s->header, lend);
     open_text(&s->value.copy, lend);
+}
+
+void sudoku_scanner_assume(sudoku_scanner *s, const sudoku_label *label) {
+    sudoku_set_grammar(&s->g, label);
 }
 
 static void forget_fields(sudoku_scanner *s) {
@@ -211,23 +214,18 @@ static void enter_later_piece(sudoku_scanner *s) {
         survey_piece(s);
 }
 
-void sudoku_scanner_feed(sudoku_scanner *s, const void *bytes, size_t size, size_t overlap) {
-    const bool is_first = s->kind == UNREAD;
-    const section_meaning sections = is_first ? SECTIONS_UNKNOWN : s->text.sections;
-    const sudoku_fault no_grid = is_first ? fault_of(SUDOKU_FAULT_EMPTY) : s->text.no_grid;
-    span source = s->piece = (span){bytes, (const uint8_t *)bytes + size};
-    s->limit = overlap > 0 ? source.end - (overlap < size ? overlap : size) : NULL;
-    if (is_first)
-        take_if(&source, BYTE_ORDER_MARK);
-    sudoku_start_text(&s->text, &s->g, source, is_first ? 1 : s->text.next.line);
+static void enter_piece(sudoku_scanner *s, span piece, size_t overlap, int64_t line) {
+    const size_t size = size_of(piece);
+    s->limit = overlap > 0 ? piece.end - (overlap < size ? overlap : size) : NULL;
+    sudoku_start_text(&s->text, &s->g, piece, line);
     s->text.runs.is_cut_off = overlap > 0;
-    s->text.sections = sections;
-    s->text.no_grid = no_grid;
     forget_fields(s);
-    if (!is_first) {
-        enter_later_piece(s);
-        return;
-    }
+}
+
+void sudoku_scanner_begin(sudoku_scanner *s, span source, size_t overlap) {
+    take_if(&source, BYTE_ORDER_MARK);
+    enter_piece(s, source, overlap, 1);
+    s->text.no_grid = fault_of(SUDOKU_FAULT_EMPTY);
     s->kind = choose_container(s);
     if ((s->kind == REFUSED || is_scrap_of_markup(s)) && is_one_plain_grid(s))
         s->kind = PLAIN_TEXT;
@@ -240,6 +238,25 @@ void sudoku_scanner_feed(sudoku_scanner *s, const void *bytes, size_t size, size
     }
 }
 
+void sudoku_scanner_feed(sudoku_scanner *s, const void *bytes, size_t size, size_t overlap) {
+    span source = s->piece = span_of(bytes, size);
+    sudoku_fault fault;
+    if (s->kind != UNREAD) {
+        const section_meaning sections = s->text.sections;
+        fault = s->text.no_grid;
+        enter_piece(s, source, overlap, s->text.next.line);
+        s->text.sections = sections;
+        s->text.no_grid = fault;
+        enter_later_piece(s);
+    } else if (sudoku_enter_label(&s->g, &source, &fault)) {
+        sudoku_scanner_begin(s, source, overlap);
+    } else {
+        enter_piece(s, source, overlap, 1);
+        s->kind = REFUSED;
+        s->text.no_grid = fault;
+    }
+}
+
 size_t sudoku_scanner_taken(const sudoku_scanner *s) {
     if (s->kind == REFUSED)
         return size_of(s->piece);
@@ -249,7 +266,7 @@ size_t sudoku_scanner_taken(const sudoku_scanner *s) {
 
 /* ---- Records ---- */
 
-static const sudoku_record *give_fault(sudoku_scanner *s, int64_t line, sudoku_fault fault) {
+static sudoku_record *give_fault(sudoku_scanner *s, int64_t line, sudoku_fault fault) {
     s->text.record.line = line;
     s->text.record.has_solution = false;
     s->text.record.reading.fault = fault;
@@ -257,7 +274,7 @@ static const sudoku_record *give_fault(sudoku_scanner *s, int64_t line, sudoku_f
     return &s->text.record;
 }
 
-static const sudoku_record *next_in_document(sudoku_scanner *s) {
+static sudoku_record *next_in_document(sudoku_scanner *s) {
     assembler *a = &s->container->assembler;
     s->item = sudoku_next_item(a, s->limit);
     if (s->item || a->ending == TOKEN_END)
@@ -291,7 +308,7 @@ static bool is_for_plain_text(sudoku_scanner *s) {
            scan.end == line.end;
 }
 
-static const sudoku_record *next_in_lines(sudoku_scanner *s) {
+static sudoku_record *next_in_lines(sudoku_scanner *s) {
     text_reader *text = &s->text;
     assembler *a = s->kind == RECORD_LINES ? &s->container->assembler : NULL;
     while (spend(&s->g.pace, 1)) {
@@ -343,21 +360,21 @@ static sudoku_fault reason_for_no_grid(const sudoku_scanner *s) {
 }
 
 sudoku_progress sudoku_scanner_next(sudoku_scanner *s, const sudoku_record **record) {
-    *record = NULL;
+    sudoku_record *found = NULL;
     s->item = NULL;
     if (!s->failed && s->kind != REFUSED)
-        *record = s->kind == DOCUMENT ? next_in_document(s) : next_in_lines(s);
-    if (!*record && !s->gave_record && !s->limit)
-        *record = give_fault(s, 1, reason_for_no_grid(s));
+        found = s->kind == DOCUMENT ? next_in_document(s) : next_in_lines(s);
+    if (!found && !s->gave_record && !s->limit)
+        found = give_fault(s, 1, reason_for_no_grid(s));
+    if (found)
+        found->reading.grid.shape = found->solution.shape = shape_of(&s->g);
+    *record = found;
     if (s->failed || s->value.copy.failed || s->header.failed)
         return SUDOKU_FAILED;
     if (s->g.pace.stopped)
         return SUDOKU_STOPPED;
-    if (*record)
-        ((sudoku_record *)*record)->reading.grid.shape =
-            ((sudoku_record *)*record)->solution.shape = SUDOKU_CLASSIC;
-    s->gave_record |= *record != NULL;
-    return *record ? SUDOKU_ROW : SUDOKU_DONE;
+    s->gave_record |= found != NULL;
+    return found ? SUDOKU_ROW : SUDOKU_DONE;
 }
 
 /* ---- Fields ---- */

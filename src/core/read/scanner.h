@@ -27,7 +27,7 @@ struct sudoku_scanner {
     const uint8_t *limit; /* where no more records are begun; NULL in the last piece */
     bool gave_record, failed;
     bool has_one_column; /* plain text under a header */
-    const item *item;    /* the latest record, unless it came from plain text */
+    item *item;          /* the latest record, unless it came from plain text */
     container_state *container;
     kept_fields *(*kept)[2]; /* by depth and style */
     line_format format;
@@ -35,6 +35,9 @@ struct sudoku_scanner {
     value_reader value;
     text_reader text;
 };
+
+/* sudoku_scanner_feed, for the first piece once its label is taken. */
+void sudoku_scanner_begin(sudoku_scanner *scanner, span piece, size_t overlap);
 
 /* Reads the one grid that the text should have, and says which value of it that was. False if it
  * was refused memory. */

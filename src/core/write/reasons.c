@@ -37,19 +37,54 @@ static void put_count(sudoku_text *text, int64_t count, const char *noun, int ex
     PUT_NUMBERS(text, count == 1 ? ", expected %" : "s, expected %", expected);
 }
 
-/* What else has that many cells. */
-static const char *likeness(const sudoku_fault *fault) {
+/* What else has that many cells, other than a grid of another size. */
+static void put_likeness(sudoku_text *text, const sudoku_fault *fault, sudoku_shape shape) {
+    const int cells = cells_in(shape);
     if (fault->row)
-        return fault->found == 16 ? " (a 16x16 grid?)" : "";
-    switch (fault->found) {
-    case 16: return " (a 4x4 grid?)";
-    case 36: return " (a 6x6 grid?)";
-    case 81: return " in one line or in nine rows";
-    case 162: return " (two grids?)";
-    case 256: return " (a 16x16 grid?)";
-    case 729: return " (pencil marks?)";
-    default: return "";
+        return;
+    if (fault->found == cells && is_classic(shape))
+        sudoku_put(text, " in one line or in nine rows");
+    else if (fault->found == cells)
+        PUT_NUMBERS(text, " in one line or in % rows", shape.side);
+    else if (fault->found == 2 * cells)
+        sudoku_put(text, " (two grids?)");
+    else if (fault->found == cells * shape.side && fault->found != 64) /* as an 8x8 has */
+        sudoku_put(text, " (pencil marks?)");
+}
+
+/* The size that has just as many cells; or as many in a row, where that is no slip of the hand. */
+static sudoku_advice advice_by_count(const sudoku_fault *fault, sudoku_shape shape) {
+    for (int side = 1; side <= SUDOKU_MOST_SIDE && fault->kind == SUDOKU_FAULT_CELL_COUNT; side++) {
+        const int height = sudoku_usual_height(side);
+        const bool fits = fault->row ? fault->found == side && height * height == side && side > 4
+                                     : fault->found == side * side;
+        if (fits && height > 1 && side != shape.side)
+            return (sudoku_advice){(uint8_t)side, (uint8_t)height, SUDOKU_FROM_ONE};
     }
+    return (sudoku_advice){0};
+}
+
+static sudoku_shape shape_in(sudoku_advice advice) {
+    return (sudoku_shape){advice.side, advice.height, advice.side / advice.height};
+}
+
+static void put_advice(sudoku_text *text, sudoku_advice advice, sudoku_shape shape) {
+    const int side = advice.side;
+    if (side != shape.side)
+        PUT_NUMBERS(text, side == 8 || side == 18 ? " (an %x% grid?)" : " (a %x% grid?)", side,
+                    side);
+    else
+        advice.height = (uint8_t)shape.height;
+    sudoku_put(text, "; try sudoku_sized(value, '");
+    if (advice.height == sudoku_usual_height(side))
+        PUT_NUMBERS(text, "%x%", side, side);
+    else
+        sudoku_write_size(text, shape_in(advice));
+    if (advice.alphabet != SUDOKU_FROM_ONE) {
+        sudoku_put(text, "', '");
+        sudoku_put(text, sudoku_label_of(shape_in(advice), advice.alphabet).symbols);
+    }
+    sudoku_put(text, "')");
 }
 
 /* `%` is the fault's `found`. */
@@ -70,6 +105,17 @@ static const char *wording(sudoku_fault_kind kind) {
     case SUDOKU_FAULT_PENCIL_MARKS: return "found pencil marks";
     case SUDOKU_FAULT_COUNTS_FROM_ZERO:
         return "found both 0 and -1 but no 9, so it counts from zero";
+    case SUDOKU_FAULT_ZERO_AMONG_BLANKS:
+        return "found both 0 and another blank mark, so 0 may be a digit";
+    case SUDOKU_FAULT_ZEROS_AMONG_BLANKS:
+        return "found both 00, which is a blank, and another blank mark; write the digit as 0";
+    case SUDOKU_FAULT_LABEL_SIZE:
+        return "the size in its label is not allowed: in NxN/HxW, N is H times W, both at least 2, "
+               "and at most 25";
+    case SUDOKU_FAULT_LABEL_SYMBOLS:
+        return "the symbols in its label must be % different letters or digits";
+    case SUDOKU_FAULT_SECOND_LABEL:
+        return "found a label unlike the first; read this value by itself";
     case SUDOKU_FAULT_NODE_PER_CELL:
         return "found an object or element per cell, expected a string or an array of digits";
     case SUDOKU_FAULT_SPREADSHEET_ERROR:
@@ -87,19 +133,20 @@ static const char *wording(sudoku_fault_kind kind) {
     }
 }
 
-void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading) {
-    const sudoku_fault *fault = &reading->fault;
+static void put_fault(sudoku_text *text, const sudoku_fault *fault, sudoku_shape shape) {
     if (fault->kind == SUDOKU_FAULT_CELL_COUNT && fault->row)
         PUT_NUMBERS(text, "row % has ", fault->row);
+    else if (fault->kind == SUDOKU_FAULT_LARGE_CELL && !is_classic(shape))
+        PUT_NUMBERS(text, "found %, too large for %x%,", fault->found, shape.side, shape.side);
     else
         PUT_NUMBERS(text, wording(fault->kind), fault->found);
 
     switch (fault->kind) {
     case SUDOKU_FAULT_CELL_COUNT:
-        put_count(text, fault->found, "cell", fault->row ? 9 : SUDOKU_CELLS);
-        sudoku_put(text, likeness(fault));
+        put_count(text, fault->found, "cell", fault->row ? shape.side : cells_in(shape));
+        put_likeness(text, fault, shape);
         return;
-    case SUDOKU_FAULT_ROW_COUNT: put_count(text, fault->found, "row", 9); return;
+    case SUDOKU_FAULT_ROW_COUNT: put_count(text, fault->found, "row", shape.side); return;
     case SUDOKU_FAULT_NO_GRID:
         if (fault->found >= 0) {
             sudoku_put(text, ", only text with the ");
@@ -111,4 +158,30 @@ void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading) {
     default: break;
     }
     put_place(text, fault);
+}
+
+/* Whether other symbols could make it a digit. */
+static bool blames_a_symbol(const sudoku_fault *fault) {
+    const int64_t letter = fault->found | 0x20;
+    return fault->kind == SUDOKU_FAULT_LARGE_CELL ||
+           (fault->kind == SUDOKU_FAULT_STRAY &&
+            ((letter >= 'a' && letter <= 'z') || (fault->found >= '0' && fault->found <= '9')));
+}
+
+void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading) {
+    const sudoku_fault *fault = &reading->fault;
+    const sudoku_shape shape = reading->grid.shape;
+    if (fault->kind == SUDOKU_FAULT_OTHER_SHAPE) {
+        sudoku_put(text, "it is ");
+        sudoku_write_size(text, shape);
+        sudoku_put(text, ", but its puzzle is ");
+        sudoku_write_size(text, shape_in(fault->advice));
+        return;
+    }
+    put_fault(text, fault, shape);
+    const sudoku_advice advice = fault->advice.side ? fault->advice : advice_by_count(fault, shape);
+    if (advice.side)
+        put_advice(text, advice, shape);
+    else if (!is_classic(shape) && blames_a_symbol(fault))
+        sudoku_put(text, "; check the size and the symbols given to sudoku_sized");
 }

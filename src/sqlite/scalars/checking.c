@@ -10,10 +10,20 @@ typedef struct {
     const sudoku_reading *puzzle;
 } submission;
 
-static bool read_submission(scalar_call *call, submission *out) {
+typedef void value_reader(watch *w, const argument *input, sudoku_reading *reading);
+
+static inline bool read_submission(scalar_call *call, const argument *answer, value_reader *read,
+                                   submission *out) {
+    argument puzzle;
     out->puzzle = call->argc == 2 ? &out->clues : NULL;
-    return sudoku_sql_read_value(call, 0, &out->answer) &&
-           (call->argc == 1 || sudoku_sql_read_value(call, 1, &out->clues));
+    if (out->puzzle && !fetch(call, 1, &puzzle))
+        return false;
+    read(call->watch, answer, &out->answer);
+    if (out->puzzle) {
+        read(call->watch, &puzzle, &out->clues);
+        match_shapes(&out->answer, out->puzzle);
+    }
+    return true;
 }
 
 /* Checking a clean row takes so little time that the skeleton would add a tenth to it. */
@@ -24,8 +34,9 @@ static inline bool is_clean_row(int argc, sqlite3_value **argv) {
 }
 
 static void valid(scalar_call *call) {
+    argument input;
     submission given;
-    if (read_submission(call, &given))
+    if (fetch(call, 0, &input) && read_submission(call, &input, sudoku_sql_read, &given))
         sqlite3_result_int(call->context, sudoku_is_valid(&given.answer, given.puzzle));
 }
 
@@ -37,8 +48,10 @@ static void valid_if_clean(sqlite3_context *context, int argc, sqlite3_value **a
 }
 
 static void problems(scalar_call *call) {
+    argument input;
     submission given;
-    if (!read_submission(call, &given))
+    if (!fetch(call, 0, &input) ||
+        !read_submission(call, &input, sudoku_sql_read_with_advice, &given))
         return;
     if (sudoku_write_problems(call->text, &call->solver, &given.answer, given.puzzle))
         sudoku_sql_give_text(call->context, call->text);
@@ -60,10 +73,9 @@ static void status(scalar_call *call) {
         return;
     sudoku_status verdict = SUDOKU_SOLVED;
     if (call->argc == 2 || !sudoku_is_packed_solution(input.bytes, input.size)) {
-        sudoku_sql_read(call->watch, &input, &given.answer);
-        if (call->argc == 2 && !sudoku_sql_read_value(call, 1, &given.clues))
+        if (!read_submission(call, &input, sudoku_sql_read, &given))
             return;
-        verdict = sudoku_judge(&call->solver, &given.answer, call->argc == 2 ? &given.clues : NULL);
+        verdict = sudoku_judge(&call->solver, &given.answer, given.puzzle);
     }
     if (verdict == SUDOKU_NO_VERDICT)
         note_giving_up(call->watch);

@@ -59,7 +59,9 @@ static void minimize(scalar_call *call) {
 static void disambiguate(scalar_call *call) {
     sudoku_reading reading, solution;
     sudoku_grid result;
-    if (read_grid(call, 0, &reading) && (call->argc == 1 || read_grid(call, 1, &solution)))
+    if (read_grid(call, 0, &reading) &&
+        (call->argc == 1 ||
+         (read_grid(call, 1, &solution) && is_same_shape(reading.grid.shape, solution.grid.shape))))
         give_result(call,
                     sudoku_disambiguate(&call->solver, &reading.grid,
                                         call->argc == 1 ? NULL : &solution.grid, &result),

@@ -26,7 +26,7 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
         return SUDOKU_FAILED;
     if (input.type == SQLITE_NULL || sudoku_is_packed_solution(input.bytes, input.size))
         return SUDOKU_DONE;
-    sudoku_sql_read(&cursor->watch, &input, &state->reading);
+    sudoku_sql_read_with_advice(&cursor->watch, &input, &state->reading);
     state->units_left =
         state->reading.fault.kind ? (unit_set){{0}} : sudoku_find_bad_units(&state->reading.grid);
     return state->reading.fault.kind ? SUDOKU_ROW : next(cursor);

@@ -8,6 +8,8 @@ enum { LINE, GRID, SOLUTION, FIELDS, ERROR_REASON, COLUMN_COUNT, NAMED_FIELDS = 
 typedef struct {
     const sudoku_record *record;
     sudoku_record no_text; /* the one row for NULL or a number */
+    bool is_advised;
+    sudoku_advice advice; /* for the whole file, once an error has been asked for */
 } each;
 
 static sudoku_progress next(table_cursor *cursor) {
@@ -20,6 +22,7 @@ static sudoku_progress next(table_cursor *cursor) {
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     each *state = cursor->state;
     state->record = NULL;
+    state->is_advised = false;
     sudoku_scanner_open(cursor->workspace, sudoku_sql_lend, cursor->solver.stop);
     if (!sudoku_sql_keep(cursor, 0, argv[0], true))
         return SUDOKU_FAILED;
@@ -38,6 +41,21 @@ static void finish(table_cursor *cursor) {
     sudoku_scanner_close(cursor->workspace);
 }
 
+static void write_error(table_cursor *cursor, sudoku_text *text) {
+    each *state = cursor->state;
+    sudoku_reading reading;
+    reading.fault = state->record->reading.fault;
+    reading.grid.shape = state->record->reading.grid.shape;
+    if (wants_advice(&reading.fault) && state->record != &state->no_text) {
+        const sudoku_text *file = &cursor->arguments[0].text;
+        if (!state->is_advised)
+            state->advice = sudoku_sql_advise(&cursor->watch, file->bytes, file->length);
+        state->is_advised = true;
+        reading.fault.advice = state->advice;
+    }
+    sudoku_write_reason(text, &reading);
+}
+
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
                         sudoku_text *text) {
     const sudoku_record *record = ((each *)cursor->state)->record;
@@ -52,7 +70,7 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
         sudoku_write_fields(text, cursor->workspace,
                             column == FIELDS ? SUDOKU_FIELD_LIST : SUDOKU_FIELDS_BY_NAME);
     else if (column == ERROR_REASON && fault->kind)
-        sudoku_write_reason(text, &record->reading);
+        write_error(cursor, text);
     return text->length > 0 || text->failed;
 }
 

@@ -11,9 +11,12 @@ static sudoku_progress next(table_cursor *cursor) {
 
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     sudoku_marking *marking = cursor->state;
-    if (sudoku_sql_read_input(cursor, argv[0], &marking->answer) == SUDOKU_FAILED ||
-        sudoku_sql_read_input(cursor, argv[1], &marking->puzzle) == SUDOKU_FAILED)
+    argument answer, puzzle;
+    if (!fetch_argument(argv[0], &answer) || !fetch_argument(argv[1], &puzzle))
         return SUDOKU_FAILED;
+    sudoku_sql_read_with_advice(&cursor->watch, &answer, &marking->answer);
+    sudoku_sql_read_with_advice(&cursor->watch, &puzzle, &marking->puzzle);
+    match_shapes(&marking->answer, &marking->puzzle);
     return sudoku_first_mistake(marking, &cursor->solver);
 }
 

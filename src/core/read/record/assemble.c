@@ -99,10 +99,10 @@ static item *add_grid(assembler *a, column_key key, const sudoku_record *found) 
         (value->source.escapes == AS_WRITTEN || a->tokens.line > a->token.line);
     const int64_t line = a->token.line + (has_own_lines ? found->line - 1 : 0);
     item *added = add_item(a, key, line < a->tokens.line ? line : a->tokens.line);
-    added->record.reading = found->reading;
+    copy_reading(value->g, &added->record.reading, &found->reading);
     added->record.has_solution = found->has_solution;
     if (found->has_solution)
-        added->record.solution = found->solution;
+        copy_cells(value->g, &added->record.solution, &found->solution);
     added->origin = (value_origin){value->source, value->text.at};
     added->is_named = !is_empty(a->token.name.text);
     added->is_in_prose = value->state == READS_TEXT && value->source.escapes != AS_WRITTEN &&
@@ -304,10 +304,10 @@ static bool is_between_records(const assembler *a) {
     return !a->in_value && !a->tokens.in_tag && a->nodes[a->depth].records > GRIDS_IN_A_PAIR;
 }
 
-const item *sudoku_next_item(assembler *a, const uint8_t *limit) {
+item *sudoku_next_item(assembler *a, const uint8_t *limit) {
     for (;;) {
         while (a->given < a->settled) {
-            const item *next = item_at(a, a->given++);
+            item *next = item_at(a, a->given++);
             if (!next->is_dropped)
                 return next;
         }

@@ -134,7 +134,7 @@ bool sudoku_is_header(grammar *g, const table_layout *layout, span row, bool *sa
         if (sudoku_take_number(&rest) == next_number && is_empty(rest))
             next_number++; /* pandas numbers its columns */
         else if (sudoku_likeness(g, name) >= FEW_CELLS || sudoku_is_spreadsheet_error(name) ||
-                 sudoku_is_huge_number(name) ||
+                 sudoku_is_huge_number(g, name) ||
                  size_of(name) >= (size_t)g->cells + LONGEST_QUOTED_WORD)
             return false;
         *says |= sudoku_naming(name) != SAYS_NOTHING;

@@ -30,7 +30,7 @@ static bool take_short_field(const grammar *g, span *rest, uint8_t delimiter) {
     rest->at = text.at;
     const span found = up_to(start, text.at);
     return size_of(found) < (size_t)most_of_a_grid(g) &&
-           !(has_exponent && sudoku_is_huge_number(sudoku_trim_white(found)));
+           !(has_exponent && sudoku_is_huge_number(g, sudoku_trim_white(found)));
 }
 
 static void count_grid(assembler *a, column_key key) {

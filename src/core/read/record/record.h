@@ -113,7 +113,7 @@ void sudoku_start_assembler(assembler *a, value_reader *value, column_set *colum
 void sudoku_begin_tokens(assembler *a, bool is_one_of_many);
 
 /* NULL when the tokens have ended, or else between two records once they are past `limit`. */
-const item *sudoku_next_item(assembler *a, const uint8_t *limit);
+item *sudoku_next_item(assembler *a, const uint8_t *limit);
 
 /* Ranks the columns. At the end of a piece some nodes are still open, and it learns from those. */
 void sudoku_end_survey(assembler *a);

@@ -46,7 +46,7 @@ void sudoku_open_text_value(value_reader *value, written source, bool expects_gr
             text.at++;
         sudoku_start_text(&value->reader, g, text, 1);
         value->state = READS_TEXT;
-    } else if (sudoku_is_huge_number(sudoku_trim_white(value->text))) {
+    } else if (sudoku_is_huge_number(g, sudoku_trim_white(value->text))) {
         reading->fault = fault_of(SUDOKU_FAULT_NUMBER);
     } else {
         value->state = FINISHED;
@@ -75,7 +75,7 @@ bool sudoku_open_value(value_reader *value, tokenizer *t, const token *found, bo
     sudoku_leave_array(t, scan.end, scan.breaks);
     begin(value, (written){up_to(found->value.text, scan.end), AS_WRITTEN}, expects_grid);
     value->is_array = true;
-    value->reader.record.reading = scan.reading;
+    copy_reading(value->g, &value->reader.record.reading, &scan.reading);
     value->reader.record.line += scan.breaks_to_first_row;
     if (size_of(value->text) > SUDOKU_MAX_GRID_BYTES && !scan.reading.fault.kind)
         value->reader.record.reading.fault = fault_of(SUDOKU_FAULT_TOO_LONG);
@@ -117,7 +117,8 @@ const sudoku_record *sudoku_next_in_value(value_reader *value) {
 static int64_t count_parted_cells(const grammar *g, span text) {
     uint8_t cells[SUDOKU_MOST_CELLS];
     size_t count = 0;
-    for (text = clipped(text, SUDOKU_MAX_GRID_BYTES); !is_empty(text) && count < sizeof cells;) {
+    for (text = clipped(text, SUDOKU_MAX_GRID_BYTES);
+         !is_empty(text) && count < (size_t)g->cells;) {
         const uint32_t character = take(&text);
         if (digit_of(g, character) != NO_CELL)
             cells[count++] = is_figure(g, character) ? (uint8_t)character : '.';

@@ -213,8 +213,11 @@ static void take_plain_cells(array *a) {
     int64_t cells = a->count.cells;
     unsigned has_zero = 0;
     while (a->rest.end - at >= 3 && is_numeral(at[0]) && at[1] == ',' && cells < a->g->cells) {
-        a->scan->reading.grid.cells[cells++] = (uint8_t)(at[0] - '0');
-        has_zero |= at[0] == '0';
+        const int digit = digit_of(a->g, at[0]);
+        if (digit == NO_CELL)
+            break;
+        a->scan->reading.grid.cells[cells++] = (uint8_t)digit;
+        has_zero |= digit == 0;
         at += at[2] == ' ' ? 3 : 2;
     }
     if (cells == a->count.cells)

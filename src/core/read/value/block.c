@@ -37,7 +37,7 @@ static bool is_numbered_header(const grammar *g, const cell_list *row) {
     if (row->words != g->side || row->figures != g->side || row->count < g->side)
         return false;
     for (int cell = 0; cell < g->side; cell++) {
-        if (row->reading.grid.cells[cell] != cell)
+        if (row->reading.grid.cells[cell] != cell + g->counts_from_zero)
             return false;
     }
     return true;
@@ -47,7 +47,7 @@ static bool is_numbered_header(const grammar *g, const cell_list *row) {
  * `ruled_after` says that some grid has a rule after n of its rows. */
 static bool is_ruled_evenly(const grammar *g, uint32_t ruled_after) {
     uint32_t bands = 0;
-    for (int row = 0; row < g->side; row += g->square_height)
+    for (int row = 0; row < g->side; row += g->height)
         bands |= 1U << row;
     ruled_after |= 1;
     return ruled_after == 1 || ruled_after == bands || ruled_after == (1U << g->side) - 1;
@@ -90,6 +90,9 @@ row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int6
         sudoku_next_line(g, &from, &line);
         if (!(line.kind & (LINE_ROW | LINE_FAINT | LINE_RULE | passed)))
             break;
+        const bool is_between_grids = rows_with_digits > 0 && rows_with_digits % g->side == 0;
+        if (is_between_grids && is_numbers_and_no_row(g, &line))
+            break;
         block.after = from;
         if (line.kind == LINE_ROW) {
             if (++rows_with_digits > most)
@@ -117,7 +120,7 @@ row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int6
 }
 
 int64_t sudoku_most_rows(grammar *g, row_block block) {
-    if (block.blanks || block.rows >= g->square_height)
+    if (block.blanks || block.rows >= g->height)
         return block.rows;
     block.blanks = ~0U;
     block.rows = 0;

@@ -19,6 +19,16 @@ typedef struct {
     bool has_labels, is_lenient;
 } row_block;
 
+/* Under a label, such a line is a title if it stands above a grid's rows. */
+static inline bool is_numbers_and_no_row(const grammar *g, const text_line *line) {
+    if (!g->is_labelled || line->kind != LINE_ROW || !line->row.reading.fault.kind)
+        return false;
+    span text = line->text;
+    while (is_numeral(peek(text)) || next_is(text, SPACE) || peek(text) == '\t')
+        take(&text);
+    return is_empty(text);
+}
+
 /* The rows from `start` on, as far as a line that is neither a row, a rule nor of a `passed` kind.
  * With more than `most` rows of digits it gives up, and has no rows. */
 row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int64_t most);

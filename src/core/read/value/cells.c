@@ -106,9 +106,11 @@ static void add_cell(collector *cells, int digit, span token, span word) {
 
 static void add_bad_cell(collector *cells, sudoku_fault fault, span word) {
     cell_list *list = cells->list;
-    const bool is_letter = fault.kind == SUDOKU_FAULT_STRAY;
-    const int64_t value = is_letter ? (fault.found | 0x20) - 'a' + 10 : fault.found;
-    list->large_digits += value >= 10 && value <= HEX_SIDE;
+    int64_t value = fault.found;
+    if (fault.kind == SUDOKU_FAULT_STRAY)
+        value = is_numeral((uint32_t)value) ? value - '0' : (value | 0x20) - 'a' + 10;
+    const int64_t needed = value > cells->g->side ? value : INT64_MAX;
+    list->needed_side = needed > list->needed_side ? needed : list->needed_side;
     add_cell(cells, 0, word, word);
     fault.cell = list->count;
     if (list->bad++ == 0)
@@ -134,7 +136,8 @@ static void add_run(collector *cells, span word) {
         const int digit = digit_of(g, character);
         cells->list->figures += is_figure(g, character);
         if (digit == NO_CELL) {
-            const sudoku_fault stray = {SUDOKU_FAULT_STRAY, sudoku_decode(here).character, 0, 0};
+            const sudoku_fault stray = {.kind = SUDOKU_FAULT_STRAY,
+                                        .found = sudoku_decode(here).character};
             add_bad_cell(cells, stray, here);
             continue;
         }
@@ -227,7 +230,7 @@ static sudoku_fault find_uneven_row(const collector *cells) {
 
 static sudoku_fault find_irregular_gap(const collector *cells) {
     const grammar *g = cells->g;
-    const int periods[] = {g->side * g->square_height, g->side, g->square_width, 1};
+    const int periods[] = {g->side * g->height, g->side, g->width, 1};
     for (int cell = 1; cell < cells->list->count; cell++) {
         const int *period = periods;
         while (cell % *period != 0)
@@ -242,7 +245,7 @@ static void settle_fault(collector *cells, int wanted) {
     const grammar *g = cells->g;
     cell_list *list = cells->list;
     sudoku_fault *fault = &list->reading.fault;
-    if (is_hexadecimal(list, wanted == g->side ? HEX_SIDE : HEX_SIDE * HEX_SIDE)) {
+    if (is_of_side(g, list, HEX_SIDE, wanted == g->side ? 1 : HEX_SIDE)) {
         *fault = count_fault(list->count, 0);
     } else if (fault->kind == SUDOKU_FAULT_PENCIL_MARKS) {
         /* One `12` is a missing separator, and `123` among `847` a packed run. */
@@ -283,7 +286,7 @@ static bool read_list(const grammar *g, span text, int wanted, unsigned options,
     else
         collect_runs(&cells, split);
     settle_fault(&cells, wanted);
-    const uint8_t after_cell = cells.gaps[0], after_square = cells.gaps[g->square_width - 1];
+    const uint8_t after_cell = cells.gaps[0], after_square = cells.gaps[g->width - 1];
     const int gap_kinds = BY_BAR + 1; /* doubled bars count as bars */
     list->shape = (uint8_t)((after_cell < BY_BAR ? after_cell : BY_BAR) * gap_kinds +
                             (after_square < BY_BAR ? after_square : BY_BAR));

@@ -25,13 +25,13 @@ enum {
  * of a row. */
 enum { LONGEST_QUOTED_WORD = 128 };
 
-/* The one larger size in common use. Its digits from 10 on are otherwise strays. */
+/* The larger size in common use, whose rows are never taken for titles. */
 enum { HEX_SIDE = 16 };
 
 typedef struct {
     int64_t count; /* of cells, the bad ones included */
     int64_t bad;
-    int64_t large_digits; /* bad cells that a 16x16 grid would allow */
+    int64_t needed_side; /* of a grid that would allow the bad cells; past any, if none would */
     int64_t figures;
     int64_t words;
     unsigned blanks;
@@ -49,9 +49,9 @@ static inline void clear_list(cell_list *list) {
     list->reading.fault = (sudoku_fault){0};
 }
 
-/* Whether it is `count` cells of a 16x16 grid. */
-static inline bool is_hexadecimal(const cell_list *list, int count) {
-    return list->count == count && list->bad == list->large_digits;
+/* Whether it is `rows` rows of a larger grid, of that side. */
+static inline bool is_of_side(const grammar *g, const cell_list *list, int side, int rows) {
+    return side > g->side && list->count == side * rows && list->needed_side <= side;
 }
 
 /* Takes off the bars at both ends of the text, if it has both. */

@@ -9,6 +9,7 @@ enum {
     GRID_SLACK = 9,             /* a grid that lost or gained a row is still nearly one */
     MOST_STRAYS_IN_A_ROW = 3,   /* between delimiters, which show it to be a row */
     CELLS_PER_STRAY = 4,        /* with more strays than one in four, it is prose */
+    CELLS_PER_SLIP = 8,         /* the same where ids, dates or words are made of cells */
     FIGURES_IN_A_TITLE = 4,     /* "Easy 2026" */
     WORDS_IN_A_BANNER = 3,      /* "--- 17 ---": a rule, a number and a rule */
     FIGURES_IN_A_BANNER = 2,    /* with more, it is as likely a row's three squares */
@@ -58,8 +59,9 @@ static bool has_few_strays(int64_t cells, int64_t bad) {
 /* ---- Words and values ---- */
 
 typedef struct {
-    int64_t length, cells, digits, zeros, dots, spaces, hex_letters;
-    uint32_t stray; /* the one kind of stray character, 0 for none, or END for several */
+    int64_t length, cells, digits, zeros, dots, spaces, numerals, hex_letters;
+    int64_t letters; /* that are cells */
+    uint32_t stray;  /* the one kind of stray character, 0 for none, or END for several */
 } census;
 
 static census take_census(const grammar *g, span text) {
@@ -70,7 +72,9 @@ static census take_census(const grammar *g, span text) {
         count.length += width;
         count.cells += digit != NO_CELL ? width : 0;
         count.digits += digit > 0;
-        count.zeros += character == '0';
+        count.zeros += character == '0' && digit == 0;
+        count.numerals += is_numeral(character);
+        count.letters += digit > 0 && !is_numeral(character);
         count.dots += character == '.' || character == ELLIPSIS ? width : 0;
         count.spaces += (class_of(character) & (SPACE | DELIMITER)) != 0;
         count.hex_letters += (character | 0x20) >= 'a' && (character | 0x20) <= 'f';
@@ -85,31 +89,62 @@ static bool is_hash(census count) {
     const int64_t bits = count.length * 4;
     return (bits == 224 || bits == 256 || bits == 384 || bits == 512) &&
            count.hex_letters >= FEWEST_HEX_LETTERS &&
-           count.hex_letters + count.digits + count.zeros == count.length;
+           count.hex_letters + count.numerals == count.length;
 }
 
-static bool is_mostly_grid(const grammar *g, census count) {
+/* 0.3333333333333333, or 1.000e+00. */
+static bool is_fraction(span text, census count) {
+    const int64_t others = count.length - count.numerals - count.dots;
+    const uint32_t first = take(&text);
+    return is_numeral(first) && take(&text) == '.' && count.dots == 1 &&
+           (others == 0 || (others == 2 && sudoku_find_word(text, "e+")));
+}
+
+/* Half of a small grid is no longer than an id or a date, and those are made of much the same. */
+static bool is_mostly_small_grid(const grammar *g, span text, census count) {
+    const int64_t length = count.length - count.spaces, strays = length - count.cells;
+    if (length < g->cells - g->side || is_hash(count) || sudoku_is_date(text) ||
+        (is_fraction(text, count) && length != g->cells))
+        return false;
+    if (count.numerals == length && length <= LONGEST_ID)
+        return strays == 0;
+    const bool has_unknown_blank = count.stray != END && count.digits >= g->side;
+    return has_unknown_blank || strays * CELLS_PER_SLIP <= length;
+}
+
+static bool is_mostly_grid(const grammar *g, span text, census count) {
+    if (g->side < 9)
+        return is_mostly_small_grid(g, text, count);
     const int64_t strays = count.length - count.spaces - count.cells;
     const bool has_unknown_blank = count.length >= most_of_a_grid(g) &&
                                    count.digits >= in_grid(g, FEWEST_CLUES) && count.stray != END;
-    return has_unknown_blank ||
-           (count.cells >= most_of_a_grid(g) && !is_hash(count) && count.cells >= strays);
+    return has_unknown_blank || (count.cells >= most_of_a_grid(g) && !is_hash(count) &&
+                                 count.cells >= strays * (count.letters > 0 ? CELLS_PER_SLIP : 1));
 }
 
 bool sudoku_is_mostly_grid(const grammar *g, span text) {
-    return size_of(text) >= (size_t)most_of_a_grid(g) && is_mostly_grid(g, take_census(g, text));
+    return size_of(text) >= (size_t)most_of_a_grid(g) &&
+           is_mostly_grid(g, text, take_census(g, text));
 }
 
 bool sudoku_is_nearly_a_grid(const grammar *g, span text) {
     const census count = take_census(g, text);
     const int64_t cells =
         count.stray != END ? count.length : count.digits + count.zeros + count.dots;
-    return is_mostly_grid(g, count) && is_nearly_whole(g, cells) && !is_far_too_long(g, cells);
+    return is_mostly_grid(g, text, count) && is_nearly_whole(g, cells) &&
+           !is_far_too_long(g, cells);
 }
 
 bool sudoku_is_rule(const grammar *g, span word) {
     const census count = take_census(g, word);
-    return count.digits + count.zeros == 0 && !is_nearly_whole(g, count.dots);
+    return count.digits + count.numerals == 0 && !is_nearly_whole(g, count.dots);
+}
+
+/* Less where that would be most of a grid, and more where it would be a row. */
+static int longest_id(const grammar *g) {
+    if (g->side > 9)
+        return in_grid(g, LONGEST_ID);
+    return most_of_a_grid(g) > LONGEST_ID ? LONGEST_ID : most_of_a_grid(g) - 1;
 }
 
 likeness sudoku_likeness(const grammar *g, span value) {
@@ -117,14 +152,16 @@ likeness sudoku_likeness(const grammar *g, span value) {
         spells(value, "nan") || spells(value, "NULL"))
         return NOTHING;
     const census count = take_census(g, value);
-    if (is_mostly_grid(g, count) && !sudoku_is_rule(g, value))
+    if (is_mostly_grid(g, value, count) && !sudoku_is_rule(g, value))
         return MOSTLY_GRID;
     if (count.cells + count.spaces < count.length || count.digits + count.dots == 0)
         return OTHER_TEXT;
-    return count.cells > in_grid(g, LONGEST_ID) ? MANY_CELLS : FEW_CELLS;
+    if (count.letters > 0 && count.cells < sudoku_shortest_row(g))
+        return OTHER_TEXT; /* a word, whose letters happen to be digits */
+    return count.cells > longest_id(g) ? MANY_CELLS : FEW_CELLS;
 }
 
-bool sudoku_is_huge_number(span word) {
+bool sudoku_is_huge_number(const grammar *g, span word) {
     if (!is_numeral(take(&word)))
         return false;
     const bool has_point = take_if(&word, '.') || take_if(&word, ',');
@@ -133,9 +170,10 @@ bool sudoku_is_huge_number(span word) {
     if (!take_if(&word, 'E') && !take_if(&word, 'e'))
         return false;
     /* With neither a point nor a sign, it is more likely a hexadecimal id. */
-    if (!take_if(&word, '+') && !has_point)
+    if (!take_if(&word, '+') && (!has_point || digit_of(g, 'E') > 0))
         return false;
-    return sudoku_take_number(&word) >= LONGEST_ID && is_empty(word);
+    return sudoku_take_number(&word) >= (g->side > 9 ? LONGEST_ID : longest_id(g)) &&
+           is_empty(word);
 }
 
 static bool take_spreadsheet_error(span *text) {
@@ -224,18 +262,24 @@ static bool is_banner(const grammar *g, const cell_list *row) {
            row->count < g->side && (row->blanks & RULE_BLANKS);
 }
 
+/* 4x4, whose x is also a blank. */
+static bool is_size(span text) {
+    return take_numerals(&text) && (take(&text) | 0x20) == 'x' && take_numerals(&text) &&
+           is_empty(text);
+}
+
 bool sudoku_is_damaged_row(const grammar *g, span text, const cell_list *row) {
-    if (is_hexadecimal(row, HEX_SIDE) && (row->words > 1 || row->blanks))
+    if (is_of_side(g, row, HEX_SIDE, 1) && (row->words > 1 || row->blanks))
         return true;
     const int64_t most_bad =
         row->words >= sudoku_shortest_row(g) ? MOST_STRAYS_IN_A_ROW : MOST_TYPOS;
     return row->count >= sudoku_shortest_row(g) && row->count <= sudoku_longest_row(g) &&
            row->bad <= most_bad && !starts_with_word(text, row) && !sudoku_is_date(text) &&
-           !is_banner(g, row);
+           !is_banner(g, row) && !(g->is_labelled && row->count < g->side && is_size(text));
 }
 
 bool sudoku_is_damaged_grid(const grammar *g, span text, const cell_list *list) {
-    if (is_hexadecimal(list, HEX_SIDE * HEX_SIDE))
+    if (is_of_side(g, list, HEX_SIDE, HEX_SIDE))
         return true;
     if (list->count >= most_of_a_grid(g) && list->reading.fault.kind == SUDOKU_FAULT_PENCIL_MARKS)
         return true;

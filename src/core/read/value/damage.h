@@ -50,7 +50,7 @@ bool sudoku_is_nearly_a_grid(const grammar *g, span text);
 bool sudoku_is_rule(const grammar *g, span word);
 
 /* Whether it is what is left of 81 digits after a spreadsheet: 4.3E+78. */
-bool sudoku_is_huge_number(span word);
+bool sudoku_is_huge_number(const grammar *g, span word);
 
 /* #VALUE!, #N/A and their like. */
 bool sudoku_is_spreadsheet_error(span text);

@@ -177,7 +177,7 @@ static int count_loose_cells(const grammar *g, span text) {
     int width = 0;
     for (; width <= g->side && digit_of(g, peek(text)) != NO_CELL; width++)
         take(&text);
-    if (!is_empty(text) || (width > 1 && width != g->square_width && width != g->side))
+    if (!is_empty(text) || (width > 1 && width != g->width && width != g->side))
         return 0;
     return width ? width : 1;
 }

@@ -9,7 +9,7 @@ static bool take_word(finder *search, find *found) {
         return true;
     const span word =
         clipped(sudoku_take_all(&g->pace, &search->rest, WORD), SUDOKU_MAX_GRID_BYTES);
-    if (sudoku_is_huge_number(word)) {
+    if (sudoku_is_huge_number(g, word)) {
         found->reading.fault = fault_of(SUDOKU_FAULT_NUMBER);
         return true;
     }
@@ -17,7 +17,7 @@ static bool take_word(finder *search, find *found) {
         return false;
     cell_list run;
     sudoku_read_run(g, word, &run);
-    found->reading = run.reading;
+    copy_reading(g, &found->reading, &run.reading);
     if (!run.reading.fault.kind && !is_whole_grid(&run))
         found->reading.fault.kind = SUDOKU_FAULT_ALL_BLANK;
     if (found->reading.fault.kind) {
@@ -25,8 +25,28 @@ static bool take_word(finder *search, find *found) {
         lenient.lenient = true;
         sudoku_read_run(&lenient, word, &run);
         if (!run.reading.fault.kind && run.has_digit)
-            found->reading = run.reading;
+            copy_reading(g, &found->reading, &run.reading);
     }
+    return true;
+}
+
+/* Labelled values get saved one after another. A label like the file's own is passed over, and the
+ * word after any other must not be read by the wrong one. */
+static bool take_other_label(finder *search, find *found) {
+    const grammar *g = search->g;
+    sudoku_label label;
+    sudoku_fault *fault = &found->reading.fault;
+    span rest = search->rest;
+    if (!g->is_labelled || !sudoku_take_label(&rest, &label, fault))
+        return false;
+    bool is_same = !fault->kind && is_same_shape(label.shape, shape_of(g));
+    for (int digit = 1; digit <= g->side && is_same; digit++)
+        is_same = digit_of(g, symbol_in(&label, digit)) == digit;
+    search->rest = rest;
+    if (is_same)
+        return false;
+    sudoku_take_all(&search->g->pace, &search->rest, WORD);
+    *fault = fault_of(SUDOKU_FAULT_SECOND_LABEL);
     return true;
 }
 
@@ -39,7 +59,7 @@ static bool read_separated(const grammar *g, span text, sudoku_reading *reading)
     sudoku_read_cells(g, text, g->cells, &list);
     if (!is_whole_grid(&list))
         return false;
-    *reading = list.reading;
+    copy_reading(g, reading, &list.reading);
     return true;
 }
 
@@ -51,7 +71,7 @@ static bool take_array(finder *search, find *found) {
         search->no_array_before = scan.end;
         return false;
     }
-    found->reading = scan.reading;
+    copy_reading(search->g, &found->reading, &scan.reading);
     found->is_bare_array = true;
     if (scan.reading.fault.kind && scan.breaks == 0) /* brackets around another layout */
         read_separated(search->g, up_to(search->rest, scan.end), &found->reading);
@@ -129,7 +149,7 @@ static bool advance(finder *search, find *found) {
         search->before_quote = search->previous;
     search->previous = character;
     if (class & WORD)
-        return take_word(search, found);
+        return take_other_label(search, found) || take_word(search, found);
     if ((class == OPENER && take_array(search, found)) ||
         (class == QUOTE && take_quoted(search, found)))
         return true;

@@ -5,12 +5,12 @@
 #include "core/read/value/damage.h"
 
 typedef struct {
-    sudoku_reading reading;
     span text;           /* with its quotes, if it has them to itself */
     int64_t line_offset; /* from the line that the search began on to that of the first row */
     uint32_t before;     /* the last character before it that is no space, or 0 */
     bool is_bare_array;
     bool is_among_text; /* it is a word or an array, and not the whole line */
+    sudoku_reading reading;
 } find;
 
 /* Walks one line. An array or an XML comment that runs on carries the line along with it. */

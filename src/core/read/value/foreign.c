@@ -81,7 +81,10 @@ static int take_item(grammar *g, span *text, cell_place *place, span *word) {
     if (!sudoku_take_quoted(&after, LONGEST_QUOTED_WORD, word))
         *word = take_while(&after, WORD);
     *place = (cell_place){line, word->at};
-    if (dashes == 0 || !is_empty(after) || size_of(*word) >= (size_t)sudoku_shortest_row(g))
+    unsigned blanks = 0;
+    const bool is_row = size_of(*word) >= (size_t)sudoku_shortest_row(g) &&
+                        sudoku_read_word(g, *word, true, &blanks) == NO_CELL;
+    if (dashes == 0 || !is_empty(after) || is_row)
         return 0;
     *text = rest;
     return dashes;

@@ -10,7 +10,7 @@
 #ifndef SUDOKU_READ_GRAMMAR_H
 #define SUDOKU_READ_GRAMMAR_H
 
-#include "core/read/characters.h"
+#include "core/read/label.h"
 
 /* Where a cell is written. */
 typedef struct {
@@ -20,7 +20,10 @@ typedef struct {
 
 typedef struct {
     int side, cells;
-    int square_width, square_height;
+    int height, width; /* of a square */
+    /* Under a label, a digit may be a decimal number. Text without one reads as it always has. */
+    bool is_labelled;
+    bool has_default_symbols, counts_from_zero;
     /* Lets decoration touch a cell or a row: **5**, +5, a list's dash, a tag. Since * and - are
      * also blanks, it is tried only where the plain reading fails. */
     bool lenient;
@@ -28,10 +31,25 @@ typedef struct {
      * where each of its rows begins in that list. */
     sudoku_text *trace;
     pace pace;
+    int8_t digits[128]; /* by character; see digit_of */
 } grammar;
 
-static inline grammar classic_grammar(void) {
-    return (grammar){.side = 9, .cells = SUDOKU_CELLS, .square_width = 3, .square_height = 3};
+/* Sets the geometry and the symbols. NULL stands for a plain 9x9. */
+void sudoku_set_grammar(grammar *g, const sudoku_label *label);
+
+static inline void start_grammar(grammar *g, const sudoku_label *label, const sudoku_stop *stop) {
+    g->lenient = false;
+    g->trace = NULL;
+    g->pace = (pace){.stop = stop};
+    sudoku_set_grammar(g, label);
+}
+
+/* At the start of a value: takes its label, if it has one, and goes by that. False if the label is
+ * not allowed. */
+bool sudoku_enter_label(grammar *g, span *text, sudoku_fault *fault);
+
+static inline sudoku_shape shape_of(const grammar *g) {
+    return (sudoku_shape){g->side, g->height, g->width};
 }
 
 enum { NO_CELL = -1 };
@@ -43,16 +61,14 @@ static inline int most_of(int count) {
 
 /* The digit that a character stands for, 0 for a blank, or NO_CELL. */
 static inline int digit_of(const grammar *g, uint32_t character) {
-    (void)g;
-    const unsigned class = class_of(character);
-    if (class == DIGIT)
-        return (int)(character - '0');
-    return class == MARK ? 0 : NO_CELL;
+    if (character < sizeof g->digits)
+        return g->digits[character];
+    return sudoku_wide_class(character) == MARK ? 0 : NO_CELL;
 }
 
-/* Whether it is a digit or a zero: what tells cells from the dashes and dots of decoration. */
+/* Whether it is a digit or a numeral: what tells cells from the dashes and dots of decoration. */
 static inline bool is_figure(const grammar *g, uint32_t character) {
-    return character == '0' || digit_of(g, character) > 0;
+    return is_numeral(character) || digit_of(g, character) > 0;
 }
 
 /* Takes the longest run of cells. */
@@ -85,8 +101,20 @@ static inline void set_row(const grammar *g, sudoku_reading *reading, int64_t in
         reading->row_traces[index] = row->row_traces[0];
 }
 
+/* Within the reader, a grid has the grammar's shape and not yet one of its own. */
 static inline void copy_cells(const grammar *g, sudoku_grid *to, const sudoku_grid *from) {
-    memcpy(to->cells, from->cells, (size_t)g->cells);
+    if (g->cells == SUDOKU_CELLS)
+        memcpy(to->cells, from->cells, SUDOKU_CELLS);
+    else
+        memcpy(to->cells, from->cells, (size_t)g->cells);
+}
+
+/* Assigning one would copy the room for 25x25 as well. */
+static inline void copy_reading(const grammar *g, sudoku_reading *to, const sudoku_reading *from) {
+    to->fault = from->fault;
+    if (g->trace)
+        memcpy(to->row_traces, from->row_traces, sizeof to->row_traces);
+    copy_cells(g, &to->grid, &from->grid);
 }
 
 static inline bool is_full(const grammar *g, const sudoku_grid *grid) {
@@ -104,13 +132,18 @@ static inline sudoku_fault count_fault(int64_t found, int64_t row) {
 
 /* ---- Shortcuts (quick.c) ---- */
 
+/* read_packed, under a label. */
+bool sudoku_read_packed_symbols(const grammar *g, const uint8_t *text, sudoku_reading *reading);
+
 /* Takes a packed grid, if the character after it is in one of the classes `endings`. */
 static inline bool take_packed(const grammar *g, span *text, unsigned endings,
                                sudoku_reading *reading) {
-    if (g->trace || size_of(*text) < SUDOKU_CELLS)
+    if (g->trace || size_of(*text) < (size_t)g->cells)
         return false;
-    const span after = {text->at + SUDOKU_CELLS, text->end};
-    if (!next_is(after, endings) || !read_packed(text->at, reading))
+    const span after = {text->at + g->cells, text->end};
+    if (!next_is(after, endings) ||
+        !(g->is_labelled ? sudoku_read_packed_symbols(g, text->at, reading)
+                         : read_packed(text->at, reading)))
         return false;
     *text = after;
     return true;

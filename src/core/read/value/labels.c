@@ -10,8 +10,9 @@
 /* A spreadsheet may have a few empty rows above the header. */
 enum { MOST_SPACERS = 3 };
 
-/* Takes a label such as `3`, `C`, `r3` or `Row 3`, and gives its last character; else 0. */
-static uint32_t take_label(span *text) {
+/* Takes a label such as `3`, `C`, `r3` or `Row 3`, and gives its last character; else 0. Those
+ * from 10 on count on from '9'. */
+static uint32_t take_label(const grammar *g, span *text) {
     take_while(text, QUOTE);
     span word = take_while(text, WORD);
     span rest = word;
@@ -23,8 +24,10 @@ static uint32_t take_label(span *text) {
     take_while(text, QUOTE);
     uint32_t last = 0;
     while (!is_empty(word)) {
-        if (is_numeral(last))
-            return 0;
+        if (is_numeral(last)) {
+            const bool is_two_numerals = g->side > 9 && size_of(word) == 1 && is_numeral(*word.at);
+            return is_two_numerals ? (last - '0') * 10 + *word.at : 0;
+        }
         last = take(&word);
     }
     return last;
@@ -43,7 +46,7 @@ static int count_labels(const grammar *g, span text) {
         take_while(&text, SPACE | DELIMITER | QUOTE | DIVIDER);
         if (!next_is(text, WORD))
             break;
-        const uint32_t label = take_label(&text);
+        const uint32_t label = take_label(g, &text);
         counting = label_follows(previous, label) ? counting + 1 : 1;
         has_numerals |= is_numeral(label);
         previous = label;
@@ -64,7 +67,7 @@ static uint32_t split_label(const grammar *g, span text, cell_list *row) {
     text = sudoku_trim(sudoku_without_comment(text));
     const bool framed = take_if(&text, '|');
     take_while(&text, SPACE);
-    const uint32_t label = take_label(&text);
+    const uint32_t label = take_label(g, &text);
     take_if(&text, ':');
     take_while(&text, SPACE);
     /* A bar after the label may be the left side of the row's frame, and not a delimiter. */

@@ -18,6 +18,8 @@ static bool is_slashed_cells(const grammar *g, span text) {
     for (; !is_empty(text); slashes++) {
         if (digit_of(g, peek(text)) > 0)
             take(&text);
+        if (g->side > 9 && is_numeral(peek(text)))
+            take(&text);
         if (!take_if(&text, '/'))
             break;
     }
@@ -97,7 +99,7 @@ static bool has_slashed_squares(const grammar *g, span text) {
     int slashes = 0;
     while (!is_empty(text))
         slashes += take(&text) == '/';
-    return slashes == g->square_height - 1;
+    return slashes == g->height - 1;
 }
 
 /* A rating can look just like a row with slashes between its squares. */
@@ -117,14 +119,17 @@ static line_kind kind_without_figures(const grammar *g, span text, const cell_li
     return contains(text, LETTER) ? LINE_TITLE : LINE_RULE;
 }
 
-static line_kind hold_one_grid(text_line *line, const sudoku_reading *reading) {
-    line->finds[0] = (find){.reading = *reading, .text = line->text};
+static line_kind hold_fault(text_line *line, sudoku_fault fault) {
+    memset(&line->finds[0], 0, offsetof(find, reading));
+    line->finds[0].text = line->text;
+    line->finds[0].reading.fault = fault;
     line->find_count = 1;
     return LINE_GRIDS;
 }
 
-static line_kind hold_fault(text_line *line, sudoku_fault fault) {
-    return hold_one_grid(line, &(sudoku_reading){.fault = fault});
+static line_kind hold_one_grid(const grammar *g, text_line *line, const sudoku_reading *reading) {
+    copy_reading(g, &line->finds[0].reading, reading);
+    return hold_fault(line, reading->fault);
 }
 
 /* Keeps the plain reading's fault, unless the lenient one gives a grid or has fewer strays. */
@@ -149,7 +154,8 @@ static line_kind read_whole_line(grammar *g, const position *from, text_line *li
     cell_list *row = &line->row;
     read_row(g, text, row);
     if (((row->blanks & BLANK_ZERO) && sudoku_is_date(text)) ||
-        (sudoku_is_rating(text) && !is_among_slashed_rows(g, *from)))
+        (size_of(text) < (size_t)g->cells && sudoku_is_rating(text) &&
+         !is_among_slashed_rows(g, *from)))
         return LINE_TITLE;
     if (!row->reading.fault.kind)
         return row->figures ? LINE_ROW : LINE_FAINT;
@@ -159,16 +165,17 @@ static line_kind read_whole_line(grammar *g, const position *from, text_line *li
     cell_list list;
     clear_list(&list);
     if (size_of(text) > (size_t)sudoku_longest_row(g) && read_separated_grid(g, text, &list))
-        return hold_one_grid(line, &list.reading);
+        return hold_one_grid(g, line, &list.reading);
     /* A row's reading sees only how each word starts, and all may start with a blank or a star. */
     if (!row->figures && !(list.count >= most_of_a_grid(g) && list.has_digit && !list.bad))
         return kind_without_figures(g, text, row);
     if (sudoku_is_damaged_row(g, text, row))
         return LINE_ROW;
     const int64_t ragged = sudoku_ragged_length(g, line->text, &list);
-    if (ragged || sudoku_is_damaged_grid(g, text, &list))
-        return hold_fault(line, ragged ? count_fault(ragged, 0) : list.reading.fault);
-    return LINE_TITLE;
+    if (ragged)
+        return hold_fault(line, count_fault(ragged, 0));
+    return sudoku_is_damaged_grid(g, text, &list) ? hold_one_grid(g, line, &list.reading)
+                                                  : LINE_TITLE;
 }
 
 /* Punctuation in place of a cell cuts a grid into pieces, or makes it look like a comment. */
@@ -222,12 +229,12 @@ static line_kind read_line(grammar *g, position *from, text_line *line) {
         return LINE_SECTION;
     sudoku_reading reading;
     if (sudoku_read_spaces_as_blanks(g, line->text, &reading))
-        return hold_one_grid(line, &reading);
+        return hold_one_grid(g, line, &reading);
     span rest = up_to(text, from->rest.end);
     if (sudoku_take_saved_game(g, &rest, &reading) ||
         sudoku_take_listed_cells(g, &rest, &reading)) {
         extend_line(from, line, rest, sudoku_count_breaks(&g->pace, up_to(text, rest.at)));
-        return hold_one_grid(line, &reading);
+        return hold_one_grid(g, line, &reading);
     }
     return search_line(g, from, line);
 }

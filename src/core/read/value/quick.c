@@ -2,6 +2,21 @@
  * taken while tracing, which lets the tests compare the two. */
 #include "core/read/value/find.h"
 
+bool sudoku_read_packed_symbols(const grammar *g, const uint8_t *text, sudoku_reading *reading) {
+    enum { DOT = 1, ZERO = 2, DOUBTFUL = DOT | ZERO };
+    int blanks = 0;
+    bool fits = true;
+    for (int cell = 0, cells = g->cells; cell < cells; cell++) {
+        const int digit = g->digits[text[cell] % sizeof g->digits];
+        fits &= (digit != NO_CELL) & (text[cell] < sizeof g->digits);
+        const int mark = DOUBTFUL - (text[cell] == '.') * ZERO - (text[cell] == '0') * DOT;
+        blanks |= mark * (digit == 0);
+        reading->grid.cells[cell] = (uint8_t)digit;
+    }
+    reading->fault = (sudoku_fault){0};
+    return fits && blanks != DOUBTFUL;
+}
+
 /* Text as a pattern, in which # is a cell and ~ a line break. */
 static bool take_pattern(span *text, const char *pattern, uint8_t **cells, unsigned *blanks) {
     const uint8_t *at = text->at;
@@ -75,7 +90,7 @@ static bool read_any_array(grammar *g, span text, sudoku_reading *reading) {
     if (size_of(text) > SUDOKU_MAX_GRID_BYTES || !sudoku_read_array(g, text, &scan) ||
         scan.reading.fault.kind || scan.breaks_to_first_row > 0)
         return false;
-    *reading = scan.reading;
+    copy_reading(g, reading, &scan.reading);
     text.at = scan.end;
     take_break(&text);
     return is_empty(text);
@@ -89,12 +104,12 @@ static bool read_rows(span text, sudoku_reading *reading) {
 }
 
 bool sudoku_read_quickly(grammar *g, span text, sudoku_reading *reading) {
-    if (g->trace || size_of(text) < SUDOKU_CELLS)
+    if (g->trace || size_of(text) < (size_t)g->cells)
         return false;
     span rest = text;
     if (take_packed(g, &rest, BREAK, reading))
         return is_empty(rest) || (take_break(&rest) && is_empty(rest));
     if (*text.at != '[')
-        return read_rows(text, reading);
-    return read_array(text, reading) || read_any_array(g, text, reading);
+        return !g->is_labelled && read_rows(text, reading);
+    return (!g->is_labelled && read_array(text, reading)) || read_any_array(g, text, reading);
 }

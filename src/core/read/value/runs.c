@@ -51,14 +51,14 @@ typedef struct {
 } band_run;
 
 static bool is_about_a_band(const grammar *g, int64_t rows) {
-    return rows >= g->square_height - BAND_SLACK && rows <= g->square_height + BAND_SLACK;
+    return rows >= g->height - BAND_SLACK && rows <= g->height + BAND_SLACK;
 }
 
 /* The rows of the run's next block, or 0 at its end. */
 static int64_t next_band(grammar *g, band_run *run) {
     const run_step step = next_block(g, run->next);
     const int64_t rows = step.block.rows;
-    const bool is_tall = rows > g->square_height + BAND_SLACK; /* it lends no rows to a band */
+    const bool is_tall = rows > g->height + BAND_SLACK; /* it lends no rows to a band */
     if (rows == 0 || rows >= g->side || (run->first_gap && step.gap > run->first_gap) ||
         (step.after_blank_line && (is_tall || run->after_tall_block)))
         return 0;
@@ -71,7 +71,7 @@ typedef enum { RUN_ENDED, ONE_GRID, LEFT_OVER } grouping;
 
 /* A grid's number of blocks, each about a band, are one grid, though perhaps a damaged one. */
 static grouping next_group(grammar *g, band_run *run) {
-    const int bands = g->square_width;
+    const int bands = g->width;
     int64_t rows = 0;
     int blocks = 0;
     bool parted = false, all_bands = true, all_exact = true;
@@ -79,7 +79,7 @@ static grouping next_group(grammar *g, band_run *run) {
         parted |= blocks++ > 0 && run->after_blank_line;
         rows += more;
         all_bands &= is_about_a_band(g, more);
-        all_exact &= more == g->square_height;
+        all_exact &= more == g->height;
         if (parted && blocks >= bands)
             return blocks == bands && all_bands && (all_exact || rows != g->side) ? ONE_GRID
                                                                                   : LEFT_OVER;

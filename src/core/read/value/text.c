@@ -51,7 +51,7 @@ static bool take_packed_line(text_reader *reader) {
 
 static text_outcome give_find(text_reader *reader, const find *found) {
     reader->record.line = reader->line.number + found->line_offset;
-    reader->record.reading = found->reading;
+    copy_reading(reader->g, &reader->record.reading, &found->reading);
     reader->is_among_text = found->is_among_text;
     return READ_RECORD;
 }
@@ -87,7 +87,7 @@ static text_outcome open_line_of_grids(text_reader *reader) {
     reader->record.has_solution =
         is_pair && !in_fields.kind && is_full(reader->g, &second->reading.grid);
     if (reader->record.has_solution) {
-        reader->record.solution = second->reading.grid;
+        copy_cells(reader->g, &reader->record.solution, &second->reading.grid);
     } else if (line->find_count > 1 && !(is_pair && in_fields.kind)) {
         reader->finds = start_finder(reader->g, up_to(line->text, reader->source.end));
         reader->finds_left = line->find_count;
@@ -157,7 +157,8 @@ static void note_no_grid(text_reader *reader) {
          digit_of(g, peek(text)) != NO_CELL || next_is(text, SPACE | DELIMITER | OPENER | CLOSER);)
         cells += digit_of(g, take(&text)) != NO_CELL;
     if (!is_empty(text))
-        *reason = (sudoku_fault){SUDOKU_FAULT_NO_GRID, sudoku_decode(text).character, 0, 0};
+        *reason =
+            (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = sudoku_decode(text).character};
     else if (cells == g->cells && reader->line.row.count == cells && !reader->line.row.has_digit)
         *reason = fault_of(SUDOKU_FAULT_ALL_BLANK);
     else
@@ -246,6 +247,27 @@ static bool may_be_decorated_row(const grammar *g, const text_line *line) {
            (line->kind == LINE_TITLE || (line->kind == LINE_RULE && contains(line->text, DIGIT)));
 }
 
+/* A small grid has rows so short that the one or two numbers above it can pass for damaged ones. */
+static bool is_number_above_rows(const text_reader *reader) {
+    grammar *g = reader->g;
+    if (!is_numbers_and_no_row(g, &reader->line))
+        return false;
+    position from = reader->next, after = from;
+    text_line next;
+    sudoku_next_line(g, &after, &next);
+    if (is_numbers_and_no_row(g, &next) || next.kind == LINE_TITLE)
+        from = after;
+    int rows = 0;
+    while (rows < g->side) {
+        sudoku_next_line(g, &from, &next);
+        if (!(next.kind & (LINE_ROW | LINE_FAINT | LINE_RULE | LINE_BLANK)) ||
+            (next.kind == LINE_ROW && next.row.reading.fault.kind))
+            return false;
+        rows += (next.kind & (LINE_ROW | LINE_FAINT)) && !next.row.reading.fault.kind;
+    }
+    return true;
+}
+
 text_outcome sudoku_step_text(text_reader *reader) {
     grammar *g = reader->g;
     reader->record.has_solution = false;
@@ -274,6 +296,8 @@ text_outcome sudoku_step_text(text_reader *reader) {
         reader->runs.start = NULL;
         return open_block(reader, block);
     }
+    if (is_number_above_rows(reader))
+        return read_title(reader);
     if (line->kind & (LINE_ROW | LINE_FAINT))
         return read_rows(reader, start);
     if (may_be_decorated_row(g, line) && sudoku_find_lenient_block(g, &reader->runs, start, &block))

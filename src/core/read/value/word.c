@@ -46,12 +46,41 @@ static unsigned spelled_blank(span word, bool in_array) {
                : 0;
 }
 
+/* The digit that one or two numerals stand for, 0 for the blank 00, or NO_CELL. */
+static int read_decimal(const grammar *g, span word, bool in_array) {
+    const uint32_t first = take(&word);
+    const uint32_t second = is_numeral(peek(word)) ? take(&word) : 0;
+    if (!is_numeral(first) || !is_zero_fraction(word, in_array) || (first == '0' && !second))
+        return NO_CELL;
+    if (first == '0' && digit_of(g, second) >= 0)
+        return second == '0' ? 0 : digit_of(g, second);
+    const int number = (int)(second ? (first - '0') * 10 + second - '0' : first - '0');
+    const int digit = number + g->counts_from_zero;
+    for (uint32_t numeral = '0'; numeral <= '9' && number <= 9; numeral++) {
+        if (digit_of(g, numeral) == digit) /* then the symbols say that it is another number */
+            return NO_CELL;
+    }
+    return digit <= g->side ? digit : NO_CELL;
+}
+
+/* Beside numbers of two numerals, a blank mark is often doubled. */
+static unsigned doubled_blank(const grammar *g, span word) {
+    const bool is_doubled = g->side > 9 && size_of(word) == 2 && word.at[0] == word.at[1];
+    return is_doubled && digit_of(g, word.at[0]) == 0 ? sudoku_blank_of(word.at[0]) : 0;
+}
+
 int sudoku_read_word(const grammar *g, span word, bool in_array, unsigned *blanks) {
     span rest = word;
     const int digit = digit_of(g, take(&rest));
     if (digit > 0 && is_zero_fraction(rest, in_array))
         return digit;
-    const unsigned blank = spelled_blank(word, in_array);
+    unsigned blank = spelled_blank(word, in_array);
+    if (!blank && g->is_labelled) {
+        const int decimal = read_decimal(g, word, in_array);
+        if (decimal > 0)
+            return decimal;
+        blank = decimal == 0 ? BLANK_ZERO : doubled_blank(g, word);
+    }
     *blanks |= blank;
     return blank ? 0 : NO_CELL;
 }
@@ -99,9 +128,10 @@ int64_t sudoku_take_number(span *text) {
 sudoku_fault sudoku_blame_word(const grammar *g, span word) {
     span rest = word;
     const int64_t number = sudoku_take_number(&rest);
-    if (is_pencil_marks(word))
+    const bool is_like_a_digit = g->side > 9 && size_of(word) == 2;
+    if (is_pencil_marks(word) && !is_like_a_digit)
         return (sudoku_fault){.kind = SUDOKU_FAULT_PENCIL_MARKS, .found = number};
-    if (number > g->side && is_empty(rest))
+    if (number + g->counts_from_zero > g->side && is_empty(rest))
         return (sudoku_fault){.kind = SUDOKU_FAULT_LARGE_CELL, .found = number};
     take_cells(g, &word);
     if (is_empty(word))
@@ -110,7 +140,14 @@ sudoku_fault sudoku_blame_word(const grammar *g, span word) {
 }
 
 sudoku_fault sudoku_check_blanks(const grammar *g, const sudoku_grid *grid, unsigned blanks) {
-    const bool counts_from_zero = (blanks & BLANK_ZERO) && (blanks & BLANK_MINUS_ONE) &&
-                                  !memchr(grid->cells, g->side, (size_t)g->cells);
-    return fault_of(counts_from_zero ? SUDOKU_FAULT_COUNTS_FROM_ZERO : SUDOKU_FAULT_NONE);
+    if (!(blanks & BLANK_ZERO) || blanks == BLANK_ZERO)
+        return fault_of(SUDOKU_FAULT_NONE);
+    if (g->counts_from_zero)
+        return fault_of(SUDOKU_FAULT_ZEROS_AMONG_BLANKS);
+    const sudoku_advice from_zero = {(uint8_t)g->side, (uint8_t)g->height, SUDOKU_FROM_ZERO};
+    if (g->is_labelled && g->has_default_symbols)
+        return (sudoku_fault){.kind = SUDOKU_FAULT_ZERO_AMONG_BLANKS, .advice = from_zero};
+    if (!g->is_labelled && (blanks & BLANK_MINUS_ONE) && !memchr(grid->cells, 9, SUDOKU_CELLS))
+        return (sudoku_fault){.kind = SUDOKU_FAULT_COUNTS_FROM_ZERO, .advice = from_zero};
+    return fault_of(SUDOKU_FAULT_NONE);
 }

@@ -1,0 +1,35 @@
+/* Which character stands for which digit. */
+#include "core/read/value/grammar.h"
+
+void sudoku_set_grammar(grammar *g, const sudoku_label *label) {
+    static const sudoku_label plain = {.shape = {9, 3, 3}};
+    g->is_labelled = label != NULL;
+    label = label ? label : &plain;
+    g->side = label->shape.side;
+    g->cells = cells_in(label->shape);
+    g->height = label->shape.height;
+    g->width = label->shape.width;
+    g->counts_from_zero = label->symbols[0] == '0';
+    g->has_default_symbols = true;
+    memset(g->digits, NO_CELL, sizeof g->digits);
+#pragma GCC unroll 8
+    for (const char *mark = "0._-*?xX"; *mark; mark++)
+        g->digits[(int)*mark] = 0;
+    for (int digit = 1; digit <= g->side; digit++) {
+        const uint32_t symbol = symbol_in(label, digit);
+        g->digits[symbol] = g->digits[symbol | 0x20] = (int8_t)digit; /* numerals have that bit */
+        g->has_default_symbols &= symbol == (uint32_t)symbol_of(digit);
+    }
+}
+
+bool sudoku_enter_label(grammar *g, span *text, sudoku_fault *fault) {
+    span rest = *text;
+    sudoku_label label;
+    take_if(&rest, BYTE_ORDER_MARK);
+    if (!sudoku_take_label(&rest, &label, fault))
+        return true;
+    *text = rest;
+    if (!fault->kind)
+        sudoku_set_grammar(g, &label);
+    return !fault->kind;
+}

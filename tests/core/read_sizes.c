@@ -1,0 +1,158 @@
+/* The layouts, the styles and rewriting, under labels of many shapes and symbols. */
+#include "core/write/write.h"
+#include "support/layouts.h"
+#include "support/reference.h"
+#include "support/scan.h"
+
+enum { ROUNDS = 30 };
+
+static const sudoku_shape shapes[] = {{4, 2, 2},  {6, 2, 3},  {6, 3, 2},  {8, 2, 4},   {9, 3, 3},
+                                      {10, 5, 2}, {12, 3, 4}, {16, 4, 4}, {24, 12, 2}, {25, 5, 5},
+                                      {4, 2, 2},  {6, 2, 3},  {4, 2, 2}};
+
+/* A layout, a label and a grid that suit each other. */
+typedef struct {
+    layout style;
+    sudoku_label label;
+    sudoku_grid grid;
+} sample;
+
+static bool parts_every_cell(const layout *style) {
+    return *style->after_cell && !strchr(style->blanks, ' ') && *style->digit != '*';
+}
+
+static sudoku_grid grid_for(generator *random, const sample *drawn) {
+    for (;;) {
+        const sudoku_grid grid = awkward_grid(random, drawn->label.shape);
+        const int clues = sudoku_count_clues(&grid);
+        const bool may_be_padded_row = *drawn->style.blanks == ' ' && clues == grid.shape.side;
+        if (layout_can_hold(&drawn->style, &grid) && clues > 0 && !may_be_padded_row)
+            return grid;
+    }
+}
+
+static sample draw_sample(generator *random, const layout *style) {
+    sample drawn = {.style = *style, .label.shape = shapes[random_below(random, COUNT_OF(shapes))]};
+    const char *const alphabets[] = {"123456789ABCDEFGHIJKLMNOP", "123456789abcdefghijklmnop",
+                                     "0123456789ABCDEFGHIJKLMNO", "ABCDEFGHIJKLMNOPQRSTUVWYZ"};
+    const bool is_plain = strcmp(style->digit, "#") == 0 && !strchr(style->blanks, '0');
+    const int alphabet = random_below(random, is_plain ? 4 : 2);
+    if (alphabet >= 2)
+        CHECK(
+            sudoku_set_symbols(&drawn.label, alphabets[alphabet], (size_t)drawn.label.shape.side));
+    const bool is_decimal = parts_every_cell(style) && (strchr(style->digit, '.') || alphabet == 0);
+    drawn.style.symbols = is_decimal ? NULL : alphabets[alphabet];
+    drawn.grid = grid_for(random, &drawn);
+    return drawn;
+}
+
+/* The generator is a copy, so that two grids get the same blank mark and line ends. */
+static void save(document *text, const sample *drawn, const sudoku_grid *grid, slip mistake,
+                 generator random) {
+    text->size = 0;
+    write_layout(text, &random, &drawn->style, grid, mistake);
+    resave(text, &random);
+}
+
+static void for_every_layout(void (*check)(const sample *, generator *)) {
+    generator random = {21};
+    for (int i = 0; i < ROUNDS * layout_count; i++) {
+        if (layouts[i % layout_count].limits & DRAWN_FOR_9X9)
+            continue;
+        const sample drawn = draw_sample(&random, &layouts[i % layout_count]);
+        check(&drawn, &random);
+    }
+}
+
+static sudoku_reading read_back(const sample *drawn, const document *text) {
+    sudoku_reading reading;
+    CHECK(sudoku_read_as(&drawn->label, text->bytes, text->size, lend_from_heap, &reading));
+    return reading;
+}
+
+static void check_layout(const sample *drawn, generator *random) {
+    static document text;
+    save(&text, drawn, &drawn->grid, NO_SLIP, *random);
+    const sudoku_reading reading = read_back(drawn, &text);
+    CHECK_ON(text.bytes, !reading.fault.kind && same_grid(&reading.grid, &drawn->grid));
+    check_reads_back(&drawn->grid);
+}
+
+static void every_layout_reads_back(void) {
+    for_every_layout(check_layout);
+}
+
+static void check_slip(const sample *drawn, generator *random) {
+    static document text;
+    const slip mistake = {random_below(random, cells_in(drawn->grid.shape)),
+                          2 * random_below(random, 2)};
+    /* A lost or doubled blank that is written as nothing can pass for a last delimiter. */
+    if ((drawn->style.limits & HIDES_LOST_DIGIT) || strchr(drawn->style.blanks, ' ') ||
+        *drawn->style.blanks == '|' || strstr(drawn->style.blanks, "||"))
+        return;
+    save(&text, drawn, &drawn->grid, mistake, *random);
+    CHECK_ON(text.bytes, read_back(drawn, &text).fault.kind);
+}
+
+static void a_cell_too_many_or_too_few_is_refused(void) {
+    for_every_layout(check_slip);
+}
+
+static void check_rewriting(const sample *drawn, generator *random) {
+    static document model, expected;
+    const sudoku_grid new = grid_for(random, drawn), *old = &drawn->grid;
+    const int side = old->shape.side;
+    const size_t cells = (size_t)cells_in(old->shape);
+    /* The model must show how to write a blank, and a digit above 9. */
+    if (!memchr(old->cells, 0, cells) || !memchr(old->cells, side, cells))
+        return;
+    save(&model, drawn, old, NO_SLIP, *random);
+    save(&expected, drawn, &new, NO_SLIP, *random);
+    sudoku_text text;
+    open_text(&text, lend_from_heap);
+    CHECK_ON(model.bytes, sudoku_rewrite(&text, &drawn->label, model.bytes, model.size, &new));
+    CHECK_TEXT(string_of(&text), expected.bytes);
+    close_text(&text);
+}
+
+static void rewriting_changes_the_cells_and_no_other_byte(void) {
+    for_every_layout(check_rewriting);
+}
+
+/* Three grids under titles, of which the second has lost a cell. */
+static void check_file(const sample *drawn, generator *random) {
+    static document text;
+    if ((drawn->style.limits & HIDES_LOST_DIGIT) || strchr(drawn->style.blanks, ' ') ||
+        *drawn->style.blanks == '|' || strstr(drawn->style.blanks, "||") ||
+        sudoku_count_clues(&drawn->grid) < cells_in(drawn->grid.shape) / 4)
+        return;
+    text.size = 0;
+    for (int i = 0; i < 3; i++) {
+        append(&text, "Puzzle of the week\n");
+        write_layout(&text, &(generator){random->state}, &drawn->style, &drawn->grid,
+                     i == 1 ? (slip){5, 0} : NO_SLIP);
+        append(&text, "\n\n");
+    }
+    sudoku_scanner *scanner = new_scanner();
+    sudoku_scanner_assume(scanner, &drawn->label);
+    sudoku_scanner_feed(scanner, text.bytes, text.size, 0);
+    int whole = 0, damaged = 0;
+    for (const sudoku_record *record; (record = next_record(scanner));) {
+        CHECK_ON(text.bytes,
+                 record->reading.fault.kind || same_grid(&record->reading.grid, &drawn->grid));
+        *(record->reading.fault.kind ? &damaged : &whole) += 1;
+    }
+    CHECK_ON(text.bytes, whole == 2 && damaged > 0);
+    close_scanner(scanner);
+}
+
+static void a_file_loses_only_its_damaged_grid(void) {
+    for_every_layout(check_file);
+}
+
+int main(void) {
+    RUN(every_layout_reads_back);
+    RUN(a_cell_too_many_or_too_few_is_refused);
+    RUN(rewriting_changes_the_cells_and_no_other_byte);
+    RUN(a_file_loses_only_its_damaged_grid);
+}
