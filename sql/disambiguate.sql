@@ -8,6 +8,8 @@
 --
 -- If the view also has a column `solution`, the new clues come from it. A puzzle that its stored
 -- solution does not fit is left alone.
+--
+-- For another size, set @size (such as 4x4), and @symbols if they are not the usual ones.
 
 .mode list --reset
 .headers off
@@ -15,9 +17,10 @@
 DROP TABLE IF EXISTS temp.mends; DROP TABLE IF EXISTS temp.mend_run;
 DROP TABLE IF EXISTS temp.mend_before; DROP TABLE IF EXISTS temp.mend_after;
 DROP TABLE IF EXISTS temp.mend_ready;
-CREATE TEMP TABLE mends (id, old_grid, new_grid, verdict, id_text);
+-- `old_grid` and `new_grid` are as the view has them; `sized` and `mended`, as the functions do.
+CREATE TEMP TABLE mends (id, old_grid, sized, mended, new_grid, verdict, id_text);
 CREATE TEMP TABLE mend_ready (yes);
-CREATE TEMP TABLE mend_run (run);
+CREATE TEMP TABLE mend_run (run, size, symbols, would_store_label);
 CREATE TEMP TABLE mend_before (id_text, grid, equal_ids);
 CREATE TEMP TABLE mend_after (id_text, grid);
 
@@ -35,22 +38,41 @@ GROUP BY lower(tbl_name) HAVING max(type = 'view') AND NOT max(sql LIKE '%INSTEA
 
 -- The natural join supplies a NULL `solution` if the view has none. A row is saved if it has no
 -- verdict. A last row of NULLs tells no work from a failure, after which some shells go on.
-; INSERT INTO mends (id, old_grid, new_grid)
-SELECT id, grid,
-       CASE WHEN coalesce(solution, '') = '' THEN sudoku_disambiguate(grid)
-            ELSE sudoku_disambiguate(grid, solution) END
-FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution)
-WHERE sudoku_status(grid) = 'multiple'
-UNION ALL SELECT NULL, NULL, NULL
-; UPDATE mends
-SET new_grid = coalesce(sudoku_format_like(new_grid, old_grid), new_grid),
-    verdict = CASE WHEN new_grid IS NULL THEN 'left alone: its stored solution does not fit it' END
-WHERE old_grid NOT NULL
+; WITH
+  sized_rows AS (
+    SELECT id, grid,
+           CASE WHEN @symbols NOT NULL THEN sudoku_sized(grid, coalesce(@size, '9x9'), trim(@symbols))
+                WHEN @size NOT NULL THEN sudoku_sized(grid, @size) ELSE grid END AS sized,
+           CASE WHEN solution = '' THEN NULL
+                WHEN @symbols NOT NULL THEN sudoku_sized(solution, coalesce(@size, '9x9'), trim(@symbols))
+                WHEN @size NOT NULL THEN sudoku_sized(solution, @size) ELSE solution END AS solution
+    FROM audited NATURAL LEFT JOIN (SELECT NULL AS solution))
+INSERT INTO mends (id, old_grid, sized, mended)
+SELECT id, grid, sized,
+       CASE WHEN solution IS NULL THEN sudoku_disambiguate(sized)
+            ELSE sudoku_disambiguate(sized, solution) END
+FROM sized_rows
+WHERE sudoku_status(sized) = 'multiple'
+UNION ALL SELECT NULL, NULL, NULL, NULL
+; UPDATE mends SET verdict = 'left alone: its stored solution does not fit it'
+WHERE old_grid NOT NULL AND mended IS NULL
 
 -- Saving, the same in repair.sql and disambiguate.sql.
+-- Only a label can name symbols. One that was put on here comes off again, if that restores the value.
+; UPDATE mends SET new_grid = CASE
+  WHEN @symbols IS NULL OR sized IS old_grid THEN sudoku_format_like(mended, old_grid)
+  ELSE (SELECT CASE typeof(old_grid) WHEN 'blob' THEN CAST(bare AS BLOB) ELSE bare END
+        FROM (SELECT substr(sudoku_format_like(mended, sized), start) AS bare, start
+              FROM (SELECT length(sudoku_sized('', coalesce(@size, '9x9'), trim(@symbols))) + 1 AS start))
+        WHERE CAST(substr(sized, start) AS BLOB) = CAST(old_grid AS BLOB))
+END
+-- Only a plain 9x9 can fall back on `line`. A value that sudoku_sized leaves as it is has a label.
+; UPDATE mends SET new_grid = mended WHERE new_grid IS NULL AND sudoku_sized(sized, '9x9') IS NOT sized
+; UPDATE mends SET verdict = 'left alone: its layout or encoding could not be kept'
+WHERE verdict IS NULL AND mended NOT NULL AND new_grid IS NULL
 -- A column declared JSON, STRING or the like would make a number of 81 digits, so it gets an array.
-; UPDATE mends SET new_grid = sudoku_format(new_grid, 'json')
-WHERE CAST(new_grid AS NUMERIC) = new_grid AND CAST(old_grid AS NUMERIC) <> old_grid
+; UPDATE mends SET new_grid = sudoku_format(mended, 'json')
+WHERE @symbols IS NULL AND CAST(new_grid AS NUMERIC) = new_grid AND CAST(old_grid AS NUMERIC) <> old_grid
   AND EXISTS (SELECT 1 FROM pragma_table_info('audited')
               WHERE name LIKE 'grid' AND type <> ''
                 AND (type LIKE '%INT%' OR NOT (type LIKE '%CHAR%' OR type LIKE '%TEXT%'
@@ -66,6 +88,8 @@ WHERE CAST(new_grid AS NUMERIC) = new_grid AND CAST(old_grid AS NUMERIC) <> old_
 -- at all, and neither opens a transaction nor ends the user's.
 ; CREATE TEMP TRIGGER mend_save BEFORE INSERT ON mend_run BEGIN
   DELETE FROM mends WHERE old_grid IS NULL;
+  SELECT RAISE(ABORT, 'nothing was saved: the trigger would store the label that the view adds; set @size instead, or save sudoku_format_like(new.grid, COLUMN)')
+  FROM mends WHERE new.would_store_label AND verdict IS NULL AND sudoku_sized(new_grid, '9x9') IS new_grid;
   INSERT INTO mend_before
   SELECT CAST(id AS TEXT), grid, count(*) OVER (PARTITION BY id) FROM audited
   WHERE EXISTS (SELECT 1 FROM mends);
@@ -91,7 +115,9 @@ WHERE CAST(new_grid AS NUMERIC) = new_grid AND CAST(old_grid AS NUMERIC) <> old_
   -- A mended row may leave the view. Every other row must be as it was.
   SELECT RAISE(ABORT, 'nothing was saved: a mended grid did not read back; check the trigger, and that the column is TEXT')
   FROM mends JOIN mend_after USING (id_text)
-  WHERE verdict IS NULL AND sudoku_format(grid) IS NOT sudoku_format(new_grid);
+  WHERE verdict IS NULL AND mended IS NOT sudoku_format(
+    CASE WHEN new.symbols NOT NULL THEN sudoku_sized(grid, coalesce(new.size, '9x9'), new.symbols)
+         WHEN new.size NOT NULL THEN sudoku_sized(grid, new.size) ELSE grid END);
   SELECT RAISE(ABORT, 'nothing was saved: saving one row changed another; the trigger must update only the row old.id')
   FROM (SELECT id_text, grid, 1 AS rows_lost FROM mend_before
         UNION ALL SELECT id_text, grid, -1 FROM mend_after
@@ -104,12 +130,26 @@ END
 ; INSERT INTO mend_ready SELECT 1 FROM pragma_table_info('mend_log')
 ; SELECT 'Cannot write to mend_log: the database is locked, read-only or full.'
 WHERE NOT EXISTS (SELECT 1 FROM mend_ready)
-; INSERT INTO mend_run
-SELECT (SELECT coalesce(max(run), 0) + 1 FROM mend_log) FROM mends WHERE old_grid IS NULL
+
+-- A label that the view adds and the trigger stores would read back well, and yet spoil the cell. Only
+-- their SQL shows it: sudoku_sized in the views, and nothing in the trigger that takes a label off.
+; WITH RECURSIVE
+  objects AS (SELECT * FROM sqlite_temp_master UNION ALL SELECT * FROM sqlite_master),
+  views(name, sql) AS (
+    SELECT name, sql FROM objects WHERE type = 'view' AND name LIKE 'audited'
+    UNION
+    SELECT used.name, used.sql FROM views, objects AS used
+    WHERE used.type = 'view' AND instr(lower(views.sql), lower(used.name)))
+INSERT INTO mend_run
+SELECT (SELECT coalesce(max(run), 0) + 1 FROM mend_log), @size, trim(@symbols),
+       EXISTS (SELECT 1 FROM views WHERE sql LIKE '%sudoku_sized%')
+       AND NOT EXISTS (SELECT 1 FROM objects WHERE type = 'trigger' AND tbl_name LIKE 'audited'
+                       AND (sql LIKE '%sudoku_format%(%' OR sql LIKE '%substr%(%' OR sql LIKE '%replace(%'))
+FROM mends WHERE old_grid IS NULL
 
 -- `mend_run` has a row only if that statement succeeded.
 ; SELECT (SELECT printf('Ambiguous: %d. Made unique: %d. Clues added: %d.', (SELECT count(*) FROM mends),
-                        count(*), total(sudoku_clues(new_grid) - sudoku_clues(old_grid)))
+                        count(*), total(sudoku_clues(mended) - sudoku_clues(sized)))
           FROM mends WHERE verdict IS NULL)
 FROM mend_run
 ; SELECT printf('%6s  %s', id, verdict) FROM mend_run, mends WHERE verdict NOT NULL ORDER BY id;
