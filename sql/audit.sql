@@ -2,6 +2,8 @@
 --
 --   CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
 --   .read sql/audit.sql
+--
+-- For another size, set @size (such as 4x4), and @symbols if they are not the usual ones.
 
 .mode list --reset
 .headers off
@@ -17,7 +19,10 @@ WHERE NOT EXISTS (SELECT 1 FROM pragma_table_info('audited'))
 -- Solving is the costly part, so good rows are judged once. A last row of NULLs tells an empty
 -- table from a failure, after which some shells go on.
 ; INSERT INTO audit_verdicts
-SELECT id, grid, coalesce(sudoku_status(grid), 'NULL') FROM audited
+SELECT id, grid, coalesce(sudoku_status(grid), 'NULL')
+FROM (SELECT id, CASE WHEN @symbols NOT NULL THEN sudoku_sized(grid, coalesce(@size, '9x9'), trim(@symbols))
+                      WHEN @size NOT NULL THEN sudoku_sized(grid, @size) ELSE grid END AS grid
+      FROM audited)
 UNION ALL SELECT NULL, NULL, NULL
 
 ; SELECT 'status         rows' FROM audit_verdicts WHERE status IS NULL

@@ -1,4 +1,5 @@
--- Audits a table that has a row per cell, shown on a temporary table. Copy the view.
+-- Audits a table that has a row per cell, shown on a temporary table. Copy the view, and
+-- name your size in `shape`.
 
 .mode list --reset
 .headers off
@@ -16,21 +17,25 @@ FROM n, (SELECT 1 AS puzzle, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9..
          SELECT 2, '123456789456789123789123456234567891567891234891234567345678912678918345912345678')
 WHERE substr(grid, i + 1, 1) <> '.';
 
--- Each puzzle gets all 81 places, so absent cells cannot shift the rest. The window fixes their
+-- Each puzzle gets all its places, so absent cells cannot shift the rest. The window fixes their
 -- order: plain group_concat follows whichever index SQLite picks. A cell that is stored twice, lies
 -- outside the grid or holds no digit makes its puzzle malformed.
 CREATE TEMP VIEW cell_grids(id, grid) AS
 WITH RECURSIVE
-  places(row, col) AS (SELECT 1, 1 UNION ALL SELECT row + col / 9, col % 9 + 1 FROM places LIMIT 81),
+  shape(size) AS (VALUES ('9x9')),
+  lines(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM lines, shape WHERE n < CAST(size AS INTEGER)),
+  places(row, col) AS (SELECT * FROM lines AS across, lines AS down),
   placed AS (
     SELECT puzzle, row, col, CASE WHEN count(digit) > 1 THEN '!' ELSE max(digit) END AS digit
     FROM (SELECT puzzle, row, col, digit FROM example_cells
           UNION ALL
           SELECT puzzle, row, col, NULL FROM (SELECT DISTINCT puzzle FROM example_cells), places)
-    GROUP BY puzzle, row, col)
-SELECT DISTINCT puzzle, group_concat(coalesce(digit, 0), ',') OVER (
-  PARTITION BY puzzle ORDER BY row, col ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
-FROM placed;
+    GROUP BY puzzle, row, col),
+  joined(puzzle, cells) AS (
+    SELECT DISTINCT puzzle, group_concat(coalesce(digit, 0), ',') OVER (
+      PARTITION BY puzzle ORDER BY row, col ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
+    FROM placed)
+SELECT puzzle, CASE size WHEN '9x9' THEN cells ELSE sudoku_sized(cells, size) END FROM joined, shape;
 
 SELECT printf('%d  %-9s  %s', id, sudoku_status(grid), sudoku_problems(grid))
 FROM cell_grids ORDER BY id;

@@ -2,6 +2,8 @@
 --
 --   CREATE TEMP VIEW answered(id, answer, puzzle) AS SELECT rowid, solution, puzzle FROM puzzles;
 --   .read sql/check_answers.sql
+--
+-- For another size, set @size (such as 4x4), and @symbols if they are not the usual ones.
 
 .mode list --reset
 .headers off
@@ -11,11 +13,22 @@ SELECT 'Name the rows first: CREATE TEMP VIEW answered(id, answer, puzzle) '
        || 'AS SELECT rowid, solution, puzzle FROM puzzles;'
 WHERE NOT EXISTS (SELECT 1 FROM pragma_table_info('answered'))
 
-; SELECT printf('Right: %d of %d.', total(sudoku_valid(answer, puzzle)), count(*)) FROM answered
+; SELECT printf('Right: %d of %d.', total(sudoku_valid(answer, puzzle)), count(*))
+FROM (SELECT id,
+             CASE WHEN @symbols NOT NULL THEN sudoku_sized(answer, coalesce(@size, '9x9'), trim(@symbols))
+                  WHEN @size NOT NULL THEN sudoku_sized(answer, @size) ELSE answer END AS answer,
+             CASE WHEN @symbols NOT NULL THEN sudoku_sized(puzzle, coalesce(@size, '9x9'), trim(@symbols))
+                  WHEN @size NOT NULL THEN sudoku_sized(puzzle, @size) ELSE puzzle END AS puzzle
+      FROM answered)
 
 -- IS NOT, because a missing answer or puzzle gives NULL.
 ; SELECT printf('%6s  %-10s  %s', id, coalesce(sudoku_status(answer, puzzle), 'NULL'),
                 coalesce(sudoku_problems(answer, puzzle), 'The answer or the puzzle is missing.'))
-FROM answered
+FROM (SELECT id,
+             CASE WHEN @symbols NOT NULL THEN sudoku_sized(answer, coalesce(@size, '9x9'), trim(@symbols))
+                  WHEN @size NOT NULL THEN sudoku_sized(answer, @size) ELSE answer END AS answer,
+             CASE WHEN @symbols NOT NULL THEN sudoku_sized(puzzle, coalesce(@size, '9x9'), trim(@symbols))
+                  WHEN @size NOT NULL THEN sudoku_sized(puzzle, @size) ELSE puzzle END AS puzzle
+      FROM answered)
 WHERE sudoku_valid(answer, puzzle) IS NOT 1
 ORDER BY id;

@@ -2,6 +2,8 @@
 --
 --   .parameter set @file 'puzzle.txt'
 --   .read sql/check_file.sql
+--
+-- For another size, set @size (such as 4x4), and @symbols if they are not the usual ones.
 
 .mode list --reset
 .headers off
@@ -47,15 +49,31 @@ SELECT problem FROM named_file WHERE problem NOT NULL;
 CREATE TEMP TRIGGER check_file_failed BEFORE DELETE ON named_file WHEN old.problem NOT NULL
 BEGIN SELECT RAISE(ABORT, 'nothing was checked'); END;
 
--- OFFSET keeps the subquery whole, so the file is read once.
-SELECT CASE sudoku_status(grid)
-  WHEN 'unique' THEN sudoku_format(sudoku_fill(grid), 'pretty')
-  WHEN 'solved' THEN 'The puzzle is a valid solution' || char(10) || sudoku_format(grid, 'pretty')
-  WHEN 'malformed' THEN sudoku_problems(grid)
-  ELSE replace(sudoku_problems(grid), '. ', '.' || char(10)) || char(10)
-       || sudoku_format(grid, 'pretty')
-END
-FROM (SELECT readfile(path) AS grid FROM named_file WHERE problem IS NULL LIMIT 1 OFFSET 0);
+-- OFFSET keeps a subquery whole, so the file is read once.
+WITH RECURSIVE
+  file AS (SELECT readfile(path) AS content FROM named_file WHERE problem IS NULL LIMIT 1 OFFSET 0),
+  sized AS (
+    SELECT CASE WHEN @symbols NOT NULL THEN sudoku_sized(content, coalesce(@size, '9x9'), trim(@symbols))
+                WHEN @size NOT NULL THEN sudoku_sized(content, @size) ELSE content END AS grid, content
+    FROM file LIMIT 1 OFFSET 0),
+  -- The picture is in the usual symbols. It is copied into @symbols, unless the file had its own label.
+  answer(shown, rest, symbols) AS (
+    SELECT CASE sudoku_status(grid)
+             WHEN 'unique' THEN ''
+             WHEN 'solved' THEN 'The puzzle is a valid solution' || char(10)
+             WHEN 'malformed' THEN sudoku_problems(grid)
+             ELSE replace(sudoku_problems(grid), '. ', '.' || char(10)) || char(10)
+           END,
+           coalesce(sudoku_format(coalesce(sudoku_fill(grid), grid), 'pretty'), ''),
+           CASE WHEN grid IS NOT content THEN trim(@symbols) END
+    FROM sized
+    UNION ALL
+    SELECT shown || coalesce(
+             substr(symbols, nullif(instr('123456789ABCDEFGHIJKLMNOP', substr(rest, 1, 1)), 0), 1),
+             substr(rest, 1, 1)),
+           substr(rest, 2), symbols
+    FROM answer WHERE rest <> '')
+SELECT shown FROM answer WHERE rest = '';
 
 DELETE FROM named_file;
 DROP TABLE temp.named_file;

@@ -13,11 +13,19 @@ INSERT INTO example_puzzles VALUES
 
 -- sudoku_fill is NULL unless there is exactly one completion. Without the WHERE, that NULL would
 -- replace rows 3 and 4. A column declared JSON, STRING or the like would make a number of 81 digits,
--- so it gets an array.
+-- so it gets an array. A value with a label, which sudoku_sized leaves as it is, keeps that label.
 UPDATE example_puzzles
-SET grid = sudoku_format(sudoku_fill(grid), (
-  SELECT CASE WHEN upper(type) IN ('', 'TEXT') OR type LIKE '%CHAR%' THEN 'line' ELSE 'json' END
-  FROM pragma_table_info('example_puzzles') WHERE name = 'grid'))
+SET grid = CASE
+  WHEN sudoku_sized(grid, '9x9') IS grid THEN coalesce(sudoku_format_like(sudoku_fill(grid), grid), grid)
+  ELSE sudoku_format(sudoku_fill(grid), (
+    SELECT CASE WHEN upper(type) IN ('', 'TEXT') OR type LIKE '%CHAR%' THEN 'line' ELSE 'json' END
+    FROM pragma_table_info('example_puzzles') WHERE name = 'grid'))
+END
 WHERE sudoku_status(grid) = 'unique';
+
+-- For a TEXT column of another size, without labels:
+--
+--   UPDATE example_puzzles
+--   SET grid = coalesce(sudoku_format_like(sudoku_fill(sudoku_sized(grid, '4x4')), grid), grid);
 
 SELECT printf('%d  %-9s  %s', id, sudoku_status(grid), grid) FROM example_puzzles ORDER BY id;

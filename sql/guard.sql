@@ -1,4 +1,7 @@
 -- Two ways to keep bad rows out of a table, shown on temporary tables. Copy the one that fits.
+--
+-- Both take labelled grids of any size. For a column of another size, without labels, write
+-- sudoku_sized(grid, '4x4') in place of grid.
 
 .mode list --reset
 .headers off

@@ -3,6 +3,9 @@
 --
 --   .parameter set @file 'puzzles.csv'
 --   .read sql/import.sql
+--
+-- For another size, set @size (such as 4x4), and @symbols if they are not the usual ones.
+-- Such grids are stored behind their label, so the table may mix sizes.
 
 .mode list --reset
 .headers off
@@ -45,6 +48,16 @@ DELETE FROM temp.sqlite_parameters WHERE key IN ('@sudoku_type', '@sudoku_read')
 DROP VIEW temp.named_file_type;
 SELECT problem FROM named_file WHERE problem NOT NULL;
 
+-- A bad size is found in the same quiet way, since some shells would hide its error behind the next.
+DROP TABLE IF EXISTS temp.import_size;
+CREATE TEMP TABLE import_size AS SELECT coalesce(@size, '9x9') AS size, trim(@symbols) AS symbols;
+.parameter set @sudoku_size "(SELECT sudoku_sized('', size, symbols) IS NULL FROM import_size)"
+UPDATE named_file SET problem = '@size must be a size such as 4x4 or 12x12/2x6, and @symbols that many letters or digits.'
+WHERE problem IS NULL AND @sudoku_size IS NULL;
+SELECT problem FROM named_file WHERE problem LIKE '@size%';
+.parameter unset @sudoku_size
+DROP TABLE temp.import_size;
+
 DROP TABLE IF EXISTS temp.import_records; DROP TABLE IF EXISTS temp.import_run;
 DROP TABLE IF EXISTS temp.import_ready;
 CREATE TEMP TABLE import_ready (yes);
@@ -56,7 +69,10 @@ BEGIN SELECT RAISE(ABORT, 'nothing was imported'); END;
 DELETE FROM named_file WHERE problem NOT NULL
 -- Some shells go on until a statement names a missing table. json() raises, which leaves one.
 ; CREATE TEMP TABLE import_records AS
-SELECT * FROM sudoku_each((SELECT coalesce(json(problem), readfile(path)) FROM named_file))
+SELECT * FROM sudoku_each((
+  SELECT CASE WHEN @symbols NOT NULL THEN sudoku_sized(content, coalesce(@size, '9x9'), trim(@symbols))
+              WHEN @size NOT NULL THEN sudoku_sized(content, @size) ELSE content END
+  FROM (SELECT coalesce(json(problem), readfile(path)) AS content FROM named_file)))
 ; CREATE INDEX temp.import_errors ON import_records (line) WHERE error NOT NULL
 
 -- A trigger makes the write and its check one statement, which happens whole or not at all.

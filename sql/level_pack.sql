@@ -11,12 +11,14 @@
 
 DROP TABLE IF EXISTS temp.pack_run; DROP TABLE IF EXISTS temp.pack_puzzles;
 CREATE TEMP TABLE pack_puzzles (level, seed, puzzle);
-CREATE TEMP TABLE pack_run (count);
+CREATE TEMP TABLE pack_run (count, size);
 
 -- A trigger makes the steps one statement, which happens whole or not at all.
 CREATE TEMP TRIGGER pack_save BEFORE INSERT ON pack_run BEGIN
   SELECT RAISE(ABORT, 'nothing was added: @count must be a whole number from 1 to 1000000')
   WHERE typeof(new.count) <> 'integer' OR new.count NOT BETWEEN 1 AND 1000000;
+  SELECT RAISE(ABORT, 'nothing was added: only 9x9 puzzles have levels, so unset @size')
+  WHERE new.size NOT LIKE '9x9%';
   INSERT INTO level_pack (level, seed, puzzle, solution, rating)
   SELECT level, seed, puzzle, sudoku_fill(puzzle), sudoku_rating(puzzle)
   FROM (SELECT min(rowid) AS place, *, sudoku_canonical(puzzle) AS form FROM pack_puzzles GROUP BY form)
@@ -37,7 +39,7 @@ INSERT INTO pack_puzzles
 SELECT level, seed, sudoku_generate(seed, level, coalesce(@symmetry, 'none')) FROM seeds
 ; CREATE TABLE IF NOT EXISTS level_pack (
   id INTEGER PRIMARY KEY, level TEXT, seed TEXT, puzzle TEXT NOT NULL, solution TEXT, rating REAL)
-; INSERT INTO pack_run (count) SELECT coalesce(@count, 10)
+; INSERT INTO pack_run SELECT coalesce(@count, 10), @size
 WHERE EXISTS (SELECT 1 FROM pack_puzzles) OR coalesce(@count, 10) NOT BETWEEN 1 AND 1000000
 
 -- `pack_run` has a row only if that statement succeeded.

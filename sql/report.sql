@@ -4,6 +4,8 @@
 --   .parameter set @report 'audit.html'    -- default: sudoku-report.html
 --   .parameter set @limit 20               -- most rows, and most groups, to show; default: 100
 --   .read sql/report.sql
+--
+-- For another size, set @size (such as 4x4), and @symbols if they are not the usual ones.
 
 .mode list --reset
 .headers off
@@ -27,8 +29,13 @@ WHERE NOT EXISTS (SELECT 1 FROM pragma_table_info('audited'))
 
 -- A last row of NULLs tells an empty table from a failure, after which some shells go on.
 ; INSERT INTO report_rows
-SELECT id, grid, coalesce(sudoku_status(grid), 'NULL'), sudoku_canonical(grid) FROM audited
+SELECT id, grid, coalesce(sudoku_status(grid), 'NULL'), sudoku_canonical(grid)
+FROM (SELECT id, CASE WHEN @symbols NOT NULL THEN sudoku_sized(grid, coalesce(@size, '9x9'), trim(@symbols))
+                      WHEN @size NOT NULL THEN sudoku_sized(grid, @size) ELSE grid END AS grid
+      FROM audited)
 UNION ALL SELECT NULL, NULL, NULL, NULL
+-- Above 9x9 there is no canonical form, and only copies count as duplicates.
+; UPDATE report_rows SET form = sudoku_format(grid) WHERE form IS NULL AND status <> 'conflict'
 
 ; INSERT INTO report_file (path, most, problem)
 SELECT coalesce(@report, 'sudoku-report.html'), max(CAST(coalesce(@limit, 100) AS INTEGER), 0), CASE

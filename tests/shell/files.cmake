@@ -20,6 +20,8 @@ foreach(script check_file import)
                    "${error}")
   endforeach()
 endforeach()
+expect_failure(import ".parameter set @file grid.txt\n.parameter set @size 5x5"
+               "@size must be a size${line}" "${not_imported}")
 file(REMOVE "${WORK}/huge" "${WORK}/pipe")
 expect_untouched(puzzles)
 expect_success(check_file ".parameter set @file ./folder/to-grid" "Row 8 has a problem")

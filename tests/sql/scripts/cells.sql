@@ -13,3 +13,14 @@ SELECT id, sudoku_problems(grid) FROM cell_grids WHERE id > 2 ORDER BY id;
 --> 4|Not a Sudoku grid: found 82 cells, expected 81.
 --> 5|Not a Sudoku grid: found 12, expected one digit, in cell 11.
 --> 6|The grid has 81 empty cells. It has more than one solution.
+
+-- The same view at another size, where a digit may take two figures.
+SELECT writefile('copy.sql', replace(readfile('sql/cells.sql'), 'VALUES (''9x9'')', 'VALUES (''12x12'')')) > 0;
+--> 1
+.output said.txt
+.read copy.sql
+.output
+DELETE FROM example_cells;
+INSERT INTO example_cells VALUES (1, 1, 2, 12), (1, 12, 2, 12);
+SELECT substr(sudoku_format(grid), 1, 20), sudoku_problems(grid) FROM cell_grids;
+--> sudoku:12x12/3x4:.C.|Column 2 has a problem. The grid has 142 empty cells.

@@ -17,3 +17,12 @@ SELECT id, sudoku_status(grid), substr(grid, 1, 6) FROM example_puzzles;
 --> 2|solved|[[3,6,
 --> 3|multiple|.....8
 --> 4|malformed|to do
+
+-- A labelled value keeps its label and symbols, even there.
+SELECT writefile('copy.sql', replace(readfile('copy.sql'), 'to do', 'sudoku:4x4/2x2/ABCD:A.C.C..B.A.CD.B.')) > 0;
+--> 1
+.output said.txt
+.read copy.sql
+.output
+SELECT grid FROM example_puzzles WHERE id = 4;
+--> sudoku:4x4/2x2/ABCD:ABCDCDABBADCDCBA
