@@ -96,7 +96,7 @@ endfunction()
 
 file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
 sudoku_add_sql_tests(${sql_tests} README.md docs/difficulty.md docs/files.md docs/functions.md
-  docs/layouts.md docs/making.md docs/schemas.md docs/scripts.md)
+  docs/layouts.md docs/making.md docs/schemas.md docs/scripts.md docs/sizes.md)
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
   sudoku_add_sql_tests(${public_tests})

@@ -6,7 +6,7 @@
 #include "support/reference.h"
 #include "support/text.h"
 
-static const sudoku_shape shapes[] = {{9, 3, 3}};
+static const sudoku_shape shapes[] = {{9, 3, 3}, {4, 2, 2}, {6, 2, 3}, {6, 3, 2}};
 
 /* A grid, and the solution that it was made from, which may no longer fit. */
 typedef struct {
@@ -244,18 +244,16 @@ static bool count_down(void *context) {
     return (*left)-- == 0;
 }
 
-typedef enum { MINIMIZE, DISAMBIGUATE, DISAMBIGUATE_FROM, MARK, GENERATE } job;
+typedef enum { MINIMIZE, DISAMBIGUATE, DISAMBIGUATE_FROM, GENERATE } job;
 
 static sudoku_progress do_job(job which, const sudoku_solver *solver, const sudoku_grid *grid,
                               const sudoku_grid *solution) {
     const sudoku_random random = sudoku_seed(SUDOKU_FOR_GENERATING, "stop", 4);
-    sudoku_marking marking = {.puzzle.grid = *grid};
     sudoku_grid result;
     switch (which) {
     case MINIMIZE: return sudoku_minimize(solver, solution, &result);
     case DISAMBIGUATE: return sudoku_disambiguate(solver, grid, NULL, &result);
     case DISAMBIGUATE_FROM: return sudoku_disambiguate(solver, grid, solution, &result);
-    case MARK: return sudoku_first_mistake(&marking, solver);
     default:
         return sudoku_generate(random, SUDOKU_EASY, SUDOKU_NO_SYMMETRY, lend_from_heap,
                                solver->stop, &result);
@@ -264,9 +262,14 @@ static sudoku_progress do_job(job which, const sudoku_solver *solver, const sudo
 
 static void a_stop_at_any_point_is_reported(void) {
     generator random = {15};
-    const sudoku_grid solution = random_solution(&random);
-    const sudoku_grid grid = random_subset(&random, &solution, 20);
-    for (job which = GENERATE; which <= GENERATE; which++) {
+    /* So large that the work asks between its searches. */
+    sudoku_grid solution = {.shape = {10, 2, 5}};
+    CHECK(sudoku_count_completions(&unhurried, &(sudoku_grid){.shape = solution.shape}, 1,
+                                   &solution) == 1);
+    sudoku_grid grid = solution;
+    for (int cell = 0; cell < cells_in(grid.shape); cell++)
+        grid.cells[cell] = cell < 20 || !random_below(&random, 9) ? 0 : grid.cells[cell];
+    for (job which = MINIMIZE; which <= GENERATE; which++) {
         int stops = 0;
         for (int left = -1; left < 0; stops += left < 0) {
             left = stops;

@@ -34,4 +34,16 @@ SELECT puzzle, sudoku_fill(puzzle) FROM made UNION ALL
 SELECT sudoku_format(substr(puzzle, 1, 63) || printf('%.18c', '.'), 'json'), sudoku_fill(puzzle) FROM made WHERE rowid < 4 UNION ALL
 SELECT sudoku_fill(puzzle), puzzle FROM made WHERE rowid = 1 UNION ALL
 VALUES (printf('%.81c', '5'), NULL), ('no grid', 'none');
+
+CREATE TABLE sizes (
+  text, size, symbols,
+  g AS (sudoku_sized(text, size, symbols)) STORED CHECK (g IS sudoku_sized(text, size, symbols)),
+  status AS (sudoku_status(g)) STORED CHECK (status IS sudoku_status(g)));
+CREATE INDEX results ON sizes (
+  sudoku_sized(text, size), sudoku_format(g), sudoku_format(g, 'json'), sudoku_canonical(g),
+  sudoku_disambiguate(g), sudoku_minimize(sudoku_disambiguate(g)), sudoku_shuffle(g, 'seed'));
+INSERT INTO sizes VALUES
+  ('a......b.c....d.', '4x4', 'ABCD'), ('..36...2...45...6..3...53...1...14..', '6x6', '123456'),
+  ('0' || printf('%.35c', '.'), '6x6/3x2', '012345'), ('87' || printf('%.62c', '.'), '8x8', '12345678'),
+  ('9A' || printf('%.98c', '.'), '10x10', '123456789A'), ('1234', '4x4', '1234');
 VACUUM;

@@ -36,6 +36,9 @@ static void check_rewriting(const uint8_t *bytes, size_t size, const sudoku_read
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     sudoku_reading reading;
     CHECK(sudoku_read(bytes, size, lend_from_heap, &reading));
+    if (wants_advice(&reading.fault))
+        CHECK(sudoku_advise(bytes, size, lend_from_heap, NULL, &reading.fault.advice) ==
+              SUDOKU_DONE);
     check_reading(&reading);
     if (size <= SUDOKU_MAX_GRID_BYTES)
         check_as_file(bytes, size, &reading);

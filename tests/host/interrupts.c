@@ -43,6 +43,8 @@ static grid_line slow_puzzle(void) {
     }
 }
 
+#define EMPTY_25X25 "sudoku_sized(printf('%.625c', '.'), '25x25')"
+
 static void every_search_stops(void) {
     const char *const searches[] = {
         "SELECT witness(sudoku_status(interrupt(?)))",
@@ -64,6 +66,10 @@ static void every_search_stops(void) {
         "SELECT witness(sudoku_minimize(interrupt(?)))",
         "SELECT witness(sudoku_disambiguate(interrupt(?)))",
         "SELECT witness(cell) FROM sudoku_mistakes(interrupt(?2), ?1)",
+        "SELECT witness(sudoku_status(interrupt(" EMPTY_25X25 ")))",
+        "SELECT witness(sudoku_problems(interrupt(" EMPTY_25X25 ")))",
+        "SELECT witness(completion) FROM sudoku_solutions(interrupt(" EMPTY_25X25 "))",
+        "SELECT witness(cell) FROM sudoku_repairs(interrupt('sudoku:4x4/2x2:1234341221434322'))",
     };
     const grid_line puzzle = slow_puzzle();
     /* Quick to solve, but its first step is a chain: here it is the logic that has to stop. */

@@ -78,6 +78,9 @@ const query workload[] = {
      "sudoku:4x4/2x2:111111111....... Not a Sudoku grid: found 16 cells, expected 81 (a 4x4 "
      "grid?); "
      "try sudoku_sized(value, '4x4')."},
+    {"SELECT sudoku_status(g), sudoku_format_like(g, substr(g, 18)) > '', (SELECT count(*) FROM "
+     "sudoku_solutions(g)) FROM (SELECT sudoku_sized(printf('%.625c', '.'), '25x25') AS g)",
+     "multiple 1 2"},
     {"SELECT sudoku_format(NULL, 'fancy')",
      "sudoku_format: the style must be line, zeros, rows, pretty, json or svg"},
     {"SELECT * FROM sudoku_repairs", "sudoku_repairs: takes one argument, a grid"},

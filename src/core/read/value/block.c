@@ -83,17 +83,19 @@ static void count_rows(grammar *g, row_block *block) {
 
 row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int64_t most) {
     row_block block = {.next = start, .after = start, .is_lenient = g->lenient};
-    int64_t rows_with_digits = 0, faint_lines = 0;
+    int64_t rows_with_digits = 0, faint_lines = 0, sure_rows = 0;
     unsigned faint_blanks = 0;
     text_line line;
     for (position from = start;;) {
         sudoku_next_line(g, &from, &line);
         if (!(line.kind & (LINE_ROW | LINE_FAINT | LINE_RULE | passed)))
             break;
-        const bool is_between_grids = rows_with_digits > 0 && rows_with_digits % g->side == 0;
+        const bool is_between_grids = sure_rows > 0 && sure_rows % g->side == 0;
         if (is_between_grids && is_numbers_and_no_row(g, &line))
             break;
         block.after = from;
+        sure_rows +=
+            line.kind == LINE_ROW || (line.kind == LINE_FAINT && !(line.row.blanks & RULE_BLANKS));
         if (line.kind == LINE_ROW) {
             if (++rows_with_digits > most)
                 return block;

@@ -56,6 +56,39 @@ static bool has_few_strays(int64_t cells, int64_t bad) {
     return bad * CELLS_PER_STRAY <= cells;
 }
 
+/* ---- Numbers and dates ---- */
+
+static size_t take_numerals(span *text) {
+    size_t count = 0;
+    for (; is_numeral(peek(*text)); count++)
+        take(text);
+    return count;
+}
+
+static bool is_year(span text) {
+    return take_string(&text, "19") || take_string(&text, "20");
+}
+
+/* 2024-01-15 or 15/1/2024. */
+static bool take_date(span *text) {
+    const span start = *text;
+    const size_t first = take_numerals(text);
+    const uint32_t separator = take(text);
+    const size_t second = take_numerals(text);
+    if ((separator != '-' && separator != '/' && separator != '.') || second < 1 || second > 2 ||
+        take(text) != separator)
+        return false;
+    const span last = *text;
+    const size_t third = take_numerals(text);
+    if (first == 4)
+        return is_year(start) && second == 2 && third == 2;
+    return first >= 1 && first <= 2 && third == 4 && is_year(last);
+}
+
+bool sudoku_is_date(span text) {
+    return take_date(&text) && !next_is(text, WORD);
+}
+
 /* ---- Words and values ---- */
 
 typedef struct {
@@ -92,19 +125,19 @@ static bool is_hash(census count) {
            count.hex_letters + count.numerals == count.length;
 }
 
-/* 0.3333333333333333, or 1.000e+00. */
-static bool is_fraction(span text, census count) {
+/* 0.3333333333333333 or 1.000e+00; but not a grid with one blank. */
+static bool is_fraction(const grammar *g, span text, census count) {
     const int64_t others = count.length - count.numerals - count.dots;
-    const uint32_t first = take(&text);
-    return is_numeral(first) && take(&text) == '.' && count.dots == 1 &&
-           (others == 0 || (others == 2 && sudoku_find_word(text, "e+")));
+    const bool has_exponent = others == 2 && sudoku_find_word(text, "e+");
+    return is_numeral(peek(text)) && count.dots == 1 && (others == 0 || has_exponent) &&
+           (count.length != g->cells || count.digits + 1 < count.length);
 }
 
 /* Half of a small grid is no longer than an id or a date, and those are made of much the same. */
 static bool is_mostly_small_grid(const grammar *g, span text, census count) {
     const int64_t length = count.length - count.spaces, strays = length - count.cells;
-    if (length < g->cells - g->side || is_hash(count) || sudoku_is_date(text) ||
-        (is_fraction(text, count) && length != g->cells))
+    if (length < g->cells - g->side || is_hash(count) || is_fraction(g, text, count) ||
+        take_date(&text))
         return false;
     if (count.numerals == length && length <= LONGEST_ID)
         return strays == 0;
@@ -210,35 +243,6 @@ sudoku_fault sudoku_blame_value(const grammar *g, span value) {
 }
 
 /* ---- Lines ---- */
-
-static size_t take_numerals(span *text) {
-    size_t count = 0;
-    for (; is_numeral(peek(*text)); count++)
-        take(text);
-    return count;
-}
-
-static bool is_year(span text) {
-    return take_string(&text, "19") || take_string(&text, "20");
-}
-
-/* 2024-01-15 or 15/1/2024, alone or before more words. */
-bool sudoku_is_date(span text) {
-    const span start = text;
-    const size_t first = take_numerals(&text);
-    const uint32_t separator = take(&text);
-    const size_t second = take_numerals(&text);
-    if ((separator != '-' && separator != '/' && separator != '.') || second < 1 || second > 2 ||
-        take(&text) != separator)
-        return false;
-    const span last = text;
-    const size_t third = take_numerals(&text);
-    if (next_is(text, WORD))
-        return false;
-    if (first == 4)
-        return is_year(start) && second == 2 && third == 2;
-    return first >= 1 && first <= 2 && third == 4 && is_year(last);
-}
 
 bool sudoku_is_rating(span text) {
     int numbers = 0;
