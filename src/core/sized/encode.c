@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Room for clauses, by the cell. Only searches of minutes come to fill it. */
+/* Room for clauses, by the cell. Purges come often enough to keep all but very long searches within
+ * it. */
 enum { CLAUSE_WORDS_PER_CELL = 2048, WATCHES_PER_CELL = 256 };
 
 /* Hands out the memory behind the learner; or, with no memory, only measures it. */
@@ -21,7 +22,7 @@ static void *carve(carver *c, size_t count, size_t size) {
     return c->memory ? c->memory + start : NULL;
 }
 
-static size_t lay_out(sudoku_learner *s, sudoku_shape shape, uint8_t *memory) {
+static size_t lay_out(sudoku_learner *s, sudoku_shape shape, void *memory) {
     const size_t cells = (size_t)cells_in(shape), variables = cells * (size_t)shape.side;
     const size_t literals = 2 * variables, groups = SEATS * cells;
     carver c = {memory, sizeof *s};
@@ -152,7 +153,7 @@ void sudoku_learner_start(sudoku_learner *s, const sudoku_grid *grid, sudoku_ban
                           .next_restart = FIRST_RESTART,
                           .next_purge = FIRST_PURGE,
                           .work = WORK_PER_POLL};
-    lay_out(s, grid->shape, (uint8_t *)s);
+    lay_out(s, grid->shape, s);
     survey units = {0};
     const int clue = grid->cells[ban.cell];
     s->exhausted = !survey_units(s, &units) || (clue && ban.digits >> clue & 1);

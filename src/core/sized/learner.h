@@ -7,7 +7,8 @@
  * follow from the rules, any of them may be forgotten.
  *
  * The *trail* lists the literals that hold, in the order in which they came to. Each guess opens a
- * *level* of it. Level 0, the *root*, depends on no guess. */
+ * *level* of it. Level 0, the *root*, depends on no guess. A *dead end* is a group or a clause
+ * whose literals all fail. */
 #ifndef SUDOKU_SIZED_LEARNER_H
 #define SUDOKU_SIZED_LEARNER_H
 
@@ -44,7 +45,8 @@ typedef struct {
     uint16_t size;
 } span;
 
-/* Why a variable has its value: all other literals of the span fail. A guess has an empty span. */
+/* Why a variable has its value: all other literals of the span fail. The span is empty for a guess,
+ * and may be so up to the floor. */
 typedef struct {
     uint32_t start;
     uint16_t size, level;
@@ -74,7 +76,8 @@ typedef struct {
     uint16_t count, room;
 } watch_list;
 
-/* In the store, these words lie before the literals of a clause. */
+/* In the store, these words lie before the literals of a clause. Its glue is the number of levels
+ * that it joined when it was learned. */
 enum { CLAUSE_SIZE = -1, CLAUSE_GLUE = -2, CLAUSE_USED = -3, CLAUSE_HEADER = 3 };
 
 /* A blank cell of the grid. Its group has the same number, and its variables are consecutive. */
@@ -116,7 +119,7 @@ struct sudoku_learner {
     uint16_t *scarce; /* a queue of the groups that have come down to one member, or to none */
     int scarce_count, scarce_seen;
 
-    /* The store holds every literal once, as a cause for those that it strikes; then two literals
+    /* The store holds every literal once, so that one rival can be a span; then two literals
      * for a clash; then the members of the groups; then the clauses. */
     literal *store;
     uint32_t first_clause, store_used, store_room;
@@ -130,7 +133,7 @@ struct sudoku_learner {
     /* The guesses up to this level record which completions have been given, so no restart or jump
      * may take them back. */
     int floor;
-    bool exhausted;
+    bool exhausted; /* there are no more completions */
 
     literal *lesson;        /* the clause being learned */
     uint16_t *marked;       /* the variables that have a mark */

@@ -83,6 +83,7 @@ static span visit_clauses(sudoku_learner *s, literal failed) {
     return dead_end;
 }
 
+/* Singles wait until the trail is worked off, so their queue is read in long runs. */
 span sudoku_propagate(sudoku_learner *s) {
     span dead_end = place_singles(s);
     while (!dead_end.size && s->propagated < s->trail_size) {
