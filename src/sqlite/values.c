@@ -8,14 +8,16 @@ static void refuse_value(sudoku_reading *reading, sudoku_fault_kind kind) {
     reading->grid.shape = SUDOKU_CLASSIC;
 }
 
-sudoku_advice sudoku_sql_advise(watch *w, const void *bytes, size_t size) {
+__attribute__((noinline)) sudoku_advice sudoku_sql_advise(watch *w, const void *bytes,
+                                                          size_t size) {
     sudoku_advice advice;
     if (sudoku_advise(bytes, size, sudoku_sql_lend, &w->stop, &advice) != SUDOKU_DONE)
         note_giving_up(w);
     return advice;
 }
 
-static void read_utf8(watch *w, const argument *input, bool advises, sudoku_reading *reading) {
+static inline void read_utf8(watch *w, const argument *input, bool advises,
+                             sudoku_reading *reading) {
     if (!sudoku_read(input->bytes, input->size, sudoku_sql_lend, reading)) {
         w->rc = SQLITE_NOMEM;
         refuse_value(reading, SUDOKU_FAULT_NO_VALUE);
@@ -34,7 +36,8 @@ __attribute__((noinline)) static void read_utf16(watch *w, argument input, bool 
     close_text(&utf8);
 }
 
-static void read_value(watch *w, const argument *input, bool advises, sudoku_reading *reading) {
+__attribute__((always_inline, flatten)) static inline void
+read_value(watch *w, const argument *input, bool advises, sudoku_reading *reading) {
     if (!input->bytes)
         refuse_value(reading,
                      input->type == SQLITE_NULL ? SUDOKU_FAULT_NO_VALUE : SUDOKU_FAULT_NUMBER);

@@ -79,7 +79,7 @@ const query workload[] = {
      "grid?); "
      "try sudoku_sized(value, '4x4')."},
     {"SELECT sudoku_status(g), sudoku_format_like(g, substr(g, 18)) > '', (SELECT count(*) FROM "
-     "sudoku_solutions(g)) FROM (SELECT sudoku_sized(printf('%.625c', '.'), '25x25') AS g)",
+     "sudoku_solutions(g)) FROM (SELECT sudoku_sized(hex(zeroblob(128)), '16x16') AS g)",
      "multiple 1 2"},
     {"SELECT sudoku_format(NULL, 'fancy')",
      "sudoku_format: the style must be line, zeros, rows, pretty, json or svg"},

@@ -1,7 +1,7 @@
 /* Which shapes there are, and the clues of a grid. */
 #include "core/base/grid.h"
 
-bool sudoku_is_shape(int64_t side, int64_t height) {
+bool sudoku_is_shape(int side, int height) {
     return side <= SUDOKU_MOST_SIDE && height >= 2 && height < side && side % height == 0;
 }
 

@@ -38,7 +38,7 @@ static inline uint32_t every_digit_of(sudoku_shape shape) {
 }
 
 /* Whether there are grids of this side whose squares have that height. */
-bool sudoku_is_shape(int64_t side, int64_t height);
+bool sudoku_is_shape(int side, int height);
 
 /* The height of the squares that a side has by default, which is 1 if no grid has that side. */
 int sudoku_usual_height(int side);

@@ -37,11 +37,13 @@ void sudoku_put(sudoku_text *text, const char *string) {
 }
 
 static void put_decimal(sudoku_text *text, uint64_t number) {
-    uint64_t power = 1;
-    while (number / power >= 10)
-        power *= 10;
-    for (; power > 0; power /= 10)
-        put_byte(text, '0' + (int)(number / power % 10));
+    char numerals[sizeof "18446744073709551615"];
+    int count = 0;
+    do
+        numerals[count++] = (char)('0' + number % 10);
+    while (number /= 10);
+    while (count > 0)
+        put_byte(text, numerals[--count]);
 }
 
 void sudoku_put_numbers(sudoku_text *text, const char *pattern, const int64_t *numbers) {

@@ -2,7 +2,7 @@
 #include "core/check/check.h"
 
 static bool is_filled(const sudoku_grid *grid) {
-    return sudoku_count_clues(grid) == cells_in(grid->shape);
+    return !memchr(grid->cells, 0, (size_t)cells_in(grid->shape));
 }
 
 sudoku_status sudoku_classify(const sudoku_solver *solver, const sudoku_grid *grid,

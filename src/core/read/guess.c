@@ -49,10 +49,10 @@ static int count_fits(trial *t, const sudoku_label *label) {
 }
 
 /* Most malformed values are a lone run of the wrong length, which needs no trial. */
-static bool could_hold(span text, int side) {
+static bool could_hold(span text, bool is_one_word, int side) {
     const size_t cells = (size_t)(side * side);
-    return size_of(text) == cells ||
-           (size_of(text) > cells && contains(clipped(text, OPENING_BYTES), ~(unsigned)WORD));
+    return (is_one_word ? size_of(text) == cells : size_of(text) >= cells) &&
+           sudoku_usual_height(side) > 1;
 }
 
 /* Numbers are digits under any symbols, so letters would also fit a 9x9 with one typo. */
@@ -67,18 +67,23 @@ sudoku_progress sudoku_advise(const void *bytes, size_t size, sudoku_lender *len
                               const sudoku_stop *stop, sudoku_advice *advice) {
     trial t = {span_of(bytes, size), lend, stop, SUDOKU_DONE};
     *advice = (sudoku_advice){0};
-    if (count_fits(&t, NULL) > 0)
-        return t.ending;
     sudoku_label label;
     sudoku_fault fault;
-    take_if(&t.text, BYTE_ORDER_MARK);
-    sudoku_take_label(&t.text, &label, &fault);
-    const sudoku_alphabet last = is_mostly_letters(t.text) ? SUDOKU_FROM_A : SUDOKU_FROM_ZERO;
-    int most_cells = 0;
-    for (int side = 1; side <= SUDOKU_MOST_SIDE; side++) {
-        const int height = sudoku_usual_height(side);
-        if (height == 1 || !could_hold(t.text, side))
+    span text = t.text;
+    take_if(&text, BYTE_ORDER_MARK);
+    sudoku_take_label(&text, &label, &fault);
+    const bool is_one_word = !contains(clipped(text, OPENING_BYTES), ~(unsigned)WORD);
+    int side = 1, most_cells = 0;
+    while (side <= SUDOKU_MOST_SIDE && !could_hold(text, is_one_word, side))
+        side++;
+    if (side > SUDOKU_MOST_SIDE || count_fits(&t, NULL) > 0)
+        return t.ending;
+    t.text = text;
+    const sudoku_alphabet last = is_mostly_letters(text) ? SUDOKU_FROM_A : SUDOKU_FROM_ZERO;
+    for (; side <= SUDOKU_MOST_SIDE; side++) {
+        if (!could_hold(text, is_one_word, side))
             continue;
+        const int height = sudoku_usual_height(side);
         for (sudoku_alphabet each = 0; each <= last && t.ending == SUDOKU_DONE; each++) {
             label = sudoku_label_of((sudoku_shape){side, height, side / height}, each);
             const int cells = count_fits(&t, &label) * side * side;

@@ -75,7 +75,8 @@ typedef struct {
     char padding; /* before a number below 10, or 0 for none */
 } cell_style;
 
-static cell_style style_of(const grammar *g, const cell_text *cells, const uint8_t *old) {
+static cell_style style_of(const grammar *g, span model, const cell_text *cells,
+                           const uint8_t *old) {
     cell_style style = {0};
     bool has_letters = false, is_packed = false;
     for (int cell = g->cells - 1; cell >= 0; cell--) {
@@ -92,8 +93,10 @@ static cell_style style_of(const grammar *g, const cell_text *cells, const uint8
         if (each->is_padded || (each->is_two_numerals && each->character == '0'))
             style.padding = each->is_padded ? ' ' : '0';
     }
-    /* With no digit above 9 to go by, numbers suit an array, and all else that parts its cells. */
-    const bool counts_in_numerals = g->has_default_symbols || g->counts_from_zero;
+    /* With no digit above 9 to go by, numbers suit an array, and parted cells in the usual symbols.
+     */
+    const bool counts_in_numerals =
+        g->has_default_symbols || (g->counts_from_zero && memchr(model.at, '[', size_of(model)));
     style.in_decimal |= g->side > 9 && counts_in_numerals && !has_letters && !is_packed;
     return style;
 }
@@ -138,7 +141,7 @@ static void put_digit(sudoku_text *text, const grammar *g, const cell_style *sty
 static void put_cells(sudoku_text *text, const grammar *g, span model, const cell_text *cells,
                       const uint8_t *old, const uint8_t *new) {
     const int count = g->cells;
-    const cell_style style = style_of(g, cells, old);
+    const cell_style style = style_of(g, model, cells, old);
     for (int cell = 0; cell < count;) {
         const int width = cells[cell].character == ELLIPSIS ? 3 : 1;
         if (cell + width > count || memcmp(old + cell, new + cell, (size_t)width) == 0) {

@@ -23,62 +23,85 @@ static void write_zeros(sudoku_text *text, const sudoku_grid *grid) {
     FOR_SHAPE(grid->shape, put_packed, text, grid->cells, '0');
 }
 
-static void put_symbol(sudoku_text *text, int digit) {
-    put_byte(text, digit ? symbol_of(digit) : '.');
+/* The styles below make room once, for the most that a cell and its share of a rule can take. */
+static char *room_for(sudoku_text *text, const sudoku_grid *grid) {
+    enum { MOST_PER_CELL = 6 };
+    const size_t most = (size_t)cells_in(grid->shape) * MOST_PER_CELL;
+    return make_room(text, most) ? text->bytes + text->length : NULL;
+}
+
+/* Each row was ended with a line break, and the last keeps none. */
+static void end_rows(sudoku_text *text, const char *end) {
+    text->length = (size_t)(end - 1 - text->bytes);
+}
+
+static char symbol_or_dot(int digit) {
+    return ".123456789ABCDEFGHIJKLMNOP"[digit];
 }
 
 static void write_rows(sudoku_text *text, const sudoku_grid *grid) {
+    const int side = grid->shape.side;
     const uint8_t *cell = grid->cells;
-    for (int row = 0; row < grid->shape.side; row++) {
-        if (row > 0)
-            put_byte(text, '\n');
-        for (int column = 0; column < grid->shape.side; column++)
-            put_symbol(text, *cell++);
+    char *out = room_for(text, grid);
+    if (!out)
+        return;
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column < side; column++)
+            *out++ = symbol_or_dot(*cell++);
+        *out++ = '\n';
     }
+    end_rows(text, out);
 }
 
 /* A row of the pretty style, or without cells the rule between two bands. */
-static void put_spaced_row(sudoku_text *text, sudoku_shape shape, const uint8_t *cells) {
-    for (int left = 0; left < shape.side; left += shape.width) {
-        if (left > 0)
-            sudoku_put(text, cells ? " | " : "-+-");
-        for (int column = left; column < left + shape.width; column++) {
-            if (column > left)
-                put_byte(text, cells ? ' ' : '-');
-            if (cells)
-                put_symbol(text, cells[column]);
-            else
-                put_byte(text, '-');
+static inline char *put_spaced_row(char *out, sudoku_shape shape, const uint8_t *cells) {
+    const char gap = cells ? ' ' : '-';
+    for (int square = 0; square < shape.height; square++) {
+        if (square > 0) {
+            *out++ = cells ? '|' : '+';
+            *out++ = gap;
+        }
+        for (int i = 0; i < shape.width; i++) {
+            *out++ = (char)(cells ? symbol_or_dot(*cells++) : '-');
+            *out++ = gap;
         }
     }
+    out[-1] = '\n';
+    return out;
 }
 
 static void write_pretty(sudoku_text *text, const sudoku_grid *grid) {
     const sudoku_shape shape = grid->shape;
+    char *out = room_for(text, grid);
+    if (!out)
+        return;
     for (int row = 0; row < shape.side; row++) {
-        if (row > 0)
-            put_byte(text, '\n');
-        if (row > 0 && row % shape.height == 0) {
-            put_spaced_row(text, shape, NULL);
-            put_byte(text, '\n');
-        }
-        put_spaced_row(text, shape, grid->cells + row * shape.side);
+        if (row > 0 && row % shape.height == 0)
+            out = put_spaced_row(out, shape, NULL);
+        out = put_spaced_row(out, shape, grid->cells + row * shape.side);
     }
+    end_rows(text, out);
 }
 
 static void write_json(sudoku_text *text, const sudoku_grid *grid) {
+    const int side = grid->shape.side;
     const uint8_t *cell = grid->cells;
-    for (int row = 0; row < grid->shape.side; row++) {
-        sudoku_put(text, row > 0 ? "],[" : "[[");
-        for (int column = 0; column < grid->shape.side; column++, cell++) {
-            if (column > 0)
-                put_byte(text, ',');
-            if (*cell > 9)
-                put_byte(text, '0' + *cell / 10);
-            put_byte(text, '0' + *cell % 10);
+    char *out = room_for(text, grid);
+    if (!out)
+        return;
+    for (int row = 0; row < side; row++) {
+        *out++ = row > 0 ? ',' : '[';
+        for (int column = 0; column < side; column++) {
+            const int digit = *cell++;
+            *out++ = column > 0 ? ',' : '[';
+            if (digit > 9)
+                *out++ = (char)('0' + digit / 10);
+            *out++ = (char)('0' + digit % 10);
         }
+        *out++ = ']';
     }
-    sudoku_put(text, "]]");
+    *out++ = ']';
+    text->length = (size_t)(out - text->bytes);
 }
 
 const char *const sudoku_style_names[] = {"line", "zeros", "rows", "pretty", "json", "svg", NULL};

@@ -30,7 +30,9 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     if (progress != SUDOKU_ROW)
         return progress;
     state->completion.shape = reading.grid.shape;
-    state->search = sudoku_borrow(sudoku_sql_lend, sudoku_search_size(reading.grid.shape));
+    const size_t size = sudoku_search_size(reading.grid.shape);
+    state->search =
+        is_classic(reading.grid.shape) ? cursor->workspace : sudoku_borrow(sudoku_sql_lend, size);
     if (!state->search)
         return SUDOKU_FAILED;
     sudoku_search_start(state->search, &reading.grid);
@@ -38,7 +40,14 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
 }
 
 static void finish(table_cursor *cursor) {
-    sudoku_give_back(sudoku_sql_lend, ((solutions *)cursor->state)->search);
+    solutions *state = cursor->state;
+    if (state->search != cursor->workspace)
+        sudoku_give_back(sudoku_sql_lend, state->search);
+}
+
+/* That of a 9x9 is kept from call to call, as it takes longer to get than to use. */
+static size_t workspace_size(void) {
+    return sudoku_search_size(SUDOKU_CLASSIC);
 }
 
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
@@ -58,6 +67,7 @@ const table_function sudoku_sql_solutions = {
     .arguments = {{.name = "sudoku_input"},
                   {.name = "sudoku_limit", .is_optional = true, .preset = DEFAULT_LIMIT}},
     .state_size = sizeof(solutions),
+    .workspace_size = workspace_size,
     .start = start,
     .next = next,
     .column = give_column,
