@@ -222,3 +222,9 @@ SELECT DISTINCT error FROM sudoku_each(replace('Puzzle,Solution~3102200002100320
 --> 7|sudoku:4x4/2x2:1...2......4....|["100"]
 --> 2|256|{"id":7,"bad":"face"}
 --> found 32 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
+
+-- A solution that was saved as a number is damage, and not some other column.
+SELECT error FROM (VALUES ('3142243142131324.0'), ('"3,142,243,142,131,324"')),
+  sudoku_each(sudoku_sized('a,b' || char(10) || '3102200002100320,' || column1, '4x4'));
+--> found 18 cells, expected 16
+--> uneven separators in cell 3

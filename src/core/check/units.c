@@ -17,9 +17,7 @@ static inline uint32_t repeats_in(tally total) {
 
 SHAPE_INLINE unit_set find_bad_units(sudoku_shape shape, const uint8_t *cells) {
     unit_set bad = {{0}};
-    tally columns[SUDOKU_MOST_SIDE], squares[SUDOKU_MOST_SIDE];
-    for (int i = 0; i < shape.side; i++)
-        columns[i] = squares[i] = (tally){0, 0};
+    tally columns[SUDOKU_MOST_SIDE] = {{0}}, squares[SUDOKU_MOST_SIDE] = {{0}};
     for (int row = 0; row < shape.side; row++) {
         tally across = {0, 0}, *square = &squares[square_in(shape, row, 0)];
 #pragma GCC unroll 3

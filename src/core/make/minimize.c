@@ -17,12 +17,7 @@ static void toggle(clue_set *clues, int cell) {
 void sudoku_start_clues(clue_set *clues, const sudoku_solver *solver, const sudoku_grid *puzzle,
                         const sudoku_grid *solution) {
     const sudoku_shape shape = puzzle->shape;
-    clues->solver = solver;
-    clues->solution = solution;
-    clues->grid.shape = shape;
-    memset(clues->grid.cells, 0, (size_t)cells_in(shape));
-    for (int i = 0; i < shape.side; i++)
-        clues->rows[i] = clues->columns[i] = clues->squares[i] = 0;
+    *clues = (clue_set){.solver = solver, .solution = solution, .grid.shape = shape};
     for (int row = 0, cell = 0; row < shape.side; row++) {
         for (int column = 0; column < shape.side; column++, cell++) {
             clues->square_of[cell] = (uint8_t)square_in(shape, row, column);

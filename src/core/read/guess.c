@@ -50,7 +50,7 @@ static int count_fits(trial *t, const sudoku_label *label) {
 
 /* Most malformed values are a lone run of the wrong length, which needs no trial. */
 static bool could_hold(span text, bool is_one_word, int side) {
-    const size_t cells = (size_t)(side * side);
+    const size_t cells = (size_t)side * (size_t)side;
     return (is_one_word ? size_of(text) == cells : size_of(text) >= cells) &&
            sudoku_usual_height(side) > 1;
 }

@@ -37,7 +37,7 @@ struct sudoku_scanner {
 };
 
 /* sudoku_scanner_feed, for the first piece once its label is taken. */
-void sudoku_scanner_begin(sudoku_scanner *scanner, span piece, size_t overlap);
+void sudoku_scanner_begin(sudoku_scanner *scanner, span source, size_t overlap);
 
 /* Reads the one grid that the text should have, and says which value of it that was. False if it
  * was refused memory. */

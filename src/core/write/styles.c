@@ -7,7 +7,7 @@ SHAPE_INLINE void put_packed(sudoku_shape shape, sudoku_text *text, const uint8_
         return;
     char *restrict out = text->bytes + text->length;
     for (int cell = 0; cell < cells_in(shape); cell++) {
-        const char symbol = shape.side <= 9 ? (char)('0' + cells[cell]) : symbol_of(cells[cell]);
+        const char symbol = (char)(shape.side <= 9 ? '0' + cells[cell] : symbol_of(cells[cell]));
         out[cell] = (char)(cells[cell] ? symbol : blank);
     }
     text->length += (size_t)cells_in(shape);

@@ -125,11 +125,14 @@ static bool is_hash(census count) {
            count.hex_letters + count.numerals == count.length;
 }
 
-/* 0.3333333333333333 or 1.000e+00; but not a grid with one blank. */
+/* 0.3333333333333333 or 1.000e+00; but not a grid with one blank, or one that pandas gave a `.0`.
+ */
 static bool is_fraction(const grammar *g, span text, census count) {
     const int64_t others = count.length - count.numerals - count.dots;
     const bool has_exponent = others == 2 && sudoku_find_word(text, "e+");
-    return is_numeral(peek(text)) && count.dots == 1 && (others == 0 || has_exponent) &&
+    const size_t whole = take_numerals(&text);
+    return whole > 0 && whole < (size_t)most_of_a_grid(g) && count.dots == 1 &&
+           (others == 0 || has_exponent) &&
            (count.length != g->cells || count.digits + 1 < count.length);
 }
 
@@ -162,8 +165,8 @@ bool sudoku_is_mostly_grid(const grammar *g, span text) {
 
 bool sudoku_is_nearly_a_grid(const grammar *g, span text) {
     const census count = take_census(g, text);
-    const int64_t cells =
-        count.stray != END ? count.length : count.digits + count.zeros + count.dots;
+    const int64_t length = count.length - (g->side < 9 ? count.spaces : 0); /* 3,142,243,... */
+    const int64_t cells = count.stray != END ? length : count.digits + count.zeros + count.dots;
     return is_mostly_grid(g, text, count) && is_nearly_whole(g, cells) &&
            !is_far_too_long(g, cells);
 }

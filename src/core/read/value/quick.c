@@ -7,7 +7,7 @@ bool sudoku_read_packed_symbols(const grammar *g, const uint8_t *text, sudoku_re
     int blanks = 0;
     bool fits = true;
     for (int cell = 0, cells = g->cells; cell < cells; cell++) {
-        const int digit = g->digits[text[cell] % sizeof g->digits];
+        const int digit = digit_of(g, text[cell] % sizeof g->digits);
         fits &= (digit != NO_CELL) & (text[cell] < sizeof g->digits);
         const int mark = DOUBTFUL - (text[cell] == '.') * ZERO - (text[cell] == '0') * DOT;
         blanks |= mark * (digit == 0);
