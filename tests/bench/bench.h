@@ -71,6 +71,7 @@ void bench_check(const bench_options *options);
 void bench_read(const bench_options *options);
 void bench_hostile(const bench_options *options);
 void bench_solve(const bench_options *options);
+void bench_small(const bench_options *options);
 void bench_canonical(const bench_options *options);
 void bench_rate(const bench_options *options);
 void bench_bands(const bench_options *options);

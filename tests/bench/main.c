@@ -11,6 +11,7 @@ static const struct {
     {"read", "[--module OTHER_BUILD] FILE...", bench_read},
     {"hostile", "", bench_hostile},
     {"solve", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_solve},
+    {"small", "FILE", bench_small},
     {"canonical", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_canonical},
     {"rate", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_rate},
     {"bands", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_bands},

@@ -62,3 +62,23 @@ void bench_solve(const bench_options *options) {
     for (int i = 0; i < options->file_count; i++)
         race_on_file(options, options->files[i]);
 }
+
+/* A million bare 4x4 puzzles, labelled on the way, beside a file of 9x9. */
+void bench_small(const bench_options *options) {
+    enum { ROWS = 1000000 };
+    CHECK_ON("name one file of 9x9 puzzles", options->file_count == 1);
+    sqlite3 *db = open_with_puzzles(options->files, 1);
+    execute(
+        db,
+        "CREATE TABLE small AS WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM"
+        " n LIMIT 1000000) SELECT sudoku_format(sudoku_shuffle(sudoku_sized(CASE i % 4 WHEN 0"
+        " THEN '1234341200000000' ELSE '1030040220000301' END, '4x4'), i), 'zeros') AS g FROM n");
+    contender contenders[] = {
+        sql_contender("9x9", db, "SELECT count(sudoku_status(g)) FROM t",
+                      (double)query_number(db, "SELECT count(*) FROM t")),
+        sql_contender("4x4", db, "SELECT count(sudoku_status(sudoku_sized(g, '4x4'))) FROM small",
+                      ROWS)};
+    race(contenders, COUNT_OF(contenders), 5);
+    print_race(contenders, COUNT_OF(contenders));
+    sqlite3_close(db);
+}
