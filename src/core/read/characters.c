@@ -53,6 +53,12 @@ decoded sudoku_decode(span text) {
     return code < smallest[size] || code >= END || is_surrogate ? bad : (decoded){code, size};
 }
 
+uint32_t sudoku_take_character(const char **at, const char *end) {
+    const decoded next = sudoku_decode(span_of(*at, (size_t)(end - *at)));
+    *at += next.size;
+    return next.character;
+}
+
 static uint32_t plain(uint32_t character) {
     /* clang-format off */
     switch (character) {

@@ -131,6 +131,10 @@ static inline void match_shapes(sudoku_reading *answer, const sudoku_reading *cl
 bool sudoku_rewrite(sudoku_text *text, const sudoku_label *assumed, const void *model, size_t size,
                     const sudoku_grid *grid);
 
+/* Takes a character from text that is not empty. A byte that is no UTF-8 has SUDOKU_BAD_BYTE set.
+ */
+uint32_t sudoku_take_character(const char **at, const char *end);
+
 /* ---- Labels ---- */
 
 /* NxN or NxN/HxW. */

@@ -2,9 +2,7 @@
 #ifndef SUDOKU_WRITE_H
 #define SUDOKU_WRITE_H
 
-#include "core/check/check.h"
-#include "core/logic/logic.h"
-#include "core/symmetry/symmetry.h"
+#include "core/write/report.h"
 
 typedef void sudoku_style(sudoku_text *text, const sudoku_grid *grid);
 
@@ -42,6 +40,24 @@ bool sudoku_write_problems(sudoku_text *text, const sudoku_solver *solver,
 const char *sudoku_mistake_name(sudoku_mistake kind);
 void sudoku_write_mistake(sudoku_text *text, const sudoku_marking *marking);
 void sudoku_write_symmetries_json(sudoku_text *text, const sudoku_grid *grid);
+
+/* ---- Audits ---- */
+
+const char *sudoku_role_name(sudoku_role role);
+const char *sudoku_finding_name(sudoku_finding_kind kind);
+const char *sudoku_severity_name(sudoku_finding_kind kind);
+
+/* Into an empty text. It may quote users' names as they are. SUDOKU_ROW unless a search gave up. */
+sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,
+                                     const sudoku_finding *finding);
+
+/* Users' text stays text, and valid UTF-8: in an element or a quoted attribute, in a JSON string,
+ * or on one line of a terminal. */
+typedef enum { SUDOKU_FOR_HTML, SUDOKU_FOR_JSON, SUDOKU_FOR_TERMINAL } sudoku_medium;
+void sudoku_write_escaped(sudoku_text *text, sudoku_medium medium, sudoku_string string);
+
+/* Controls, and characters that are invisible or that steer the text around them. */
+bool sudoku_is_unprintable(uint32_t character);
 
 /* ---- Ratings and steps ---- */
 

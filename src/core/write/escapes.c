@@ -1,0 +1,36 @@
+/* Users' text, made harmless for where it is shown. */
+#include "core/write/write.h"
+
+enum { REPLACEMENT = 0xFFFD };
+
+static void put_for_html(sudoku_text *text, uint32_t character) {
+    if (character == '&' || character == '<' || character == '>' || character == '"' ||
+        character == '\'')
+        PUT_NUMBERS(text, "&#%;", character);
+    else if (character == '\n' || character == '\r' || character == '\t' || character == 0xA0)
+        sudoku_put_utf8(text, character);
+    else
+        sudoku_put_utf8(text, sudoku_is_unprintable(character) ? REPLACEMENT : character);
+}
+
+static void put_code(sudoku_text *text, uint32_t character) {
+    sudoku_put(text, "\\u");
+    sudoku_put_hex(text, character, 4);
+}
+
+void sudoku_write_escaped(sudoku_text *text, sudoku_medium medium, sudoku_string string) {
+    for (const char *at = string.bytes; string.size > 0 && at < string.bytes + string.size;) {
+        uint32_t character = sudoku_take_character(&at, string.bytes + string.size);
+        character = character & SUDOKU_BAD_BYTE ? REPLACEMENT : character;
+        /* JSON is read on terminals too. */
+        const bool is_hidden = character <= 0xFFFF && sudoku_is_unprintable(character);
+        if (medium == SUDOKU_FOR_HTML)
+            put_for_html(text, character);
+        else if (medium == SUDOKU_FOR_JSON && (!is_hidden || character < ' '))
+            sudoku_put_json_character(text, character);
+        else if (is_hidden)
+            put_code(text, character);
+        else
+            sudoku_put_utf8(text, character);
+    }
+}
