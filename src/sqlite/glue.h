@@ -119,9 +119,11 @@ static inline int utf16_order(const argument *input) {
     return bytes[0] == 0xFF ? SQLITE_UTF16LE : SQLITE_UTF16BE;
 }
 
-/* Both write into `out`, and leave a failure in the watch. The first points `input` at the result.
- */
+/* Writes into `out`, and points `input` at that. A failure is left in the watch. */
 bool sudoku_sql_from_utf16(watch *w, argument *input, sudoku_text *out);
-bool sudoku_sql_to_utf16(watch *w, const sudoku_text *text, int order, sudoku_text *out);
+
+/* sudoku_sql_give_as, but in UTF-16 if `order` is not 0. */
+void sudoku_sql_give_encoded(watch *w, sqlite3_context *context, int type, int order,
+                             const sudoku_text *text);
 
 #endif

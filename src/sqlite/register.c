@@ -5,24 +5,31 @@
 /* The first version with SQLITE_INNOCUOUS. Nothing newer is called without a check. */
 enum { OLDEST_HOST = 3031000 };
 
-static const scalar_function *const scalar_lists[] = {sudoku_sql_checking, sudoku_sql_making,
-                                                      sudoku_sql_rating, sudoku_sql_writing, NULL};
+enum { PURE = SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS };
 
-static const table_function *const table_functions[] = {&sudoku_sql_bad_units,
-                                                        &sudoku_sql_each,
-                                                        &sudoku_sql_mistakes,
-                                                        &sudoku_sql_repairs,
-                                                        &sudoku_sql_solutions,
-                                                        &sudoku_sql_steps,
-                                                        NULL};
+typedef struct {
+    const scalar_function *functions;
+    int flags;
+} scalar_list;
+
+static const scalar_list scalar_lists[] = {{sudoku_sql_checking, PURE},
+                                           {sudoku_sql_making, PURE},
+                                           {sudoku_sql_rating, PURE},
+                                           {sudoku_sql_writing, PURE},
+                                           {0}};
+
+static const table_function *const table_functions[] = {
+    &sudoku_sql_audit,     &sudoku_sql_bad_units, &sudoku_sql_collections,
+    &sudoku_sql_each,      &sudoku_sql_mistakes,  &sudoku_sql_repairs,
+    &sudoku_sql_solutions, &sudoku_sql_steps,     NULL};
 
 /* Scalars go first: a running statement locks those of an earlier load in place, and then nothing
  * has been replaced yet. */
 static int add_all(sqlite3 *db) {
     int rc = SQLITE_OK;
-    for (const scalar_function *const *list = scalar_lists; *list; list++) {
-        for (const scalar_function *each = *list; each->name && rc == SQLITE_OK; each++)
-            rc = sudoku_sql_add_scalar(db, each);
+    for (const scalar_list *list = scalar_lists; list->functions; list++) {
+        for (const scalar_function *each = list->functions; each->name && rc == SQLITE_OK; each++)
+            rc = sudoku_sql_add_scalar(db, each, list->flags);
     }
     for (const table_function *const *each = table_functions; *each && rc == SQLITE_OK; each++)
         rc = sudoku_sql_add_table(db, *each);
@@ -30,8 +37,8 @@ static int add_all(sqlite3 *db) {
 }
 
 static void remove_all(sqlite3 *db) {
-    for (const scalar_function *const *list = scalar_lists; *list; list++) {
-        for (const scalar_function *each = *list; each->name; each++)
+    for (const scalar_list *list = scalar_lists; list->functions; list++) {
+        for (const scalar_function *each = list->functions; each->name; each++)
             sudoku_sql_remove_scalar(db, each);
     }
     for (const table_function *const *each = table_functions; *each; each++)

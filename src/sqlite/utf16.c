@@ -61,11 +61,20 @@ bool sudoku_sql_from_utf16(watch *w, argument *input, sudoku_text *out) {
     return finish(w, echo, rc, out);
 }
 
-bool sudoku_sql_to_utf16(watch *w, const sudoku_text *text, int order, sudoku_text *out) {
+void sudoku_sql_give_encoded(watch *w, sqlite3_context *context, int type, int order,
+                             const sudoku_text *text) {
+    if (!order || text->failed) {
+        sudoku_sql_give_as(context, type, text);
+        return;
+    }
+    sudoku_text utf16;
+    open_text(&utf16, sudoku_sql_lend);
+    sudoku_put(&utf16, order == SQLITE_UTF16LE ? "\xFF\xFE" : "\xFE\xFF");
     sqlite3_stmt *echo = NULL;
     int rc = prepare_echo(w, &echo);
-    sudoku_put(out, order == SQLITE_UTF16LE ? "\xFF\xFE" : "\xFE\xFF");
     if (rc == SQLITE_OK)
-        rc = convert(echo, text->bytes, text->length, SQLITE_UTF8, order, out);
-    return finish(w, echo, rc, out);
+        rc = convert(echo, text->bytes, text->length, SQLITE_UTF8, order, &utf16);
+    if (finish(w, echo, rc, &utf16))
+        sudoku_sql_give_as(context, type, &utf16);
+    close_text(&utf16);
 }

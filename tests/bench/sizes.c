@@ -153,7 +153,7 @@ static totals race_grids(const sudoku_grid *grids, int count, int for_cadical, b
     return ours;
 }
 
-static sudoku_shape shape_with(int cells) {
+static sudoku_shape usual_shape(int cells) {
     int side = 4;
     while (side < SUDOKU_MOST_SIDE && side * side < cells)
         side++;
@@ -169,13 +169,13 @@ static int load_grids(const char *path, sudoku_grid *grids) {
     int count = 0, numbers = 0;
     while (count < MOST_GRIDS && numbers < SUDOKU_MOST_CELLS && fscanf(file, "%625s", word) == 1) {
         if (strlen(word) > 2)
-            grids[count++] = plain_grid_of(shape_with((int)strlen(word)), word);
+            grids[count++] = plain_grid_of(usual_shape((int)strlen(word)), word);
         else
             grids->cells[numbers++] = (uint8_t)strtol(word, NULL, 10);
     }
     fclose(file);
     if (count == 0)
-        grids[count++].shape = shape_with(numbers);
+        grids[count++].shape = usual_shape(numbers);
     return count;
 }
 

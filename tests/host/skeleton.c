@@ -16,7 +16,7 @@ static sudoku_progress next(table_cursor *cursor) {
     if (state->number == state->last)
         return SUDOKU_DONE;
     if (++state->number == 13)
-        return sudoku_sql_fail(cursor, SQLITE_ERROR, sqlite3_mprintf("unlucky"));
+        return sudoku_sql_pass_on(cursor, SUDOKU_FAILED, SQLITE_ERROR, "unlucky");
     return SUDOKU_ROW;
 }
 

@@ -81,6 +81,9 @@ const query workload[] = {
     {"SELECT sudoku_status(g), sudoku_format_like(g, substr(g, 18)) > '', (SELECT count(*) FROM "
      "sudoku_solutions(g)) FROM (SELECT sudoku_sized(hex(zeroblob(128)), '16x16') AS g)",
      "multiple 1 2"},
+    {"SELECT finding, message FROM sudoku_audit() UNION ALL SELECT role, size FROM "
+     "sudoku_collections()",
+     "nothing found No column holds grids, so nothing was checked."},
     {"SELECT sudoku_format(NULL, 'fancy')",
      "sudoku_format: the style must be line, zeros, rows, pretty, json or svg"},
     {"SELECT * FROM sudoku_repairs", "sudoku_repairs: takes one argument, a grid"},

@@ -28,6 +28,9 @@ typedef struct {
     double number;
 } sudoku_value;
 
+/* NULL, or nothing but white space. */
+bool sudoku_is_empty(const sudoku_value *value);
+
 /* ---- Collections ---- */
 
 typedef enum { SUDOKU_PUZZLE, SUDOKU_SOLUTION, SUDOKU_PROGRESS } sudoku_role;

@@ -36,3 +36,10 @@ SHAPE_INLINE bool keeps_clues(sudoku_shape shape, const sudoku_grid *answer,
 bool sudoku_keeps_clues(const sudoku_grid *answer, const sudoku_grid *puzzle) {
     return FOR_SHAPE(puzzle->shape, keeps_clues, answer, puzzle);
 }
+
+uint32_t sudoku_digits_in(const sudoku_grid *grid) {
+    uint32_t digits = 0;
+    for (int cell = 0; cell < cells_in(grid->shape); cell++)
+        digits |= 1U << grid->cells[cell];
+    return digits & ~1U;
+}

@@ -15,6 +15,10 @@ typedef struct {
 
 #define SUDOKU_CLASSIC ((sudoku_shape){9, 3, 3})
 
+static inline sudoku_shape shape_with(int side, int height) {
+    return (sudoku_shape){side, height, side / height};
+}
+
 /* No other shape has its side. */
 static inline bool is_classic(sudoku_shape shape) {
     return shape.side == 9;
@@ -50,6 +54,18 @@ typedef struct {
 } sudoku_grid;
 
 int sudoku_count_clues(const sudoku_grid *grid);
+
+static inline bool is_filled(const sudoku_grid *grid) {
+    return !memchr(grid->cells, 0, (size_t)cells_in(grid->shape));
+}
+
+/* The set of those that occur. */
+uint32_t sudoku_digits_in(const sudoku_grid *grid);
+
+/* Text that is nearly all blanks reads at any size and in any symbols, and so shows none. */
+static inline bool has_many_digits(const sudoku_grid *grid) {
+    return __builtin_popcount(sudoku_digits_in(grid)) >= grid->shape.side / 2;
+}
 
 static inline bool loses_clue(const sudoku_grid *answer, const sudoku_grid *puzzle, int cell) {
     return puzzle->cells[cell] != 0 && puzzle->cells[cell] != answer->cells[cell];

@@ -1,10 +1,6 @@
 /* Gives a grid, or an answer to a puzzle, its status. */
 #include "core/check/check.h"
 
-static bool is_filled(const sudoku_grid *grid) {
-    return !memchr(grid->cells, 0, (size_t)cells_in(grid->shape));
-}
-
 sudoku_status sudoku_classify(const sudoku_solver *solver, const sudoku_grid *grid,
                               sudoku_grid *completion) {
     switch (sudoku_count_completions(solver, grid, 2, completion)) {

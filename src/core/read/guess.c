@@ -14,14 +14,6 @@ typedef struct {
     sudoku_progress ending;
 } trial;
 
-/* Text that is nearly all blanks fits any symbols. */
-static bool has_many_digits(const sudoku_grid *grid) {
-    uint32_t digits = 0;
-    for (int cell = 0; cell < cells_in(grid->shape); cell++)
-        digits |= 1U << grid->cells[cell];
-    return __builtin_popcount(digits >> 1) >= grid->shape.side / 2;
-}
-
 /* How many of the first records are likely grids, less those that are damaged. Without a label
  * to try, it is how many are grids as they stand. */
 static int count_fits(trial *t, const sudoku_label *label) {

@@ -87,10 +87,16 @@ bool sudoku_take_label(span *text, sudoku_label *label, sudoku_fault *fault) {
     return true;
 }
 
-bool sudoku_has_label(const void *bytes, size_t size) {
-    span text = span_of(bytes, size);
-    sudoku_label label;
-    sudoku_fault fault;
+static bool starts_with_label(span text, sudoku_label *label, sudoku_fault *fault) {
     take_if(&text, BYTE_ORDER_MARK);
-    return sudoku_take_label(&text, &label, &fault);
+    return sudoku_take_label(&text, label, fault);
+}
+
+bool sudoku_has_label(const void *bytes, size_t size) {
+    return starts_with_label(span_of(bytes, size), &(sudoku_label){0}, &(sudoku_fault){0});
+}
+
+bool sudoku_find_label(const void *bytes, size_t size, sudoku_label *label) {
+    sudoku_fault fault;
+    return starts_with_label(span_of(bytes, size), label, &fault) && !fault.kind;
 }

@@ -146,6 +146,9 @@ bool sudoku_set_symbols(sudoku_label *label, const void *bytes, size_t size);
 /* Even one that is not allowed. */
 bool sudoku_has_label(const void *bytes, size_t size);
 
+/* Only one that is. */
+bool sudoku_find_label(const void *bytes, size_t size, sudoku_label *label);
+
 static inline bool wants_advice(const sudoku_fault *fault) {
     return fault->kind && !fault->advice.side && fault->kind != SUDOKU_FAULT_TOO_LONG &&
            fault->kind != SUDOKU_FAULT_LABEL_SIZE && fault->kind != SUDOKU_FAULT_LABEL_SYMBOLS;
@@ -155,7 +158,31 @@ static inline bool wants_advice(const sudoku_fault *fault) {
 sudoku_progress sudoku_advise(const void *bytes, size_t size, sudoku_lender *lend,
                               const sudoku_stop *stop, sudoku_advice *advice);
 
+/* ---- Values that are no grid, and names ---- */
+
+typedef enum {
+    SUDOKU_UNLIKE_A_GRID,
+    SUDOKU_LIKE_PART_OF_ONE, /* a run of cells that is longer than an id */
+    SUDOKU_LIKE_A_GRID,
+} sudoku_resemblance;
+
+/* `label` is NULL for a plain 9x9. */
+sudoku_resemblance sudoku_resemble(const sudoku_label *label, const void *bytes, size_t size);
+
+/* What the name of a column, a member or an attribute says about the grid in it. */
+typedef enum { SAYS_NOTHING, SAYS_PUZZLE, SAYS_SOLUTION } naming;
+naming sudoku_name_says(const char *name);
+
+/* Whether it contains one of these words, in any case. The list ends with NULL. */
+bool sudoku_name_has(const char *name, const char *const *lower_case);
+
 /* ---- Whole files ---- */
+
+/* Whether a file whose only record has this fault holds nothing like a grid. */
+static inline bool sudoku_says_no_grids(const sudoku_fault *fault) {
+    return fault->kind == SUDOKU_FAULT_EMPTY || fault->kind == SUDOKU_FAULT_NO_GRID ||
+           fault->kind >= SUDOKU_FAULT_FILE_NAME;
+}
 
 /* One grid of a file, or one damaged record. */
 typedef struct {

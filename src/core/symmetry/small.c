@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     uint64_t names;
     unsigned given;
-} naming;
+} renaming;
 
 /* A row of a form is a number: four bits a cell, the first cell highest. */
 #define NO_ROW UINT32_MAX
@@ -49,7 +49,7 @@ static int take_line(const axis *lines, unsigned *choices) {
     return line;
 }
 
-static uint32_t named_row(const minlex *search, int row, naming *digits) {
+static uint32_t named_row(const minlex *search, int row, renaming *digits) {
     uint32_t cells = 0;
     for (int place = 0; place < search->side; place++) {
         const unsigned shift = 4U * search->arranged[place][row];
@@ -63,10 +63,11 @@ static uint32_t named_row(const minlex *search, int row, naming *digits) {
 
 /* NOLINTBEGIN(misc-no-recursion): once per column, and then once per row */
 
-static void place_rows(minlex *search, int place, unsigned choices, unsigned left, naming so_far) {
+static void place_rows(minlex *search, int place, unsigned choices, unsigned left,
+                       renaming so_far) {
     while (choices) {
         const int row = take_line(&search->rows, &choices);
-        naming digits = so_far;
+        renaming digits = so_far;
         const uint32_t cells = named_row(search, row, &digits);
         if (cells > search->best[place])
             continue;
@@ -82,7 +83,7 @@ static void place_rows(minlex *search, int place, unsigned choices, unsigned lef
 static void place_columns(minlex *search, int place, unsigned choices, unsigned left) {
     if (!left) {
         const unsigned all = (1U << search->side) - 1;
-        place_rows(search, 0, all, all, (naming){0, 0});
+        place_rows(search, 0, all, all, (renaming){0, 0});
     }
     while (choices) {
         const int column = take_line(&search->columns, &choices);

@@ -7,6 +7,9 @@
 /* The minlex form. False, and no form, if a unit is bad or the grid is larger than 9x9. */
 bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form);
 
+/* A number that all disguises of a grid share, and few other grids. Far cheaper than the form. */
+uint64_t sudoku_fingerprint(const sudoku_grid *grid);
+
 /* Row r of the result is row `rows[r]` of the source, or of its transpose; and likewise columns. */
 typedef struct {
     sudoku_shape shape;

@@ -61,7 +61,7 @@ void sudoku_sql_refuse(scalar_call *call, const char *complaint);
 
 void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv);
 
-int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function);
+int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function, int flags);
 void sudoku_sql_remove_scalar(sqlite3 *db, const scalar_function *function);
 
 /* Each list ends with a function that has no name. */

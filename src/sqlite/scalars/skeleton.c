@@ -48,14 +48,13 @@ void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv) {
         sudoku_sql_raise(context, rc);
 }
 
-int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function) {
-    const int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS;
+int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function, int flags) {
     for (int argc = function->fewest_arguments; argc <= function->most_arguments; argc++) {
         sudoku_sql_hold_api(); /* SQLite calls the destructor on failure too */
-        const int rc =
-            sqlite3_create_function_v2(db, function->name, argc, flags, (void *)function,
-                                       function->shortcut ? function->shortcut : sudoku_sql_run,
-                                       NULL, NULL, sudoku_sql_release_api);
+        const int rc = sqlite3_create_function_v2(
+            db, function->name, argc, SQLITE_UTF8 | flags, (void *)function,
+            function->shortcut ? function->shortcut : sudoku_sql_run, NULL, NULL,
+            sudoku_sql_release_api);
         if (rc != SQLITE_OK)
             return rc;
     }

@@ -22,18 +22,14 @@ static void format_like(scalar_call *call) {
         model.size > LONGEST_UTF16_GRID)
         return;
     const int order = utf16_order(&model);
-    sudoku_text other, *result = order ? &other : call->text;
-    open_text(&other, sudoku_sql_lend);
-    bool is_written = (!order || sudoku_sql_from_utf16(call->watch, &model, &other)) &&
-                      sudoku_rewrite(call->text, NULL, model.bytes, model.size, &reading.grid);
-    other.length = 0;
-    is_written =
-        is_written && (!order || sudoku_sql_to_utf16(call->watch, call->text, order, &other));
-    if (call->text->failed)
-        sqlite3_result_error_nomem(call->context);
-    else if (is_written)
-        sudoku_sql_give_as(call->context, model.type, result);
-    close_text(&other);
+    sudoku_text utf8;
+    open_text(&utf8, sudoku_sql_lend);
+    const bool is_written =
+        (!order || sudoku_sql_from_utf16(call->watch, &model, &utf8)) &&
+        sudoku_rewrite(call->text, NULL, model.bytes, model.size, &reading.grid);
+    if (is_written || call->text->failed)
+        sudoku_sql_give_encoded(call->watch, call->context, model.type, order, call->text);
+    close_text(&utf8);
 }
 
 static argument_state read_size(scalar_call *call, sudoku_shape *shape) {

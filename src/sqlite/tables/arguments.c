@@ -44,14 +44,9 @@ void sudoku_sql_give_argument(table_cursor *cursor, int index, sqlite3_context *
         sqlite3_result_int64(context, kept->whole);
     } else if (kept->type == SQLITE_FLOAT) {
         sqlite3_result_double(context, kept->real);
-    } else if (kept->utf16_order) {
-        sudoku_text utf16;
-        open_text(&utf16, sudoku_sql_lend);
-        sudoku_sql_to_utf16(&cursor->watch, &kept->text, kept->utf16_order, &utf16);
-        sudoku_sql_give_as(context, kept->type, &utf16);
-        close_text(&utf16);
     } else if (kept->type != SQLITE_NULL) {
-        sudoku_sql_give_as(context, kept->type, &kept->text);
+        sudoku_sql_give_encoded(&cursor->watch, context, kept->type, kept->utf16_order,
+                                &kept->text);
     }
 }
 

@@ -46,6 +46,7 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
     if (lacks_required)
         plan->idxNum = LACKS_AN_ARGUMENT;
     plan->estimatedCost = lacks_mentioned ? 1e9 : 10;
+    plan->estimatedCost *= function->reads_tables ? 1e9 : 1; /* never run it once for each row */
     plan->estimatedRows = 10;
     if (lacks_required && given == 0) {
         plan->estimatedCost = 1e99;

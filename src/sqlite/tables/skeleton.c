@@ -34,7 +34,8 @@ static int connect_table(sqlite3 *db, void *registered, int argc, const char *co
     const table_function *function = registered;
     int rc = declare_columns(db, function);
     if (rc == SQLITE_OK)
-        rc = sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
+        rc = sqlite3_vtab_config(db, function->reads_tables ? SQLITE_VTAB_DIRECTONLY
+                                                            : SQLITE_VTAB_INNOCUOUS);
     if (rc != SQLITE_OK)
         return rc;
     function_table *table = sqlite3_malloc(sizeof *table);
@@ -104,18 +105,19 @@ static int close_cursor(sqlite3_vtab_cursor *base) {
 
 /* ---- For the functions ---- */
 
-sudoku_progress sudoku_sql_fail(table_cursor *cursor, int error, char *message) {
+sudoku_progress sudoku_sql_pass_on(table_cursor *cursor, sudoku_progress progress, int error,
+                                   const char *complaint) {
+    if (!complaint)
+        return progress;
     sqlite3_vtab *table = cursor->base.pVtab;
     sqlite3_free(table->zErrMsg);
-    table->zErrMsg = message;
+    table->zErrMsg = sqlite3_mprintf("%s: %s", cursor->function->name, complaint);
     cursor->error = error;
     return SUDOKU_FAILED;
 }
 
 sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor) {
-    const table_function *function = cursor->function;
-    return sudoku_sql_fail(cursor, SQLITE_ERROR,
-                           sqlite3_mprintf("%s: %s", function->name, function->usage));
+    return sudoku_sql_pass_on(cursor, SUDOKU_FAILED, SQLITE_ERROR, cursor->function->usage);
 }
 
 sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,

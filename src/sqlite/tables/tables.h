@@ -24,6 +24,7 @@ typedef struct {
     table_argument arguments[MOST_ARGUMENTS];
     /* A hidden column that holds a JSON object, if there is one. It counts on from the visible. */
     const char *hidden_object;
+    bool reads_tables; /* so it is costly, and a schema may not call it */
     size_t state_size;
     size_t (*workspace_size)(void); /* if the core needs any */
 
@@ -63,9 +64,10 @@ struct table_cursor {
     kept_argument arguments[MOST_ARGUMENTS];
 };
 
-/* Ends the statement with this error, and a message from sqlite3_mprintf. SUDOKU_FAILED without it
- * stands for SQLITE_NOMEM. */
-sudoku_progress sudoku_sql_fail(table_cursor *cursor, int error, char *message);
+/* Gives `progress`; but if there is a complaint, fails with that behind the function's name.
+ * SUDOKU_FAILED without one stands for SQLITE_NOMEM. */
+sudoku_progress sudoku_sql_pass_on(table_cursor *cursor, sudoku_progress progress, int error,
+                                   const char *complaint);
 
 /* Fails with the function's usage. */
 sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor);
@@ -80,7 +82,8 @@ sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value
 
 int sudoku_sql_add_table(sqlite3 *db, const table_function *function);
 
-extern const table_function sudoku_sql_bad_units, sudoku_sql_each, sudoku_sql_mistakes,
-    sudoku_sql_repairs, sudoku_sql_solutions, sudoku_sql_steps;
+extern const table_function sudoku_sql_audit, sudoku_sql_bad_units, sudoku_sql_collections,
+    sudoku_sql_each, sudoku_sql_mistakes, sudoku_sql_repairs, sudoku_sql_solutions,
+    sudoku_sql_steps;
 
 #endif

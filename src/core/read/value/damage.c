@@ -233,6 +233,20 @@ bool sudoku_starts_with_spreadsheet_error(span line) {
     return next_is(line, DELIMITER | BREAK);
 }
 
+sudoku_resemblance sudoku_resemble(const sudoku_label *label, const void *bytes, size_t size) {
+    grammar g;
+    start_grammar(&g, label, NULL);
+    const span text = span_of(bytes, size);
+    if (sudoku_is_huge_number(&g, text))
+        return SUDOKU_LIKE_A_GRID;
+    const census count = take_census(&g, text);
+    /* Lists of moves or of candidates are far longer. */
+    if (is_mostly_grid(&g, text, count) && count.cells <= 2 * g.cells + g.side &&
+        !sudoku_is_rule(&g, text))
+        return SUDOKU_LIKE_A_GRID;
+    return sudoku_likeness(&g, text) >= MANY_CELLS ? SUDOKU_LIKE_PART_OF_ONE : SUDOKU_UNLIKE_A_GRID;
+}
+
 sudoku_fault sudoku_blame_value(const grammar *g, span value) {
     if (size_of(value) > SUDOKU_MAX_GRID_BYTES)
         return fault_of(SUDOKU_FAULT_TOO_LONG);

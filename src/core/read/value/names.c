@@ -24,3 +24,13 @@ naming sudoku_naming(span name) {
     }
     return SAYS_NOTHING;
 }
+
+naming sudoku_name_says(const char *name) {
+    return sudoku_naming(span_of(name, strlen(name)));
+}
+
+bool sudoku_name_has(const char *name, const char *const *lower_case) {
+    while (*lower_case && !sudoku_find_word(span_of(name, strlen(name)), *lower_case))
+        lower_case++;
+    return *lower_case != NULL;
+}

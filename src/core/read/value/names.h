@@ -4,8 +4,6 @@
 
 #include "core/read/characters.h"
 
-typedef enum { SAYS_NOTHING, SAYS_PUZZLE, SAYS_SOLUTION } naming;
-
 naming sudoku_naming(span name);
 
 #endif

@@ -1,0 +1,242 @@
+/* Finds the tables to audit, and their columns. */
+#include "sqlite/audit/audit.h"
+
+sudoku_progress sudoku_sql_fail_audit(audit *a, int rc, char *message) {
+    a->rc = message ? rc : SQLITE_NOMEM;
+    a->error = message;
+    return SUDOKU_FAILED;
+}
+
+/* These say nothing about the table. */
+static bool ends_all_work(int rc) {
+    return rc == SQLITE_NOMEM || rc == SQLITE_INTERRUPT || rc == SQLITE_TOOBIG;
+}
+
+static sudoku_progress give_up(audit *a, const sudoku_input *input, int rc) {
+    if (ends_all_work(rc)) {
+        a->watch->rc = rc;
+        return SUDOKU_STOPPED;
+    }
+    const char *name = input == &a->own_input ? "the database" : input->name;
+    return sudoku_sql_fail_audit(
+        a, rc, sqlite3_mprintf("cannot read %s: %s", name, sqlite3_errmsg(input->db)));
+}
+
+sudoku_progress sudoku_sql_blame_table(audit *a, audited_table *table, int rc) {
+    if (ends_all_work(rc & 0xFF))
+        return give_up(a, table->input, rc & 0xFF);
+    table->cause = sqlite3_mprintf("%s", sqlite3_errmsg(table->input->db));
+    return table->cause ? SUDOKU_DONE : SUDOKU_FAILED;
+}
+
+/* Takes over the SQL. */
+static int prepare(sqlite3 *db, char *sql, sqlite3_stmt **query) {
+    *query = NULL;
+    const int rc = sql ? sqlite3_prepare_v2(db, sql, -1, query, NULL) : SQLITE_NOMEM;
+    sqlite3_free(sql);
+    return rc;
+}
+
+/* Makes room for one more item, which it zeroes and returns; or NULL. */
+static void *append(void *list_pointer, int *count, size_t size) {
+    char *list;
+    memcpy(&list, list_pointer, sizeof list);
+    if ((*count & (*count - 1)) == 0) { /* it is full at each power of two */
+        list = sqlite3_realloc64(list, size * (*count ? 2 * (size_t)*count : 1));
+        if (!list)
+            return NULL;
+        memcpy(list_pointer, &list, sizeof list);
+    }
+    return memset(list + size * (size_t)(*count)++, 0, size);
+}
+
+/* ---- Columns ---- */
+
+/* By SQLite's rules for a column's affinity. */
+static bool makes_numbers(const char *type) {
+    return sqlite3_strlike("%INT%", type, 0) == 0 ||
+           (*type && sqlite3_strlike("%CHAR%", type, 0) && sqlite3_strlike("%CLOB%", type, 0) &&
+            sqlite3_strlike("%TEXT%", type, 0) && sqlite3_strlike("%BLOB%", type, 0));
+}
+
+static int add_column(audited_table *table, sqlite3_stmt *info) {
+    enum { NAME = 1, TYPE = 2, KEY_PLACE = 5, HIDDEN = 6, AN_ARGUMENT = 1 };
+    if (sqlite3_column_int(info, HIDDEN) == AN_ARGUMENT)
+        return SQLITE_OK;
+    const char *name = (const char *)sqlite3_column_text(info, NAME);
+    const char *type = (const char *)sqlite3_column_text(info, TYPE);
+    table_column *column =
+        name && type ? append(&table->columns, &table->column_count, sizeof *column) : NULL;
+    if (!column)
+        return SQLITE_NOMEM;
+    *column = (table_column){sqlite3_mprintf("%s", name), sqlite3_column_int(info, KEY_PLACE),
+                             makes_numbers(type)};
+    table->key_count += column->key_place > 0;
+    return column->name ? SQLITE_OK : SQLITE_NOMEM;
+}
+
+int sudoku_sql_find_column(const audited_table *table, const char *name) {
+    for (int i = 0; i < table->column_count; i++) {
+        if (sqlite3_stricmp(table->columns[i].name, name) == 0)
+            return i;
+    }
+    return SUDOKU_NO_COLUMN;
+}
+
+static sudoku_progress list_columns(audit *a, audited_table *table, const char *schema) {
+    sqlite3_stmt *info;
+    int rc = prepare(table->input->db,
+                     sqlite3_mprintf("PRAGMA \"%w\".table_xinfo(\"%w\")", schema, table->own_name),
+                     &info);
+    while (rc == SQLITE_OK && (rc = sqlite3_step(info)) == SQLITE_ROW)
+        rc = add_column(table, info);
+    const sudoku_progress progress =
+        rc == SQLITE_DONE ? SUDOKU_DONE : sudoku_sql_blame_table(a, table, rc);
+    sqlite3_finalize(info);
+    const int id = table->is_view ? sudoku_sql_find_column(table, "id") : SUDOKU_NO_COLUMN;
+    if (progress == SUDOKU_DONE && id != SUDOKU_NO_COLUMN)
+        table->columns[id].key_place = table->key_count = 1;
+    return progress == SUDOKU_DONE ? SUDOKU_ROW : progress;
+}
+
+/* ---- Tables ---- */
+
+static audited_table *add_table(audit *a, const sudoku_input *input, const char *name) {
+    audited_table *table = append(&a->tables, &a->table_count, sizeof *table);
+    if (!table)
+        return NULL;
+    const bool has_prefix = input->db && a->scope.input_count > 1;
+    table->input = input;
+    table->level_column = table->source_column = SUDOKU_NO_COLUMN;
+    table->name =
+        sqlite3_mprintf("%s%s%s", has_prefix ? input->name : "", has_prefix ? ":" : "", name);
+    if (!table->name)
+        return NULL;
+    table->own_name = table->name + strlen(table->name) - strlen(name);
+    return table;
+}
+
+static void forget_table(audited_table *table) {
+    for (int i = 0; i < table->column_count; i++)
+        sqlite3_free(table->columns[i].name);
+    if (table->converted)
+        close_text(table->converted);
+    sudoku_close_levels(&table->levels, sudoku_sql_lend);
+    sudoku_give_back(sudoku_sql_lend, table->converted);
+    sudoku_give_back(sudoku_sql_lend, table->collections);
+    sqlite3_free(table->columns);
+    sqlite3_free(table->cause);
+    sqlite3_free(table->from);
+    sqlite3_free(table->name);
+}
+
+void sudoku_sql_forget_tables(audit *a) {
+    for (int i = 0; i < a->table_count; i++)
+        forget_table(&a->tables[i]);
+    for (int i = 0; i < a->snapshot_count; i++)
+        sqlite3_finalize(a->snapshots[i]);
+    sqlite3_free(a->tables);
+    sqlite3_free(a->snapshots);
+}
+
+/* A statement that has given a row, and is left so, holds its read transaction open. */
+static int take_snapshot(audit *a, sqlite3 *db, const char *schema) {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the list is of pointers */
+    sqlite3_stmt **snapshot = append(&a->snapshots, &a->snapshot_count, sizeof *snapshot);
+    const int rc =
+        snapshot
+            ? prepare(db, sqlite3_mprintf("SELECT 1 FROM \"%w\".sqlite_master", schema), snapshot)
+            : SQLITE_NOMEM;
+    return rc == SQLITE_OK ? sqlite3_step(*snapshot) : rc;
+}
+
+/* Not SQLite's own, nor virtual ones or their stores, which hold copies; nor the scripts' log of
+ * grids that have been mended. */
+static const char ordinary_tables[] =
+    "type = 'table' AND rootpage > 0 AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'"
+    " AND NOT (name = 'mend_log' AND sql LIKE '%old_grid%')"
+    " AND name NOT IN (SELECT name || column1 FROM main.sqlite_master, (VALUES ('_content'), "
+    "('_data'))"
+    " WHERE type = 'table' AND rootpage = 0)";
+
+static sudoku_progress add_tables_of(audit *a, const sudoku_input *input, const char *schema,
+                                     const char *name) {
+    sqlite3_stmt *query = NULL;
+    int rc = take_snapshot(a, input->db, schema);
+    if (rc == SQLITE_ROW)
+        rc = prepare(
+            input->db,
+            sqlite3_mprintf(
+                "SELECT name, type = 'view' FROM \"%w\".sqlite_master WHERE %s ORDER BY rowid",
+                schema,
+                name ? "type IN ('table', 'view') AND name = ? COLLATE NOCASE" : ordinary_tables),
+            &query);
+    if (rc == SQLITE_OK && name)
+        rc = sqlite3_bind_text(query, 1, name, -1, SQLITE_STATIC);
+    sudoku_progress progress = SUDOKU_ROW;
+    while (rc == SQLITE_OK && progress == SUDOKU_ROW && (rc = sqlite3_step(query)) == SQLITE_ROW) {
+        const char *found = (const char *)sqlite3_column_text(query, 0);
+        audited_table *table = found ? add_table(a, input, found) : NULL;
+        if (table) {
+            table->is_view = sqlite3_column_int(query, 1);
+            /* An index would give the rows in another order. */
+            table->from = sqlite3_mprintf("\"%w\".\"%w\" AS t%s", schema, found,
+                                          table->is_view ? "" : " NOT INDEXED");
+        }
+        progress = table && table->from ? list_columns(a, table, schema) : SUDOKU_FAILED;
+        rc = SQLITE_OK;
+    }
+    if (progress == SUDOKU_ROW && rc != SQLITE_DONE)
+        progress = give_up(a, input, rc & 0xFF);
+    sqlite3_finalize(query);
+    return progress;
+}
+
+/* Looks where SQLite would: in temp, then in main, then in each attached database. */
+static sudoku_progress find_table(audit *a, const sudoku_input *input, const char *name,
+                                  bool has_schema) {
+    const int known = a->table_count;
+    sudoku_progress progress = has_schema ? SUDOKU_ROW : add_tables_of(a, input, "temp", name);
+    sqlite3_stmt *schemas;
+    int rc = prepare(input->db, sqlite3_mprintf("PRAGMA database_list"), &schemas);
+    while (rc == SQLITE_OK && progress == SUDOKU_ROW && a->table_count == known &&
+           (rc = sqlite3_step(schemas)) == SQLITE_ROW) {
+        const char *schema = (const char *)sqlite3_column_text(schemas, 1);
+        const int length = schema ? (int)strlen(schema) : 0;
+        rc = schema ? SQLITE_OK : SQLITE_NOMEM;
+        if (schema && !has_schema)
+            progress = add_tables_of(a, input, schema, name);
+        else if (schema && sqlite3_strnicmp(name, schema, length) == 0 && name[length] == '.')
+            progress = add_tables_of(a, input, schema, name + length + 1);
+    }
+    if (progress == SUDOKU_ROW && rc != SQLITE_OK && rc != SQLITE_DONE)
+        progress = give_up(a, input, rc & 0xFF);
+    sqlite3_finalize(schemas);
+    return progress;
+}
+
+static sudoku_progress add_input(audit *a, const sudoku_input *input, const char *name) {
+    if (!input->db)
+        return add_table(a, input, input->name) ? SUDOKU_ROW : SUDOKU_FAILED;
+    if (!name)
+        return add_tables_of(a, input, "main", NULL);
+    const int known = a->table_count;
+    const sudoku_progress progress = find_table(a, input, name, false);
+    return progress == SUDOKU_ROW && a->table_count == known ? find_table(a, input, name, true)
+                                                             : progress;
+}
+
+sudoku_progress sudoku_sql_list_tables(audit *a, const char *name) {
+    int files = 0;
+    for (const sudoku_input *input = a->scope.inputs;
+         input < a->scope.inputs + a->scope.input_count; input++) {
+        const sudoku_progress progress = add_input(a, input, name);
+        if (progress != SUDOKU_ROW)
+            return progress;
+        files += !input->db;
+    }
+    if (name && a->table_count == files)
+        return sudoku_sql_fail_audit(a, SQLITE_ERROR,
+                                     sqlite3_mprintf("no such table or view: %s", name));
+    return SUDOKU_ROW;
+}

@@ -1,0 +1,126 @@
+/* sudoku_audit([name]): a row per finding. The message and the fix are worked out when selected. */
+#include "sqlite/audit/audit.h"
+
+#include "core/write/write.h"
+#include "sqlite/tables/tables.h"
+
+enum {
+    TABLE,
+    COLUMN,
+    ID,
+    SEVERITY,
+    FINDING,
+    MESSAGE,
+    VALUE,
+    FIX,
+    OTHER_TABLE,
+    OTHER_ID,
+    COLUMN_COUNT
+};
+
+static sudoku_progress next(table_cursor *cursor) {
+    audit *a = cursor->state;
+    const sudoku_progress progress = sudoku_sql_next_finding(a);
+    return sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
+}
+
+static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+    audit *a = cursor->state;
+    const sudoku_progress progress = sudoku_sql_open_audit(a, &cursor->watch, argv[0]);
+    return progress == SUDOKU_ROW ? next(cursor)
+                                  : sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
+}
+
+static void finish(table_cursor *cursor) {
+    sudoku_sql_close_audit(cursor->state);
+}
+
+static bool put_string(sudoku_text *text, sudoku_string string) {
+    sudoku_put_bytes(text, string.bytes, string.size);
+    return string.bytes != NULL;
+}
+
+static bool give_value(audit *a, sqlite3_context *context, sudoku_text *text) {
+    const sudoku_finding *finding = &a->finding;
+    if (finding->level)
+        return put_string(text, string_from(finding->level->label));
+    if (a->collection != SUDOKU_NO_COLUMN && a->row.query)
+        sqlite3_result_value(context, sqlite3_column_value(a->row.query, a->collection));
+    else if (holds_a_grid(finding->cell))
+        sudoku_write_line(text, &finding->cell->reading.grid);
+    return text->length > 0;
+}
+
+/* As SQLite would take it in a column that is not TEXT. */
+static bool looks_like_a_number(const sudoku_text *text) {
+    int points = 0, words = 0;
+    for (const char *at = text->bytes; at < text->bytes + text->length; at++) {
+        const bool is_space = *at == ' ' || (*at >= '\t' && *at <= '\r');
+        if (!is_space && *at != '.' && (*at < '0' || *at > '9'))
+            return false;
+        points += *at == '.';
+        words += !is_space && (at == text->bytes || at[-1] <= ' ');
+    }
+    return points <= 1 && words == 1;
+}
+
+static bool give_fix(audit *a, sqlite3_context *context, sudoku_text *text) {
+    sudoku_grid fix;
+    const sudoku_progress progress = sudoku_find_fix(&a->solver, &a->finding, &fix);
+    if (progress != SUDOKU_ROW) {
+        if (progress != SUDOKU_DONE)
+            note_giving_up(a->watch);
+        return false;
+    }
+    if (!a->row.query) {
+        sudoku_write_line(text, &fix);
+        return true;
+    }
+    const audited_table *table = a->row.table;
+    const row_cell *cell = &a->row.cells[a->collection];
+    const sudoku_string model = cell->cell.value.text;
+    const int type = sqlite3_column_type(a->row.query, a->collection);
+    const bool is_written = sudoku_rewrite(text, cell->cell.assumed, model.bytes, model.size, &fix);
+    const bool would_be_lost =
+        type == SQLITE_TEXT && looks_like_a_number(text) &&
+        table->columns[table->collections[a->collection].column].makes_numbers;
+    if (text->failed || (is_written && !would_be_lost))
+        sudoku_sql_give_encoded(a->watch, context, type, cell->utf16_order, text);
+    return false;
+}
+
+static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
+                        sudoku_text *text) {
+    audit *a = cursor->state;
+    const sudoku_finding *finding = &a->finding;
+    switch (column) {
+    case TABLE: return put_string(text, finding->place.table);
+    case COLUMN: return put_string(text, finding->place.column);
+    case ID: sudoku_sql_give_id(context, &a->id); return false;
+    case SEVERITY: return put_string(text, string_from(sudoku_severity_name(finding->kind)));
+    case FINDING: return put_string(text, string_from(sudoku_finding_name(finding->kind)));
+    case MESSAGE:
+        if (sudoku_write_finding(text, &a->solver, finding) != SUDOKU_ROW)
+            note_giving_up(a->watch);
+        return true;
+    case VALUE: return give_value(a, context, text);
+    case FIX: return give_fix(a, context, text);
+    case OTHER_TABLE: return put_string(text, finding->other.table);
+    default: sudoku_sql_give_id(context, &a->other_id); return false;
+    }
+}
+
+const table_function sudoku_sql_audit = {
+    .name = "sudoku_audit",
+    .usage = "takes no argument, or the name of a table or a view",
+    .columns = "table_name TEXT, column_name TEXT, id, severity TEXT, finding TEXT, message TEXT,"
+               " value, fix, other_table TEXT, other_id",
+    .column_count = COLUMN_COUNT,
+    .arguments = {{.name = "sudoku_input", .is_optional = true}},
+    .reads_tables = true,
+    .state_size = sizeof(audit),
+    .start = start,
+    .next = next,
+    .column = give_column,
+    .finish = finish,
+};
