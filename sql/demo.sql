@@ -51,9 +51,10 @@ ORDER BY id;
 .print
 .print "== The same puzzle in disguise =="
 .print
-SELECT a.name || ' and ' || b.name
-FROM demo_grids a JOIN demo_grids b ON a.id < b.id AND sudoku_canonical(a.grid) = sudoku_canonical(b.grid)
-WHERE b.puzzle IS NULL;
+-- Each form is worked out once. A join on the function itself would do so for every pair of rows.
+SELECT group_concat(name, ' and ')
+FROM (SELECT name, sudoku_canonical(grid) AS form FROM demo_grids WHERE puzzle IS NULL)
+WHERE form NOT NULL GROUP BY form HAVING count(*) > 1;
 
 .print
 .print "== Monday's puzzle, and its one solution =="

@@ -95,7 +95,7 @@ function(sudoku_add_sql_tests)
 endfunction()
 
 file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
-sudoku_add_sql_tests(${sql_tests} README.md docs/difficulty.md docs/files.md docs/functions.md
+sudoku_add_sql_tests(${sql_tests} README.md docs/audit.md docs/difficulty.md docs/files.md docs/functions.md
   docs/layouts.md docs/making.md docs/schemas.md docs/scripts.md docs/sizes.md)
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
@@ -112,7 +112,7 @@ if(SQLite3_LIBRARY MATCHES "[.]so$")
   add_test(NAME host/copies COMMAND host_copies "${library}" ./second-sqlite.so)
 endif()
 
-sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/check.c bench/read.c bench/solve.c
+sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/audit.c bench/check.c bench/read.c bench/solve.c
   bench/canonical.c bench/make.c bench/rate.c bench/sizes.c bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")
 

@@ -7,6 +7,7 @@ static const struct {
     const char *name, *arguments;
     void (*run)(const bench_options *options);
 } suites[] = {
+    {"audit", "FILE...", bench_audit},
     {"check", "[--module OTHER_BUILD] FILE...", bench_check},
     {"read", "[--module OTHER_BUILD] FILE...", bench_read},
     {"hostile", "", bench_hostile},

@@ -60,6 +60,7 @@ static void fail_each_allocation_of(const query *test, const char *encoding) {
         const sqlite3_int64 memory_before = sqlite3_memory_used();
         sqlite3 *db = open_database();
         execute(db, encoding);
+        prepare_workload(db);
         fail_after(count);
         const int rc = run_query(db, test);
         const bool failed = stop_failing();
@@ -117,6 +118,7 @@ static void a_load_that_fails_inside_a_statement_does_no_harm(void) {
         sqlite3 *db = NULL;
         CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK);
         sqlite3_enable_load_extension(db, 1);
+        prepare_workload(db);
         fail_after(count++);
         const int rc =
             sqlite3_exec(db, "SELECT load_extension('" SUDOKU_MODULE "')", NULL, NULL, NULL);

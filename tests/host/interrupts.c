@@ -66,6 +66,8 @@ static void every_search_stops(void) {
         "SELECT witness(sudoku_minimize(interrupt(?)))",
         "SELECT witness(sudoku_disambiguate(interrupt(?)))",
         "SELECT witness(cell) FROM sudoku_mistakes(interrupt(?2), ?1)",
+        "SELECT witness(finding) FROM sudoku_audit(interrupt('games'))",
+        "SELECT witness(role) FROM sudoku_collections(interrupt('games'))",
         "SELECT witness(sudoku_status(interrupt(" EMPTY_25X25 ")))",
         "SELECT witness(sudoku_problems(interrupt(" EMPTY_25X25 ")))",
         "SELECT witness(completion) FROM sudoku_solutions(interrupt(" EMPTY_25X25 "))",
@@ -79,6 +81,8 @@ static void every_search_stops(void) {
     typo[0] = '2';
     experiment trial;
     sqlite3 *db = open_database();
+    execute(db, "CREATE TABLE games AS SELECT '" SOLVED
+                "' AS grid UNION ALL SELECT 2 || substr('" SOLVED "', 2)");
     CHECK(!sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, &trial, interrupt, NULL, NULL));
     CHECK(!sqlite3_create_function(db, "witness", 1, SQLITE_UTF8, &trial, witness, NULL, NULL));
     for (int i = 0; i < COUNT_OF(searches); i++) {

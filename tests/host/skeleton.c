@@ -57,8 +57,8 @@ static void arguments_may_be_absent_and_every_call_is_finished(void) {
         {"SELECT * FROM count WHERE last = 2", "1 2"},
         {"SELECT b.n FROM three a, count(a.n, 3) b", "1 2 3 2 3 3"},
         {"SELECT n FROM count(1, 9) LIMIT 1", "1"},
-        {"SELECT count(*) FROM count(13, 20)", "unlucky"},
-        {"SELECT count(*) FROM count(1, 20)", "unlucky"},
+        {"SELECT count(*) FROM count(13, 20)", "count: unlucky"},
+        {"SELECT count(*) FROM count(1, 20)", "count: unlucky"},
     };
     sqlite3 *db = open_database();
     CHECK(!sudoku_sql_add_table(db, &three) && !sudoku_sql_add_table(db, &count));

@@ -81,14 +81,27 @@ const query workload[] = {
     {"SELECT sudoku_status(g), sudoku_format_like(g, substr(g, 18)) > '', (SELECT count(*) FROM "
      "sudoku_solutions(g)) FROM (SELECT sudoku_sized(hex(zeroblob(128)), '16x16') AS g)",
      "multiple 1 2"},
-    {"SELECT finding, message FROM sudoku_audit() UNION ALL SELECT role, size FROM "
-     "sudoku_collections()",
-     "nothing found No column holds grids, so nothing was checked."},
+    {"SELECT id, finding, substr(message, 1, 9), length(value), length(fix), other_id FROM "
+     "sudoku_audit('games')",
+     "[\"a\",2] multiple It has 23 81 81 NULL [\"a\",3] duplicate It repeat 81 NULL [\"a\",1] "
+     "NULL level order The level 4 NULL NULL"},
+    {"SELECT column_name, role, size, level_column FROM sudoku_collections('main.games')",
+     "puzzle puzzle 9x9/3x3 level solution solution 9x9/3x3 level"},
     {"SELECT sudoku_format(NULL, 'fancy')",
      "sudoku_format: the style must be line, zeros, rows, pretty, json or svg"},
     {"SELECT * FROM sudoku_repairs", "sudoku_repairs: takes one argument, a grid"},
 };
 const int workload_count = COUNT_OF(workload);
+
+void prepare_workload(sqlite3 *db) {
+    CHECK(sqlite3_exec(db,
+                       "CREATE TABLE IF NOT EXISTS games (pack, number, level, puzzle, solution, "
+                       "PRIMARY KEY (pack, number));"
+                       "INSERT OR IGNORE INTO games VALUES ('a', 1, 'easy', " PUZZLE ", '" SOLUTION
+                       "'),"
+                       " ('a', 2, 'easy', " LOOSE ", NULL), ('a', 3, 'hard', " PUZZLE ", '')",
+                       NULL, NULL, NULL) == SQLITE_OK);
+}
 
 /* False if a value could not be had for want of memory. */
 static bool append_row(sqlite3_stmt *statement, char *answer, size_t capacity) {
@@ -124,6 +137,7 @@ int run_query(sqlite3 *db, const query *test) {
 }
 
 void run_workload(sqlite3 *db) {
+    prepare_workload(db);
     for (int i = 0; i < workload_count; i++)
         CHECK_ON(workload[i].sql, run_query(db, &workload[i]) == SQLITE_OK);
 }

@@ -14,6 +14,9 @@ typedef struct {
 extern const query workload[];
 extern const int workload_count;
 
+/* Makes the table that some of them audit. */
+void prepare_workload(sqlite3 *db);
+
 /* Runs a query. Returns SQLITE_OK once it has checked the answer, or else the error that stopped
  * it; the rows before that must still be right. */
 int run_query(sqlite3 *db, const query *test);

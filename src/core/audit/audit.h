@@ -75,6 +75,9 @@ int sudoku_find_level_column(const sudoku_survey *survey);
 /* For a column whose role the user has named: only its formats. */
 void sudoku_describe_column(const sudoku_survey *survey, int column, sudoku_collection *collection);
 
+/* Makes a collection belong to another, of puzzles, and lets it have any size that those have. */
+void sudoku_attach_collection(sudoku_collection *collections, int collection, int puzzle);
+
 /* ---- Findings ---- */
 
 typedef enum {

@@ -112,7 +112,7 @@ static void choose_puzzle(const sudoku_survey *survey, sudoku_collection *all, i
     all[best].role = SUDOKU_PUZZLE;
     for (int i = first; i < count; i++) {
         if (is_unassigned(&all[i]) && (i == first || are_related(survey, &all[best], &all[i])))
-            all[i].puzzle = best;
+            sudoku_attach_collection(all, i, best);
     }
 }
 
@@ -140,8 +140,11 @@ void sudoku_assign_roles(const sudoku_survey *survey, sudoku_collection *collect
     for (sudoku_collection *each = collections; each < collections + count; each++) {
         if (each->role != SUDOKU_SOLUTION)
             continue;
-        each->puzzle = puzzle_of(survey, collections, count, each);
-        if (each->puzzle != SUDOKU_NO_COLUMN && rank_of(survey, each) == NAMED_PROGRESS)
+        const int puzzle = puzzle_of(survey, collections, count, each);
+        if (puzzle == SUDOKU_NO_COLUMN)
+            continue;
+        sudoku_attach_collection(collections, (int)(each - collections), puzzle);
+        if (rank_of(survey, each) == NAMED_PROGRESS)
             each->role = SUDOKU_PROGRESS; /* games that are mostly finished */
     }
 }

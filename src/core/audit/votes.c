@@ -90,3 +90,14 @@ void sudoku_count_votes(const ballot *votes, const ballot *others, const sudoku_
         collection->formats[collection->format_count++] =
             sudoku_format_of(forced ? *forced : (sudoku_label){.shape = SUDOKU_CLASSIC});
 }
+
+void sudoku_attach_collection(sudoku_collection *collections, int collection, int puzzle) {
+    sudoku_collection *attached = &collections[collection];
+    attached->puzzle = puzzle;
+    for (int i = 0; i < collections[puzzle].format_count; i++) {
+        const sudoku_format *format = &collections[puzzle].formats[i];
+        if (!format->is_own && !is_outvoted(attached, format) &&
+            attached->format_count < SUDOKU_MOST_FORMATS)
+            attached->formats[attached->format_count++] = *format;
+    }
+}

@@ -47,7 +47,10 @@ static bool put_json(sudoku_text *text, sqlite3_value *value) {
         put_hex(text, part.bytes, part.size);
     for (size_t at = 0; at < part.size && part.type == SQLITE_TEXT; at++) {
         const uint8_t byte = ((const uint8_t *)part.bytes)[at];
-        if (byte < 128)
+        const char *control = byte ? strchr("\b\t\n\f\r", byte) : NULL;
+        if (control) /* as json_array writes them, so that ids can be compared to its results */
+            sudoku_put(text, (const char[]){'\\', "btn-fr"[byte - '\b'], 0});
+        else if (byte < 128)
             sudoku_put_json_character(text, byte);
         else
             put_byte(text, byte);

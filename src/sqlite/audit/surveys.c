@@ -16,7 +16,7 @@ static bool take_named_roles(audited_table *table, const sudoku_survey *survey, 
     if (solution != SUDOKU_NO_COLUMN) {
         sudoku_describe_column(survey, solution, &table->collections[1]);
         table->collections[1].role = SUDOKU_SOLUTION;
-        table->collections[1].puzzle = 0;
+        sudoku_attach_collection(table->collections, 1, 0);
     }
     table->level_column = sudoku_sql_find_column(table, "level");
     table->source_column = sudoku_sql_find_column(table, "source");

@@ -32,3 +32,21 @@ DELETE FROM puzzles;
 --> status         rows
 -->
 --> Bad rows: 0
+
+-- A stored solution must fit, unless it is empty; and rows are listed under their source.
+.read tests/support/sample.sql
+DROP VIEW audited;
+CREATE TEMP VIEW audited(id, grid, solution, source) AS
+SELECT 1, p, s, 'train' FROM sample UNION ALL SELECT 2, p, '', 'train' FROM sample UNION ALL
+SELECT 3, p, '9' || substr(s, 2), 'train' FROM sample UNION ALL SELECT 4, p, 'x', 'test' FROM sample UNION ALL
+SELECT 5, replace(p, '4.7.....', '4.......'), p, 'test' FROM sample;
+.read sql/audit.sql
+--> status         rows
+--> unique            2
+--> wrong solution    2
+--> multiple          1
+-->
+--> Bad rows: 3
+--> test      4  wrong solution  Not a Sudoku grid: found 1 cell, expected 81.
+--> test      5  multiple    The grid has 56 empty cells. It has more than one solution. The stored solution is none of them.
+--> train      3  wrong solution  Row 1 has a problem. Column 1 has a problem. Square 1 has a problem.

@@ -1,0 +1,59 @@
+/* The whole audit, duplicates included, beside sudoku_status alone: time, and memory. */
+#include "bench/bench.h"
+
+#include <stdlib.h>
+
+static void race_audit(sqlite3 *db, const char *title, int rounds) {
+    const double rows = (double)query_number(db, "SELECT count(*) FROM t");
+    contender contenders[] = {
+        sql_contender("sudoku_status", db, "SELECT count(sudoku_status(g)) FROM t", rows),
+        sql_contender("sudoku_audit", db, "SELECT count(*) FROM sudoku_audit", rows)};
+    const sqlite3_int64 before = sqlite3_memory_used();
+    sqlite3_memory_highwater(true);
+    race(contenders, COUNT_OF(contenders), rounds);
+    printf("%s: %.0f rows, %.1f bytes of memory each\n", title, rows,
+           (double)(sqlite3_memory_highwater(false) - before) / rows);
+    print_race(contenders, COUNT_OF(contenders));
+}
+
+/* Different puzzles: each of the file's, with one more pair of clues. Each comes `copies` times. */
+static void fill_table(sqlite3 *db, const peer_line *puzzles, int count, int rows, int copies) {
+    execute(db, "DELETE FROM t; BEGIN");
+    sqlite3_stmt *insert = prepare(db, "INSERT INTO t VALUES (?)");
+    generator random = {22};
+    for (int row = 0; row < rows; row++) {
+        const int number = row % (rows / copies), pair = number / count;
+        sudoku_grid grid = grid_from(puzzles[number % count].text), solution;
+        CHECK(sudoku_count_completions(&unhurried, &grid, 1, &solution) == 1);
+        enum { HALF = 22 }; /* of the blanks that every puzzle has */
+        for (int cell = 0, blanks = 0; cell < SUDOKU_CELLS; cell++) {
+            if (grid.cells[cell])
+                continue;
+            if (blanks == pair % HALF || blanks == HALF + pair / HALF)
+                grid.cells[cell] = solution.cells[cell];
+            blanks++;
+        }
+        grid = random_disguise(&random, &grid);
+        sqlite3_bind_text(insert, 1, line_of(&grid).text, -1, SQLITE_TRANSIENT);
+        CHECK(sqlite3_step(insert) == SQLITE_DONE && sqlite3_reset(insert) == SQLITE_OK);
+    }
+    sqlite3_finalize(insert);
+    execute(db, "COMMIT");
+}
+
+void bench_audit(const bench_options *options) {
+    enum { MILLION = 1000000 };
+    sqlite3 *db = open_with_puzzles(options->files, options->file_count);
+    race_audit(db, "as they are", 9);
+    int count = 0;
+    peer_line *puzzles = fetch_puzzles(db, &count);
+    for (int rows = MILLION; rows <= 10 * MILLION; rows *= 10) {
+        for (int copies = 1; copies <= 2; copies++) {
+            fill_table(db, puzzles, count, rows, copies);
+            race_audit(db, copies == 1 ? "all different" : "each twice, in disguise",
+                       rows == MILLION ? 2 : 1);
+        }
+    }
+    free(puzzles);
+    sqlite3_close(db);
+}
