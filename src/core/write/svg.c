@@ -1,7 +1,10 @@
-/* The svg style: a picture in which bad units are tinted and repeated digits ringed. */
-#include "core/write/write.h"
+/* Pictures of grids: the svg style, which stands alone, and those of a page. */
+#include "core/write/svg.h"
+
+#include "core/write/phrases.h"
 
 enum { SIDE = 36, MARGIN = 3 };
+enum { BASELINE = 7 }; /* of a digit, below the middle of its cell */
 
 static int left_of(sudoku_shape shape, int cell) {
     return MARGIN + cell % shape.side * SIDE;
@@ -19,6 +22,11 @@ static void put_tint(sudoku_text *text, sudoku_shape shape, unit_id unit) {
                 top_of(shape, last) + SIDE - top_of(shape, first));
 }
 
+static void put_tints(sudoku_text *text, const sudoku_picture *picture) {
+    for (unit_set units = picture->tinted; has_units(units);)
+        put_tint(text, picture->grid.shape, take_unit(&units));
+}
+
 static void put_lines(sudoku_text *text, sudoku_shape shape, int rows, int columns,
                       const char *stroke) {
     const int board = shape.side * SIDE;
@@ -34,13 +42,25 @@ static void put_lines(sudoku_text *text, sudoku_shape shape, int rows, int colum
     sudoku_put(text, "'/>");
 }
 
+void sudoku_mark_clashes(sudoku_picture *picture) {
+    picture->tinted = sudoku_find_bad_units(&picture->grid);
+    for (unit_set units = picture->tinted; has_units(units);) {
+        sudoku_unit_report report;
+        sudoku_inspect_unit(&picture->grid, take_unit(&units), &report);
+        for (int i = 0; i < report.cell_count; i++)
+            picture->marks[report.cells[i]] = SUDOKU_RINGED;
+    }
+}
+
+/* ---- The svg style ---- */
+
 static void put_digit(sudoku_text *text, sudoku_shape shape, int cell, int digit, bool repeated) {
     const int x = left_of(shape, cell) + SIDE / 2, y = top_of(shape, cell) + SIDE / 2;
     if (repeated)
         PUT_NUMBERS(text,
                     "<circle cx='%' cy='%' r='14' fill='#fff' stroke='#b3261e' stroke-width='2'/>",
                     x, y);
-    PUT_NUMBERS(text, "<text x='%' y='%'", x, y + 7);
+    PUT_NUMBERS(text, "<text x='%' y='%'", x, y + BASELINE);
     if (repeated)
         sudoku_put(text, " fill='#b3261e' font-weight='bold'");
     put_byte(text, '>');
@@ -56,15 +76,11 @@ void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid) {
                 " role='img' aria-label='Sudoku grid'><rect width='%' height='%' fill='#fff'/>",
                 size, size, size, size, size, size);
 
-    bool repeated[SUDOKU_MOST_CELLS] = {false};
+    sudoku_picture picture = {0};
+    copy_grid(&picture.grid, grid);
+    sudoku_mark_clashes(&picture);
     sudoku_put(text, "<g fill='#e8483c' fill-opacity='.16'>");
-    for (unit_set units = sudoku_find_bad_units(grid); has_units(units);) {
-        sudoku_unit_report report;
-        sudoku_inspect_unit(grid, take_unit(&units), &report);
-        put_tint(text, shape, report.unit);
-        for (int i = 0; i < report.cell_count; i++)
-            repeated[report.cells[i]] = true;
-    }
+    put_tints(text, &picture);
     sudoku_put(text, "</g>");
 
     put_lines(text, shape, 1, 1, "stroke='#b8bec6'");
@@ -73,7 +89,67 @@ void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid) {
                "<g font-family='sans-serif' font-size='20' text-anchor='middle' fill='#1f2328'>");
     for (int cell = 0; cell < cells_in(shape); cell++) {
         if (grid->cells[cell])
-            put_digit(text, shape, cell, grid->cells[cell], repeated[cell]);
+            put_digit(text, shape, cell, grid->cells[cell], picture.marks[cell] == SUDOKU_RINGED);
     }
     sudoku_put(text, "</g></svg>");
+}
+
+/* ---- On a page ---- */
+
+static char symbol_for(const sudoku_picture *picture, int digit) {
+    if (digit > 0 && picture->symbols[0])
+        return picture->symbols[digit - 1];
+    return symbol_of(digit);
+}
+
+/* One element holds a row's unmarked digits, and lists the place of each. */
+static void put_plain_digits(sudoku_text *text, const sudoku_picture *picture, int row) {
+    const sudoku_shape shape = picture->grid.shape;
+    char symbols[SUDOKU_MOST_SIDE + 1] = "";
+    int count = 0;
+    for (int cell = row * shape.side; cell < (row + 1) * shape.side; cell++) {
+        if (!picture->grid.cells[cell] || picture->marks[cell] != SUDOKU_UNMARKED)
+            continue;
+        if (count == 0)
+            PUT_NUMBERS(text, "<text y='%' x='", top_of(shape, cell) + SIDE / 2 + BASELINE);
+        PUT_NUMBERS(text, count == 0 ? "%" : " %", left_of(shape, cell) + SIDE / 2);
+        symbols[count++] = symbol_for(picture, picture->grid.cells[cell]);
+    }
+    if (count > 0)
+        sudoku_say(text, "'>%s</text>", symbols);
+}
+
+static void put_mark(sudoku_text *text, const sudoku_picture *picture, int cell) {
+    /* Around the middle of a cell, with a %s for each digit. */
+    static const char *const drawings[SUDOKU_MARKS] = {
+        [SUDOKU_RINGED] = "class='ringed'><circle r='15'/><text y='7'>%s</text>",
+        [SUDOKU_DASHED] = "class='dashed'><circle r='14'/>",
+        [SUDOKU_BOXED] = "class='boxed'><path d='M-15-15h30v30h-30z'/><text y='7'>%s</text>",
+        [SUDOKU_SPLIT] = ("class='split'><path d='M-17-17h34v34h-34zM17-17l-34 34'/>"
+                          "<text x='-7' y='-2'>%s</text><text x='7' y='14'>%s</text>"),
+    };
+    const sudoku_shape shape = picture->grid.shape;
+    PUT_NUMBERS(text, "<g transform='translate(% %)' ", left_of(shape, cell) + SIDE / 2,
+                top_of(shape, cell) + SIDE / 2);
+    const char first[] = {symbol_for(picture, picture->grid.cells[cell]), '\0'};
+    const char second[] = {symbol_for(picture, picture->second_digits[cell]), '\0'};
+    sudoku_say(text, drawings[picture->marks[cell]], first, second);
+    sudoku_put(text, "</g>");
+}
+
+void sudoku_write_picture(sudoku_text *text, const sudoku_picture *picture) {
+    const sudoku_shape shape = picture->grid.shape;
+    const int size = shape.side * SIDE + 2 * MARGIN;
+    PUT_NUMBERS(text, "<svg width='%' viewBox='0 0 % %' role='img' aria-label='Sudoku grid'>", size,
+                size, size);
+    put_tints(text, picture);
+    put_lines(text, shape, 1, 1, "class='thin'");
+    put_lines(text, shape, shape.height, shape.width, "class='thick'");
+    for (int row = 0; row < shape.side; row++)
+        put_plain_digits(text, picture, row);
+    for (int cell = 0; cell < cells_in(shape); cell++) {
+        if (picture->marks[cell] != SUDOKU_UNMARKED)
+            put_mark(text, picture, cell);
+    }
+    sudoku_put(text, "</svg>");
 }

@@ -1,0 +1,31 @@
+/* Pictures for a web page: grids with marked cells. */
+#ifndef SUDOKU_WRITE_SVG_H
+#define SUDOKU_WRITE_SVG_H
+
+#include "core/write/write.h"
+
+/* Each has a shape of its own, so that none depends on colour. */
+typedef enum {
+    SUDOKU_UNMARKED,
+    SUDOKU_RINGED, /* a digit at fault */
+    SUDOKU_DASHED, /* a blank at fault */
+    SUDOKU_BOXED,  /* a digit to put in */
+    SUDOKU_SPLIT,  /* a cell that may hold either of two digits */
+    SUDOKU_MARKS,
+} sudoku_mark;
+
+typedef struct {
+    sudoku_grid grid;
+    const char *symbols; /* empty for the default ones */
+    unit_set tinted;
+    uint8_t marks[SUDOKU_MOST_CELLS];
+    uint8_t second_digits[SUDOKU_MOST_CELLS]; /* of split cells */
+} sudoku_picture;
+
+/* Tints the bad units, and rings the digits that they repeat. */
+void sudoku_mark_clashes(sudoku_picture *picture);
+
+/* A page may have thousands, so each is terse, and leaves its looks to the page's style sheet. */
+void sudoku_write_picture(sudoku_text *text, const sudoku_picture *picture);
+
+#endif
