@@ -84,6 +84,23 @@ static void a_query_gives_nomem_or_the_right_answer(void) {
     }
 }
 
+/* The cards and the chart of this page outgrow the room that a text starts with. */
+static void a_report_is_whole_or_gives_nomem(void) {
+    static const char rows[] =
+        "CREATE TABLE t (g, l); INSERT INTO t SELECT sudoku_generate(column1), column1"
+        " FROM (VALUES (1), (2), (3), (4), (4)); INSERT INTO t VALUES ('x', 1),"
+        " ('11' || hex(zeroblob(39)) || '.', 1), (sudoku_sized(hex(zeroblob(72)), '12x12'), 1),"
+        " (printf('%.81c', '5'), 1); CREATE VIEW v AS SELECT g AS grid, l AS level FROM t";
+    sqlite3 *db = open_database();
+    execute(db, rows);
+    char length[sizeof "9223372036854775807"];
+    sqlite3_snprintf(sizeof length, length, "%lld",
+                     query_number(db, "SELECT length(sudoku_report('v'))"));
+    CHECK(sqlite3_close(db) == SQLITE_OK);
+    keeps_failing = false;
+    fail_each_allocation_of(&(query){"SELECT length(sudoku_report('v'))", length}, rows);
+}
+
 static sqlite3_int64 count_registered(sqlite3 *db) {
     return query_number(db, "SELECT count(*) FROM (SELECT name FROM pragma_function_list UNION ALL"
                             " SELECT name FROM pragma_module_list) WHERE name LIKE 'sudoku%'");
@@ -144,4 +161,5 @@ int main(void) {
     RUN(a_load_that_fails_half_way_leaves_nothing_registered);
     RUN(clean_rows_cost_no_allocation);
     RUN(a_query_gives_nomem_or_the_right_answer);
+    RUN(a_report_is_whole_or_gives_nomem);
 }

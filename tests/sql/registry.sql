@@ -38,6 +38,9 @@ ORDER BY name, narg;
 --> sudoku_rating|1|200800|1
 --> sudoku_rating|2|200800|1
 --> sudoku_repairs|table|0|1
+--> sudoku_report|0|80000|1
+--> sudoku_report|1|80000|1
+--> sudoku_report|2|80000|1
 --> sudoku_shuffle|2|200800|1
 --> sudoku_sized|2|200800|1
 --> sudoku_sized|3|200800|1

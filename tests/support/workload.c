@@ -87,6 +87,7 @@ const query workload[] = {
      "NULL level order The level 4 NULL NULL"},
     {"SELECT column_name, role, size, level_column FROM sudoku_collections('main.games')",
      "puzzle puzzle 9x9/3x3 level solution solution 9x9/3x3 level"},
+    {"SELECT sudoku_report('games', 1) LIKE '%1 error and 2 warnings%split%</html>_'", "1"},
     {"SELECT sudoku_format(NULL, 'fancy')",
      "sudoku_format: the style must be line, zeros, rows, pretty, json or svg"},
     {"SELECT * FROM sudoku_repairs", "sudoku_repairs: takes one argument, a grid"},

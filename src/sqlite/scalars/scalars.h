@@ -66,6 +66,6 @@ void sudoku_sql_remove_scalar(sqlite3 *db, const scalar_function *function);
 
 /* Each list ends with a function that has no name. */
 extern const scalar_function sudoku_sql_checking[], sudoku_sql_making[], sudoku_sql_rating[],
-    sudoku_sql_writing[];
+    sudoku_sql_reporting[], sudoku_sql_writing[];
 
 #endif

@@ -1,0 +1,186 @@
+/* A finding's card: its fault, its place, a picture that marks the cause, and one of the cure. */
+#include "core/write/html.h"
+#include "core/write/svg.h"
+
+typedef struct {
+    sudoku_picture picture;
+    const char *caption;
+} figure;
+
+typedef struct {
+    sudoku_label label; /* whose symbols they use */
+    int count;
+    figure list[2];
+} figures;
+
+static figure *add_figure(figures *all, const sudoku_grid *grid, const char *caption) {
+    figure *added = &all->list[all->count++];
+    copy_grid(&added->picture.grid, grid);
+    added->picture.symbols = all->label.symbols;
+    added->caption = caption;
+    return added;
+}
+
+/* Marks the cells that lack a digit which the model has. */
+static void mark_departures(sudoku_picture *picture, const sudoku_grid *model) {
+    for (int cell = 0; cell < cells_in(model->shape); cell++) {
+        if (loses_clue(&picture->grid, model, cell))
+            picture->marks[cell] = picture->grid.cells[cell] ? SUDOKU_RINGED : SUDOKU_DASHED;
+    }
+}
+
+static void mark_blanks(sudoku_picture *picture) {
+    for (int cell = 0; cell < cells_in(picture->grid.shape); cell++) {
+        if (!picture->grid.cells[cell])
+            picture->marks[cell] = SUDOKU_DASHED;
+    }
+}
+
+/* Adds the model, with a box on each digit that the stored grid lacks. */
+static void add_model(figures *all, const sudoku_grid *model, const sudoku_grid *stored,
+                      const char *caption) {
+    sudoku_picture *picture = &add_figure(all, model, caption)->picture;
+    for (int cell = 0; cell < cells_in(model->shape); cell++) {
+        if (loses_clue(stored, model, cell))
+            picture->marks[cell] = SUDOKU_BOXED;
+    }
+}
+
+static sudoku_progress draw_multiple(figures *all, const sudoku_solver *solver,
+                                     const sudoku_grid *grid, const sudoku_grid *fix) {
+    sudoku_ambiguity two;
+    const sudoku_progress progress = sudoku_measure_ambiguity(solver, grid, &two);
+    if (progress != SUDOKU_ROW)
+        return progress;
+    sudoku_picture *picture =
+        &add_figure(all, grid, "Two solutions differ in the split cells")->picture;
+    for (int cell = 0; cell < cells_in(grid->shape); cell++) {
+        if (two.first.cells[cell] == two.second.cells[cell])
+            continue;
+        picture->marks[cell] = SUDOKU_SPLIT;
+        picture->grid.cells[cell] = two.first.cells[cell];
+        picture->second_digits[cell] = two.second.cells[cell];
+    }
+    if (fix)
+        add_model(all, fix, grid, "Fix: add the boxed clues");
+    return SUDOKU_ROW;
+}
+
+static void draw_broken(figures *all, const sudoku_grid *grid, const sudoku_grid *fix) {
+    figure *stored = add_figure(all, grid, "As stored");
+    sudoku_mark_clashes(&stored->picture);
+    if (has_units(stored->picture.tinted)) {
+        stored->caption = "The ringed digits clash";
+    } else if (fix) {
+        stored->caption = "The ringed digit is the likely typo";
+        mark_departures(&stored->picture, fix);
+    }
+    if (fix)
+        add_model(all, fix, grid, "Fix: put in the boxed digit");
+}
+
+static void draw_wrong_solution(figures *all, const sudoku_grid *grid, const sudoku_cell *puzzle,
+                                const sudoku_grid *fix) {
+    sudoku_picture *picture = &add_figure(all, grid, "The ringed cells are wrong")->picture;
+    if (fix) {
+        mark_departures(picture, fix);
+        add_model(all, fix, grid, "Fix: put in the boxed digits");
+        return;
+    }
+    /* With no one solution to go by, only what breaks a rule is known to be wrong. */
+    sudoku_mark_clashes(picture);
+    mark_blanks(picture);
+    if (holds_a_grid(puzzle) && !sudoku_keeps_clues(grid, &puzzle->reading.grid)) {
+        mark_departures(picture, &puzzle->reading.grid);
+        add_model(all, &puzzle->reading.grid, grid, "Its puzzle has the boxed clues");
+    }
+}
+
+static void draw_altered(figures *all, const sudoku_grid *game, const sudoku_grid *puzzle) {
+    mark_departures(&add_figure(all, game, "The ringed cells have lost a clue")->picture, puzzle);
+    add_model(all, puzzle, game, "Fix: put back the puzzle's boxed clues");
+}
+
+/* Pictures use the symbols that the user sees in the cell. */
+static sudoku_label label_of(const sudoku_cell *cell) {
+    sudoku_label own;
+    if (sudoku_find_label(cell->value.text.bytes, cell->value.text.size, &own))
+        return own;
+    return cell->assumed ? *cell->assumed : (sudoku_label){cell->reading.grid.shape, ""};
+}
+
+static sudoku_progress draw(figures *all, const sudoku_solver *solver,
+                            const sudoku_finding *finding) {
+    if (!holds_a_grid(finding->cell))
+        return SUDOKU_ROW;
+    const sudoku_grid *grid = &finding->cell->reading.grid;
+    all->label = label_of(finding->cell);
+    if (finding->kind == SUDOKU_FOUND_ALTERED) {
+        draw_altered(all, grid, &finding->puzzle->reading.grid);
+        return SUDOKU_ROW;
+    }
+    if (!is_error(finding->kind)) {
+        add_figure(all, grid, finding->other_grid ? "This puzzle" : "As stored");
+        if (finding->other_grid)
+            add_figure(all, finding->other_grid, "The earlier one");
+        return SUDOKU_ROW;
+    }
+
+    sudoku_grid mended;
+    const sudoku_progress progress = sudoku_find_fix(solver, finding, &mended);
+    if (progress != SUDOKU_ROW && progress != SUDOKU_DONE)
+        return progress;
+    const sudoku_grid *fix = progress == SUDOKU_ROW ? &mended : NULL;
+    if (finding->kind == SUDOKU_FOUND_MULTIPLE)
+        return draw_multiple(all, solver, grid, fix);
+    if (finding->kind == SUDOKU_FOUND_WRONG_SOLUTION)
+        draw_wrong_solution(all, grid, finding->puzzle, fix);
+    else
+        draw_broken(all, grid, fix);
+    return SUDOKU_ROW;
+}
+
+/* How much of the page the card needs, for its cells to stay legible. */
+static const char *class_of(const figures *all) {
+    enum { LARGEST_SMALL = 10, LARGEST_MEDIUM = 16 };
+    if (all->count == 0)
+        return "wide";
+    const int side = all->list[0].picture.grid.shape.side;
+    if (side <= LARGEST_SMALL)
+        return all->count == 1 ? "narrow" : "wide";
+    if (side <= LARGEST_MEDIUM)
+        return all->count == 1 ? "wide large" : "full large";
+    return "full huge";
+}
+
+static void put_card(sudoku_text *text, const sudoku_finding *finding, sudoku_string message,
+                     const figures *all) {
+    sudoku_put_html(text, "<article class='%s'><h3>", class_of(all));
+    sudoku_write_escaped(text, SUDOKU_FOR_HTML, message);
+    sudoku_put(text, "</h3><p class='place'>");
+    sudoku_put_place(text, &finding->place);
+    sudoku_put(text, "</p>");
+    if (finding->kind == SUDOKU_FOUND_MALFORMED && finding->cell->value.text.size > 0)
+        sudoku_put_html(text, "<pre>%u</pre>", finding->cell->value.text);
+    sudoku_put(text, all->count > 0 ? "<div>" : "");
+    for (int i = 0; i < all->count; i++) {
+        sudoku_put(text, "<figure>");
+        sudoku_write_picture(text, &all->list[i].picture);
+        sudoku_put_html(text, "<figcaption>%s</figcaption></figure>", all->list[i].caption);
+    }
+    sudoku_put(text, all->count > 0 ? "</div></article>\n" : "</article>\n");
+}
+
+sudoku_progress sudoku_put_card(sudoku_text *text, const sudoku_solver *solver,
+                                const sudoku_finding *finding) {
+    figures all = {0};
+    sudoku_text message;
+    open_text(&message, solver->lend);
+    sudoku_progress progress = sudoku_write_finding(&message, solver, finding);
+    if (progress == SUDOKU_ROW)
+        progress = message.failed ? SUDOKU_FAILED : draw(&all, solver, finding);
+    if (progress == SUDOKU_ROW)
+        put_card(text, finding, (sudoku_string){message.bytes, message.length}, &all);
+    close_text(&message);
+    return progress;
+}

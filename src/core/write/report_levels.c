@@ -1,0 +1,80 @@
+/* A table of levels, in which each has a box plot of its ratings. */
+#include "core/write/html.h"
+
+/* Ratings are in tenths here, and the axis runs from the lowest there is to a whole number. */
+enum { WHOLE = 10 };
+
+/* 0 if no level has been rated. */
+static int end_of_axis(const sudoku_levels *levels) {
+    int end = 0;
+    for (int i = 0; i < levels->count; i++) {
+        const sudoku_level_sample *level = levels->list[i];
+        while (level->count > 0 && end <= level->ratings[level->count - 1])
+            end += WHOLE;
+    }
+    return end;
+}
+
+static int percent_along(int rating, int end) {
+    return 100 * (rating - SUDOKU_LOWEST_RATING) / (end - SUDOKU_LOWEST_RATING);
+}
+
+static void put_axis(sudoku_text *text, int end) {
+    sudoku_put(text, "<svg class='plot' role='img' aria-label='Ratings'>");
+    for (int rating = SUDOKU_LOWEST_RATING; rating <= end; rating += WHOLE)
+        sudoku_put_html(text, "<text x='%d%%' y='15'>%d</text>", percent_along(rating, end),
+                        rating / WHOLE);
+    sudoku_put(text, "</svg>");
+}
+
+static void put_span(sudoku_text *text, const char *name, int from, int to, int end) {
+    sudoku_put_html(text, "<line class='%s' x1='%d%%' x2='%d%%' y1='10' y2='10'/>", name,
+                    percent_along(from, end), percent_along(to, end));
+}
+
+static void put_plot(sudoku_text *text, const sudoku_level_sample *level, int end) {
+    const int last = level->count - 1, quarter = level->count / 4;
+    const int lowest = level->ratings[0], highest = level->ratings[last];
+    sudoku_put_html(text, "<svg class='plot' role='img' aria-label='From %d.%d to %d.%d'>",
+                    lowest / WHOLE, lowest % WHOLE, highest / WHOLE, highest % WHOLE);
+    put_span(text, "all", lowest, highest, end);
+    put_span(text, "half", level->ratings[quarter], level->ratings[last - quarter], end);
+    sudoku_put_html(text, "<circle cx='%d%%' cy='10' r='5'/></svg>",
+                    percent_along(median_of(level) / 2, end));
+}
+
+static void put_level(sudoku_text *text, const sudoku_levels *levels, int index, int end) {
+    const sudoku_level_sample *level = levels->list[index];
+    const sudoku_level_sample *easier = sudoku_outranking_level(levels, index);
+    sudoku_put_html(text, "<tr%s><th><bdi>%u</bdi>", easier ? " class='warning'" : "",
+                    string_from(level->label));
+    if (easier)
+        sudoku_put_html(text, "<small>no harder than <bdi>%u</bdi></small>",
+                        string_from(easier->label));
+    const int median = median_of(level) / 2;
+    sudoku_put_html(text, "<td class='number'>%n<td class='number'>%d.%d%s<td>", level->puzzles,
+                    median / WHOLE, median % WHOLE, median_of(level) % 2 ? "5" : "");
+    put_plot(text, level, end);
+    put_byte(text, '\n');
+}
+
+void sudoku_put_level_chart(sudoku_text *text, const sudoku_place *place,
+                            const sudoku_levels *levels) {
+    const int end = end_of_axis(levels);
+    if (end <= SUDOKU_LOWEST_RATING)
+        return;
+    sudoku_put(text, "<table class='levels'><caption class='place'>");
+    if (place->column.size > 0)
+        sudoku_put_place(text, place);
+    else
+        sudoku_put(text, "tables that are named for levels");
+    sudoku_put(text, "</caption><thead><tr><th>Level<th class='number'>Puzzles"
+                     "<th class='number'>Median<th>");
+    put_axis(text, end);
+    sudoku_put(text, "<tbody>\n");
+    for (int i = 0; i < levels->count; i++) {
+        if (levels->list[i]->count > 0)
+            put_level(text, levels, i, end);
+    }
+    sudoku_put(text, "</table>\n");
+}
