@@ -33,7 +33,7 @@ if(CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)
   run("${CMAKE_COMMAND}" -E true COMMAND ${shell} -batch test.db ".read piped.sql")
   expect("a pipe" "${status}|${output}" "^1[|]Cannot read /dev/stdin: it is a pipe${line}\n0\n$")
   expect_success(report "${view}\n.parameter set @report /dev/stdout"
-                 ".*<h1>Sudoku audit.*Wrote /dev/stdout")
+                 ".*<title>Sudoku audit.*Wrote /dev/stdout")
 endif()
 
 # A limit on the size of files stands in for a full disk. A small page is cut off only when the file

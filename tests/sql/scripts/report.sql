@@ -8,44 +8,71 @@ INSERT INTO audited VALUES
   ('<script>id</script>', '<img src=x onerror=alert(1)> & more'),
   ('<script>twin', '000008090000027080704003000503000609600000004409000208000300507030560000040700000'),
   ('last', '.....8.1.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....');
-CREATE VIEW page AS SELECT CAST(content AS TEXT) AS html FROM saved;
-CREATE VIEW tally AS SELECT (length(html) - length(replace(html, word, ''))) / length(word) AS n, word
-FROM page, (SELECT '<article' AS word UNION ALL SELECT '<svg' UNION ALL SELECT '<script'
-            UNION ALL SELECT '<img' UNION ALL SELECT '&lt;img src=x onerror=alert(1)&gt; &amp; more'
-            UNION ALL SELECT 'Change r8c6 from 8 to 2.' UNION ALL SELECT '<p>1, &lt;script&gt;twin</p>'
-            UNION ALL SELECT 'Showing 6 of 6' UNION ALL SELECT 'Showing 2 of 6');
+CREATE TABLE saved (content);
+INSERT INTO saved VALUES (NULL);
+CREATE VIEW tally AS
+SELECT (length(html) - length(replace(html, column1, ''))) / length(column1) AS n, column1 AS words
+FROM (SELECT CAST(content AS TEXT) AS html FROM saved),
+     (VALUES ('<article'), ('<script'), ('<img'), ('&#60;img src=x onerror=alert(1)&#62; &#38; more'),
+             ('id <bdi>&#60;script&#62;twin'), ('6 errors and 1 warning'), ('Not shown: 1 of 2.'),
+             ('>solutions<'), ('It does not solve its puzzle.'), ('table <bdi>pack 1</bdi>, column <bdi>solution'),
+             ('<th><bdi>gentle</bdi>'))
+WHERE n > 0;
 
 .read sql/report.sql
 --> Wrote sudoku-report.html
-CREATE TABLE saved AS SELECT readfile('sudoku-report.html') AS content;
+UPDATE saved SET content = readfile('sudoku-report.html');
 SELECT * FROM tally;
 --> 7|<article
---> 4|<svg
---> 0|<script
---> 0|<img
---> 1|&lt;img src=x onerror=alert(1)&gt; &amp; more
---> 1|Change r8c6 from 8 to 2.
---> 1|<p>1, &lt;script&gt;twin</p>
---> 1|Showing 6 of 6
---> 0|Showing 2 of 6
+--> 1|&#60;img src=x onerror=alert(1)&#62; &#38; more
+--> 1|id <bdi>&#60;script&#62;twin
+--> 1|6 errors and 1 warning
 
-.parameter set @report 'two rows.html'
-.parameter set @limit 2
+.parameter set @report 'one each.html'
+.parameter set @limit 1
 .read sql/report.sql
---> Wrote two rows.html
-UPDATE saved SET content = readfile('two rows.html');
-SELECT * FROM tally WHERE n > 0;
---> 3|<article
---> 3|<svg
---> 1|Change r8c6 from 8 to 2.
---> 1|<p>1, &lt;script&gt;twin</p>
---> 1|Showing 2 of 6
+--> Wrote one each.html
+UPDATE saved SET content = readfile('one each.html');
+SELECT * FROM tally;
+--> 6|<article
+--> 1|id <bdi>&#60;script&#62;twin
+--> 1|6 errors and 1 warning
+--> 1|Not shown: 1 of 2.
 
--- When the audit fails, the old page stays, and so does a user's table that shares a name with ours.
-DROP TABLE audited;
-CREATE VIEW audited(id, grid) AS SELECT 1, json('[');
-CREATE TABLE report_groups AS SELECT 'mine' AS kept;
+-- The optional columns count. A limit beyond that of sudoku_report is no error.
+ALTER TABLE audited RENAME TO rows;
+CREATE TEMP VIEW audited AS
+SELECT 'pack ' || id AS source, 'gentle' AS level, sudoku_shuffle(sudoku_fill(grid), 1) AS Solution, grid, id
+FROM rows WHERE id = 1;
+.parameter set @limit 1000000
+.read sql/report.sql
+--> Wrote one each.html
+UPDATE saved SET content = readfile('one each.html');
+SELECT * FROM tally;
+--> 1|<article
+--> 1|>solutions<
+--> 1|It does not solve its puzzle.
+--> 1|table <bdi>pack 1</bdi>, column <bdi>solution
+--> 1|<th><bdi>gentle</bdi>
+
+-- When any column fails, the old page stays, and so does a user's table that shares a name with ours.
+DROP VIEW audited;
+CREATE VIEW audited AS SELECT id, grid, json('[' || id) AS level FROM rows;
+CREATE TABLE "audited grids" AS SELECT 'mine' AS kept;
 .read sql/report.sql
 --> Error: malformed JSON
-SELECT readfile('two rows.html') = content, kept FROM saved, report_groups;
+SELECT readfile('one each.html') = content, kept FROM saved, "audited grids";
 --> 1|mine
+SELECT count(*) FROM sqlite_temp_master WHERE name NOT LIKE 'sqlite%';
+--> 0
+
+-- In UTF-16 the page starts with a byte-order mark.
+.open :memory:
+.load ./build/sudoku
+PRAGMA encoding = 'UTF-16le';
+CREATE VIEW audited(id, grid) AS SELECT 'é', NULL UNION ALL SELECT 2, sudoku_generate(1);
+.read sql/report.sql
+--> Wrote sudoku-report.html
+SELECT hex(substr(readfile('sudoku-report.html'), 1, 4)),
+       instr(readfile('sudoku-report.html'), CAST('<bdi>é</bdi>' AS BLOB)) > 0;
+--> FFFE3C00|1

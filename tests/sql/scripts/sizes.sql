@@ -19,17 +19,18 @@ UNION ALL SELECT sudoku_sized(ambiguous, '16x16', '0123456789ABCDEF') FROM hex;
 -->      3  NULL        There is no value.
 -->      4  multiple    The grid has 32 empty cells. It has more than one solution.
 
--- The report has pictures, repairs, and duplicates: above 9x9, copies.
+-- The report has pictures, repairs, and duplicates.
 INSERT INTO audited (grid) SELECT replace(puzzle, '.', '0') FROM four UNION ALL SELECT grid FROM audited WHERE id = 4;
 .read sql/report.sql
 --> Wrote sudoku-report.html
 SELECT word, (length(html) - length(replace(html, word, ''))) / length(word)
 FROM (SELECT CAST(readfile('sudoku-report.html') AS TEXT) AS html),
-     (SELECT column1 AS word FROM (VALUES ('<svg'), ('Change r4c4 from 2 to 1.'), ('<p>1, 5<'), ('<p>4, 6<')));
---> <svg|5
---> Change r4c4 from 2 to 1.|1
---> <p>1, 5<|1
---> <p>4, 6<|1
+     (SELECT column1 AS word FROM (VALUES ('<article'), ('translate(129 129)'' class=''boxed'),
+                                          ('the puzzle with id 1 '), ('the puzzle with id 4 ')));
+--> <article|6
+--> translate(129 129)' class='boxed|1
+--> the puzzle with id 1 |1
+--> the puzzle with id 4 |1
 
 -- Duplicates have one shape. Above 9x9 they differ in their digits' names alone, and not in bands.
 DELETE FROM audited;
