@@ -3,6 +3,9 @@ project(sudoku VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "SQLite extension that audits Sudoku grids")
 
 option(SUDOKU_BUILD_TESTS "Build the tests, the benchmark and the demo" ${PROJECT_IS_TOP_LEVEL})
+option(SUDOKU_BUILD_COMMAND "Build sudoku-audit, if there is a SQLite to link"
+       ${PROJECT_IS_TOP_LEVEL})
+set(SUDOKU_SQLITE_SOURCE "" CACHE PATH "Folder with a sqlite3.c to build into sudoku-audit")
 option(SUDOKU_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SUDOKU_PORTABLE "Leave out the AVX2 code" OFF)
 option(SUDOKU_STRICT "Turn on many warnings, as errors" OFF)
@@ -11,6 +14,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+if(SUDOKU_SQLITE_SOURCE AND NOT SQLite3_INCLUDE_DIR)
+  set(SQLite3_INCLUDE_DIR "${SUDOKU_SQLITE_SOURCE}")
+endif()
 find_path(SQLite3_INCLUDE_DIR sqlite3ext.h)
 if(NOT SQLite3_INCLUDE_DIR)
   message(FATAL_ERROR "SQLite's headers were not found. Install libsqlite3-dev (Debian, Ubuntu) "
@@ -77,12 +83,19 @@ target_compile_definitions(sudoku_static PRIVATE SQLITE_CORE)
 target_include_directories(sudoku_static INTERFACE
   "$<BUILD_INTERFACE:${sudoku_SOURCE_DIR}/src/sqlite/include>")
 
+if(SUDOKU_BUILD_COMMAND)
+  add_subdirectory(src/cli)
+endif()
+
 if(SUDOKU_INSTALL)
   include(GNUInstallDirs)
   include(CMakePackageConfigHelpers)
   set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/sudoku")
   install(TARGETS sudoku sudoku_static EXPORT sudoku LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}"
           INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  if(TARGET sudoku-audit)
+    install(TARGETS sudoku-audit)
+  endif()
   install(FILES src/sqlite/include/sudoku.h TYPE INCLUDE)
   install(DIRECTORY sql DESTINATION "${CMAKE_INSTALL_DATADIR}/sudoku")
   install(DIRECTORY docs TYPE DOC)
@@ -101,6 +114,16 @@ if(SUDOKU_INSTALL AND PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION database)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.14)")
+  if(TARGET sudoku-audit)
+    # Unlike the module, a program needs a libc about as new as the one that it was built with.
+    find_program(SUDOKU_SHLIBDEPS dpkg-shlibdeps)
+    if(SUDOKU_SHLIBDEPS AND NOT CMAKE_CROSSCOMPILING)
+      set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    endif()
+    if(NOT SUDOKU_SQLITE_SOURCE)
+      string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libsqlite3-0 (>= 3.31)")
+    endif()
+  endif()
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "sqlite3 (>= 3.31)")
   include(CPack)
 endif()

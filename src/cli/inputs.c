@@ -1,0 +1,139 @@
+/* From names to inputs that the audit can read at any offset, as often as it likes. */
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { COPIED_AT_ONCE = 1 << 16 };
+
+/* Of the sources with a path, only this one is open, so there may be any number of them. */
+static source *open_source;
+
+static _Noreturn void cannot_read(const source *from, const char *cause) {
+    fail("cannot read %s: %s", from->name, cause);
+}
+
+static void close_open_source(void) {
+    if (open_source) {
+        fclose(open_source->stream);
+        open_source->stream = NULL;
+    }
+    open_source = NULL;
+}
+
+static FILE *open_stream(const source *from, const char *path) {
+    FILE *stream = system_open(path, "rb");
+    if (!stream)
+        cannot_read(from, strerror(errno));
+    return stream;
+}
+
+static bool read_source(void *context, int64_t offset, void *bytes, size_t size) {
+    source *from = context;
+    if (!from->stream) {
+        close_open_source();
+        from->stream = open_stream(from, from->path);
+        open_source = from;
+        if (!is_same_file(from->facts, system_examine_stream(from->stream)))
+            cannot_read(from, "it was replaced during the audit");
+    }
+    if (!system_seek(from->stream, offset) || fread(bytes, 1, size, from->stream) != size)
+        cannot_read(from, feof(from->stream) ? "it shrank during the audit" : strerror(errno));
+    return true;
+}
+
+/* Keeps a copy of what can be read only once, and returns its size. */
+static int64_t spool(source *from, FILE *stream) {
+    static char bytes[COPIED_AT_ONCE];
+    FILE *copy = system_open_temporary();
+    bool is_kept = copy != NULL;
+    int64_t total = 0;
+    while (is_kept && !feof(stream)) {
+        const size_t size = fread(bytes, 1, sizeof bytes, stream);
+        if (ferror(stream))
+            cannot_read(from, strerror(errno));
+        is_kept = fwrite(bytes, 1, size, copy) == size && fflush(copy) == 0;
+        total += (int64_t)size;
+        show_copying(from->name, total);
+    }
+    if (!is_kept)
+        fail("cannot copy %s to a temporary file: %s", from->name, strerror(errno));
+    from->stream = copy;
+    return total;
+}
+
+/* Gives the source a path or a stream, and returns its size. */
+static int64_t make_seekable(source *from, bool is_standard_input) {
+    /* Files that the system makes up as they are read claim to be empty. */
+    const bool is_seekable = from->facts.kind == PLAIN_FILE && from->facts.size > 0;
+    if (is_standard_input) {
+        if (!is_seekable || ftell(stdin) != 0)
+            return spool(from, stdin);
+        from->stream = stdin;
+        return from->facts.size;
+    }
+    from->path = is_seekable ? system_resolve(from->name) : NULL;
+    if (from->path)
+        return from->facts.size;
+    FILE *stream = open_stream(from, from->name);
+    const int64_t size = spool(from, stream);
+    fclose(stream);
+    return size;
+}
+
+static bool is_listed(const input_list *list, const source *candidate) {
+    for (const source *each = list->sources; each < list->sources + list->count; each++) {
+        if (is_same_file(each->facts, candidate->facts) || each->name == candidate->name)
+            return true;
+    }
+    return false;
+}
+
+static void add_input(input_list *list, const char *name) {
+    static const char standard_input[] = "<stdin>";
+    const bool is_standard_input = strcmp(name, "-") == 0;
+    source *from = &list->sources[list->count];
+    *from =
+        (source){.name = is_standard_input ? standard_input : name,
+                 .facts = is_standard_input ? system_examine_stream(stdin) : system_examine(name)};
+    if (from->facts.kind == NO_FILE)
+        cannot_read(from, strerror(errno));
+    if (from->facts.kind == FOLDER)
+        cannot_read(from, "it is a folder; name the files in it");
+    if (from->facts.kind == PLAIN_FILE && is_same_file(from->facts, system_examine_stream(stdout)))
+        cannot_read(from, "standard output goes to it");
+    if (is_listed(list, from))
+        return;
+
+    sudoku_input *input = &list->inputs[list->count++];
+    const int64_t size = make_seekable(from, is_standard_input);
+    *input = (sudoku_input){.name = from->name, .file = {read_source, from, size}};
+    unsigned char header[DATABASE_HEADER_SIZE] = {0};
+    read_source(from, 0, header, size < DATABASE_HEADER_SIZE ? (size_t)size : sizeof header);
+    close_open_source(); /* now, since to close a file drops the locks that SQLite has on it */
+    if (is_database_header(header))
+        open_database(input, from->path, header);
+}
+
+void open_inputs(input_list *list, char *const *names, int count) {
+    list->count = 0;
+    list->inputs = lend_memory(NULL, (size_t)count * sizeof *list->inputs);
+    list->sources = lend_memory(NULL, (size_t)count * sizeof *list->sources);
+    /* If it is closed, the first file to be opened would take its place. */
+    if (system_examine_stream(stdout).kind == NO_FILE)
+        fail("cannot write to standard output: %s", strerror(errno));
+    for (int i = 0; i < count; i++)
+        add_input(list, names[i]);
+}
+
+void close_inputs(input_list *list) {
+    close_open_source();
+    for (int i = 0; i < list->count; i++) {
+        sqlite3_close(list->inputs[i].db);
+        if (list->sources[i].stream)
+            fclose(list->sources[i].stream);
+        free(list->sources[i].path);
+    }
+    sqlite3_free(list->inputs);
+    sqlite3_free(list->sources);
+}
