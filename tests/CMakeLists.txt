@@ -117,3 +117,7 @@ sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/audit.c bench/ch
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")
 
 add_subdirectory(shell)
+if(TARGET sudoku-audit)
+  add_dependencies(demo sudoku-audit)
+  add_subdirectory(cli)
+endif()

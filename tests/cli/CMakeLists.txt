@@ -1,0 +1,18 @@
+# Tests of sudoku-audit as a user runs it. Most need a POSIX shell, for pipes, links and limits.
+set(names findings options)
+if(UNIX)
+  set(terminal "$<TARGET_FILE:on_terminal>")
+  list(APPEND names databases inputs manual report terminal)
+endif()
+if(SUDOKU_PUBLIC_DATA)
+  list(APPEND names public)
+endif()
+
+foreach(name ${names})
+  add_test(NAME cli/${name} COMMAND "${CMAKE_COMMAND}"
+    "-DPROGRAM=$<TARGET_FILE:sudoku-audit>" "-DSHELL=${SQLite3_SHELL}"
+    "-DMODULE=$<TARGET_FILE:sudoku>" "-DTERMINAL=${terminal}" "-DPUBLIC_DATA=${SUDOKU_PUBLIC_DATA}"
+    "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/work/${name}" "-DPRELOAD=${SUDOKU_SHELL_PRELOAD}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake")
+  set_tests_properties(cli/${name} PROPERTIES LABELS cli TIMEOUT 300)
+endforeach()

@@ -1,0 +1,36 @@
+# The command line, and the options that overrule what the audit detects.
+include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
+
+expect_audit(0 "^Usage: sudoku-audit .*--json.*Exit status" --help)
+expect_audit(0 "^Usage: " absent.txt -h)
+expect_audit(0 "^sudoku-audit [0-9.]+ [(]SQLite 3[0-9.]+[)]\n$" --version)
+
+set(try_help ". try sudoku-audit --help")
+expect_audit(2 "unknown option --jso${try_help}" --jso good.txt)
+expect_audit(2 "--json takes no value${try_help}" --json=yes good.txt)
+expect_audit(2 "--html needs a value${try_help}" good.txt --html)
+expect_audit(2 "--html needs a value${try_help}" --html= good.txt)
+expect_audit(2 "--html needs a value${try_help}" --html --json good.txt)
+expect_audit(2 "--table can be given only once" --table a --table=b good.txt)
+
+# Warnings fail only a strict run.
+expect_audit(0 "Passed: 0 errors, 1 warning.\n$" good.txt disguised.txt)
+expect_audit(1 "Failed: 0 errors, 1 warning.\n$" good.txt disguised.txt --strict)
+expect_audit(1 duplicate --json --strict good.txt disguised.txt)
+expect_audit(0 "${clean}" --strict good.txt)
+
+run_sql(app.db "${bad_table} CREATE VIEW first AS SELECT id, puzzle AS grid FROM puzzles LIMIT 1;")
+expect_audit(1 "${one_error}" app.db --table puzzles)
+expect_audit(0 "^Checked:\n  first.grid: ${line}\n\n${clean}" --table=first app.db)
+expect_audit(2 "${line}absent${line}" --table absent app.db)
+expect_audit(2 "${line}puzzles${line}" --table puzzles good.txt)
+
+file(WRITE "${WORK}/digits.txt" "1......2.3....4.\n")
+file(WRITE "${WORK}/letters.txt" "w......x.y....z.\n")
+expect_audit(0 "4x4/2x2, 1 row\n\n${clean}" --size 4x4 digits.txt)
+expect_audit(1 "digits.txt:1: malformed" --size=9x9 digits.txt)
+expect_audit(0 "4x4/2x2 in wxyz, 1 row\n\n${clean}" --symbols wxyz letters.txt)
+expect_audit(0 "${clean}" --size 4x4 --symbols wxyz letters.txt)
+expect_audit(2 "the size must be NxN${line}" --size 5x5 digits.txt)
+expect_audit(2 "the symbols must be ${line}4 different${line}" --size 4x4 --symbols abc digits.txt)
+expect_audit(2 "--symbols abcde fits no size${line}" --symbols abcde digits.txt)
