@@ -53,7 +53,7 @@ step_shells() {
     cmake -B "$out/gcc" -S . -DSQLite3_SHELL="$shell" >/dev/null
     run_tests gcc -L sql -E public/ratings
     # The C hosts pin behaviour that differs by version, such as how an interrupt is seen.
-    LD_LIBRARY_PATH=${shell%/bin/*}/lib run_tests gcc -R host/
+    LD_LIBRARY_PATH=${shell%/bin/*}/lib run_tests gcc -R 'host/|cli/(databases|findings)'
   done
   cmake -B "$out/gcc" -S . -USQLite3_SHELL >/dev/null
   shell=$(conda_shell too-old sqlite=3.28.0)
@@ -85,7 +85,9 @@ step_packaging() {
       '.read share/sudoku/sql/four_games.sql' \
       'CREATE TEMP VIEW audited(id, grid) AS SELECT * FROM four_games WHERE number > 1' \
       '.read share/sudoku/sql/audit.sql')"
+    grep '^Clean' <<<"$("$root/bin/sudoku-audit" tests/data/reads/line-dots.txt)"
   done
+  grep libsqlite3-0 <<<"$(dpkg-deb -f "$scratch"/packages/*.deb Depends)"
 
   example c >"$app/app.c"
   example cmake >"$app/CMakeLists.txt"
@@ -103,8 +105,9 @@ step_packaging() {
     -DSUDOKU_URL="file://$scratch/remote.git" >/dev/null
   cmake --build "$app/fetched" >/dev/null
   expect multiple "$app/fetched/app"
-  # As a subproject it brings no tests, and leaves the app's settings alone.
+  # As a subproject it brings no tests and no command, and leaves the app's settings alone.
   [[ ! -e $app/fetched/_deps/sudoku-build/tests ]]
+  [[ ! -e $app/fetched/_deps/sudoku-build/sudoku-audit ]]
   expect CMAKE_BUILD_TYPE:STRING= grep ^CMAKE_BUILD_TYPE: "$app/fetched/CMakeCache.txt"
 }
 
@@ -141,7 +144,9 @@ step_no_avx2() {
 }
 
 step_windows() {
-  cross_build windows Windows x86_64-w64-mingw32-gcc -DSUDOKU_BUILD_TESTS=OFF
+  cross_build windows Windows x86_64-w64-mingw32-gcc -DSUDOKU_BUILD_TESTS=OFF \
+    -DSUDOKU_SQLITE_SOURCE="$(amalgamation)"
+  [[ -e $out/windows/sudoku-audit.exe ]]
   expect 'sqlite3_extension_init sqlite3_sudoku_init' xargs <<<"$(
     x86_64-w64-mingw32-objdump -p "$out/windows/sudoku.dll" |
       sed -n '/Name Pointer\] Table/,/^$/s/^.*[0-9]\] //p')"
