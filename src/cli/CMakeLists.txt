@@ -26,10 +26,10 @@ target_include_directories(sudoku-audit SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
 target_link_libraries(sudoku-audit PRIVATE sudoku::static ${sqlite})
 
 if(WIN32)
-  target_sources(sudoku-audit PRIVATE system_windows.c)
+  target_sources(sudoku-audit PRIVATE windows/system.c)
   target_link_options(sudoku-audit PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 else()
-  target_sources(sudoku-audit PRIVATE system_posix.c)
+  target_sources(sudoku-audit PRIVATE posix/system.c)
   target_compile_definitions(sudoku-audit PRIVATE
     _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
   target_link_libraries(sudoku-audit PRIVATE m)

@@ -1,4 +1,4 @@
-/* All that the command needs of an operating system: system_posix.c, or system_windows.c. Paths are
+/* All that the command needs of an operating system: posix/system.c, or windows/system.c. Paths are
  * UTF-8 on Windows too. What fails returns false or NULL, and sets errno. */
 #ifndef SUDOKU_CLI_SYSTEM_H
 #define SUDOKU_CLI_SYSTEM_H

@@ -36,6 +36,7 @@ static char *narrow(const wchar_t *wide) {
 }
 
 static HANDLE handle_of(FILE *stream) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps handles as integers */
     return (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
@@ -96,7 +97,7 @@ static file_facts facts_from(HANDLE handle) {
 /* A handle that can only ask about a file or a folder, and is in nobody's way. */
 static HANDLE peek_at(const char *path) {
     wide_text wide;
-    const HANDLE handle =
+    HANDLE handle =
         CreateFileW(widen(path, &wide), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                     NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     if (handle != INVALID_HANDLE_VALUE)
@@ -109,7 +110,7 @@ file_facts system_examine(const char *path) {
     static const char pipes[] = "\\\\.\\pipe\\";
     if (_strnicmp(path, pipes, sizeof pipes - 1) == 0) /* to peek at one would use it up */
         return (file_facts){.kind = PIPE};
-    const HANDLE handle = peek_at(path);
+    HANDLE handle = peek_at(path);
     if (!handle)
         return (file_facts){0};
     const file_facts facts = facts_from(handle);
@@ -122,7 +123,7 @@ file_facts system_examine_stream(FILE *stream) {
 }
 
 char *system_resolve(const char *path) {
-    const HANDLE handle = peek_at(path);
+    HANDLE handle = peek_at(path);
     if (!handle)
         return NULL;
     wide_text full;
@@ -198,7 +199,7 @@ bool system_is_terminal(FILE *stream) {
 }
 
 int system_progress_width(void) {
-    const HANDLE console = handle_of(stderr);
+    HANDLE console = handle_of(stderr);
     DWORD mode = 0;
     if (!GetConsoleMode(console, &mode) ||
         !SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING))
