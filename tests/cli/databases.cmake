@@ -25,7 +25,7 @@ endforeach()
 # Rows that are only in the log count if they are committed, while the writer lives and after.
 run_sql(app.db "PRAGMA journal_mode = wal; ${bad_table}
 BEGIN; DELETE FROM puzzles;
-.shell sudoku-audit app.db || true
+.shell unset LD_PRELOAD && sudoku-audit app.db || true
 .shell cp app.db app.db-wal app.db-shm crashed
 .shell cp app.db app.db-wal orphaned")
 expect("beside a writer" "${output}" "id 7: conflict.*Failed: 1 error")

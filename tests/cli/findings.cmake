@@ -8,6 +8,8 @@ run_sql(app.db "${bad_table}")
 expect_audit(1 "  puzzles.puzzle: puzzle, 9x9/3x3, 2 rows\n.*  puzzles.puzzle, id 7: conflict" app.db)
 file(WRITE "${WORK}/prose.txt" "There is no grid here.\n")
 expect_audit(1 "^Errors:\n  ${line}nothing found: .*${one_error}" prose.txt)
+run_sql(prose.db "CREATE TABLE notes (note TEXT);")
+expect_audit(1 "^Errors:\n  prose.db: nothing found: .*${one_error}" prose.db)
 
 # Duplicates are found across files and databases.
 expect_audit(1 "Warnings:\n  disguised.txt:1: duplicate: ${line}app.db:puzzles" app.db disguised.txt)

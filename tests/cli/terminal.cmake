@@ -31,8 +31,14 @@ expect("progress" "${status}|${screen}"
 run_on_terminal("${slow} | sudoku-audit 2>errors & ${slow} | TERM=dumb sudoku-audit; wait; cat errors" :)
 expect("no progress without a terminal that can erase" "${screen}" "^([^<]|<stdin>)+${clean}")
 
-# Ctrl-C stops work that would never end, and leaves nothing behind. A long name is cut to fit.
+# A long name is cut to fit the line, between characters.
 string(REPEAT é 60 name)
+run(mkfifo x${name})
+run_on_terminal("${slow} >x${name} & sudoku-audit x${name}" :)
+string(REPEAT é 28 fitting)
+expect("a long line" "${screen}" "^${erase}0:0[0-9]  Reading, 0 MB: x${fitting}${erase}")
+
+# Ctrl-C stops work that would never end, and leaves nothing behind.
 run_sql(endless.db "CREATE VIEW \"${name}\" AS
   WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n) SELECT '${good}' AS grid FROM n;")
 file(WRITE "${WORK}/out/old.html" "an older report")
@@ -41,8 +47,5 @@ run(mkfifo pipe)
 run_on_terminal("cat endless.db >pipe & exec sudoku-audit --table ${name} --html out/old.html pipe"
                 "await rows:; kill -INT $(cat pid)")
 expect("an interrupt" "${status}|${screen}" "^125[|]${line} rows: (é)+${erase}$") # 125: by a signal
-string(REGEX MATCH "([^>]*)${erase}$" _ "${screen}")
-string(LENGTH "${CMAKE_MATCH_1}" length)
-expect("the line's length" ${length} "^7[89]$")
 expect_stock(out "${before}")
 expect_stock(temporary "")
