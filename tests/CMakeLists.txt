@@ -78,8 +78,10 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 add_custom_target(demo
-  COMMAND "${SQLite3_SHELL}" -batch -bail :memory: ".load \"$<TARGET_FILE:sudoku>\""
-          ".read sql/demo.sql"
+  COMMAND "${CMAKE_COMMAND}" "-DSHELL=${SQLite3_SHELL}" "-DMODULE=$<TARGET_FILE:sudoku>"
+          "-DBUILD=${sudoku_BINARY_DIR}"
+          "-DPROGRAM=$<$<TARGET_EXISTS:sudoku-audit>:${sudoku_BINARY_DIR}/sudoku-audit>"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/demo.cmake"
   WORKING_DIRECTORY "${sudoku_SOURCE_DIR}" DEPENDS sudoku USES_TERMINAL VERBATIM)
 
 function(sudoku_add_sql_tests)

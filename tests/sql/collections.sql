@@ -116,3 +116,47 @@ CREATE TABLE stages AS SELECT p, i AS level FROM g WHERE i <= 10;
 SELECT level_column FROM sudoku_collections('levels') UNION ALL SELECT level_column FROM sudoku_collections('stages');
 --> difficulty_id
 --> -
+
+-- Nor do password hashes, lists of moves or of floats, measurements, or a map of regions.
+CREATE TABLE lists AS SELECT p,
+  'pbkdf2:sha256:50000$abcdefgh$' || substr(replace(replace(s, 1, 'd'), 5, 'f'), 1, 64) AS password,
+  (SELECT group_concat(printf('%d,%d,%d', n.i % 9, n.i * g.i % 9, n.i % 4 + 1), ';') FROM n WHERE n.i <= 20) AS moves,
+  (SELECT '[' || group_concat(printf('%.3f', (n.i * g.i * 7919 % 1000) / 1000.0)) || ']' FROM n WHERE n.i <= 16) AS vector,
+  1.9891e45 * (i * 1.11) AS mass,
+  '111222333111222333111222333444555666444555666444555666777888999777888999777888999' AS regions
+FROM g;
+SELECT column_name FROM sudoku_collections('lists');
+--> p
+
+-- Names speak for puzzles that are lost, or in no layout that we read, and for their games.
+CREATE TABLE lost AS SELECT NULL AS puzzle, s AS solution FROM g;
+CREATE TABLE keyed AS SELECT i AS puzzle, s AS solution FROM g;
+CREATE TABLE coded AS SELECT played AS board, replace(replace(z, '000', 'c'), '0', 'a') || '_' || hex(i) || 'gh' AS puzzle, zeroblob(324) AS sudoku FROM games;
+CREATE TABLE rare AS SELECT 'to do' AS a FROM n UNION ALL SELECT p FROM g;
+CREATE TABLE unfinished AS SELECT p AS a, played AS solution, played AS answer, sudoku_shuffle(p, 1) AS current FROM games;
+CREATE TABLE siblings AS SELECT played AS easy, p AS hard FROM games;
+CREATE TABLE ninth AS SELECT p, replace(s, 9, 0) AS solution FROM g;
+CREATE TABLE wordoku AS SELECT 'LR..A....O..WYL....YS....O.S...O...RD..S.R..WA...P...O.O....PS....DWY..L....S..AY' AS a;
+CREATE TABLE moved AS SELECT substr(s, 1, 9) || substr(p, 10, 45) || printf('%.27c', '.') AS a, substr(p, 1, 54) || printf('%.27c', '.') AS b FROM g;
+CREATE TEMP TABLE moves AS SELECT id, fix FROM sudoku_audit('moved') WHERE column_name = 'b';
+UPDATE moved SET b = (SELECT fix FROM moves WHERE id = moved.rowid);
+SELECT table_name, column_name, role, symbols, puzzle_column
+FROM (VALUES ('lost'), ('keyed'), ('coded'), ('rare'), ('unfinished'), ('siblings'), ('ninth'), ('wordoku'), ('moved')), sudoku_collections(column1);
+--> lost|puzzle|puzzle|-|-
+--> lost|solution|solution|-|puzzle
+--> keyed|solution|solution|-|-
+--> coded|board|progress|-|puzzle
+--> coded|puzzle|puzzle|-|-
+--> coded|sudoku|progress|-|puzzle
+--> rare|a|puzzle|-|-
+--> unfinished|a|puzzle|-|-
+--> unfinished|solution|solution|-|a
+--> unfinished|answer|progress|-|a
+--> unfinished|current|progress|-|a
+--> siblings|easy|puzzle|-|-
+--> siblings|hard|puzzle|-|-
+--> ninth|p|puzzle|-|-
+--> ninth|solution|solution|-|p
+--> wordoku|a|puzzle|ADLOPRSWY|-
+--> moved|a|progress|-|b
+--> moved|b|puzzle|-|-

@@ -228,3 +228,12 @@ SELECT error FROM (VALUES ('3142243142131324.0'), ('"3,142,243,142,131,324"')),
   sudoku_each(sudoku_sized('a,b' || char(10) || '3102200002100320,' || column1, '4x4'));
 --> found 18 cells, expected 16
 --> uneven separators in cell 3
+
+-- A 9x9 among small grids is never passed over for a title.
+SELECT count(*) > 0, count(grid) FROM (VALUES ('line'), ('rows'), ('json'), ('pretty')),
+  sudoku_each(sudoku_sized('1......2.3....4.' || char(10, 10) || sudoku_format(sudoku_generate(1), column1), '4x4'))
+WHERE line > 1 GROUP BY column1;
+--> 1|0
+--> 1|0
+--> 1|0
+--> 1|0

@@ -1,7 +1,7 @@
 /* Auditing: which columns of a table hold grids, and all that is wrong with them. The caller walks
  * the rows three times:
  *
- *   1. a survey finds the columns, their formats and their roles    survey.c, samples.c, roles.c
+ *   1. a survey finds the columns, their formats and their roles    survey.h
  *   2. each puzzle is noted, to learn which may have a duplicate    duplicates.c
  *   3. each cell is judged                                          findings.c, levels.c
  *

@@ -7,7 +7,7 @@
 static int rank_of_word(const char *word) {
     static const char *const words[][9] = {
         {"beginner", "novice", "trivial", "veryeasy"},
-        {"easy"},
+        {"easy", "gentle"},
         {"medium", "mid", "med", "middle", "normal", "moderate", "intermediate"},
         {"hard", "difficult", "advanced"},
         {"expert", "veryhard"},
@@ -43,10 +43,6 @@ static int rank_of_name(const char *name) {
     return 0;
 }
 
-bool sudoku_names_a_level(const char *name) {
-    return rank_of_name(name) > 0;
-}
-
 /* The number that it ends with, as in 3, -1, 2.5 or "Level 3". */
 static bool ends_with_number(const char *label, double *number) {
     const char *at = label + strcspn(label, "0123456789");
@@ -64,6 +60,13 @@ static bool ends_with_number(const char *label, double *number) {
     }
     *number *= sign;
     return strpbrk(label, "0123456789") != NULL;
+}
+
+bool sudoku_names_a_level(const char *name) {
+    double number;
+    return rank_of_name(name) > 0 ||
+           (sudoku_name_has(name, (const char *const[]){"level", "difficulty", NULL}) &&
+            ends_with_number(name, &number));
 }
 
 static bool is_label_of(const sudoku_level_sample *level, sudoku_string label) {

@@ -27,11 +27,22 @@ static sudoku_progress compare(const sudoku_solver *solver, const sudoku_grid *o
     const int fewer = clues < other_clues ? clues : other_clues;
     if (one->shape.side != other->shape.side || fewer == 0 || pair->rows == MOST_ROWS_COMPARED)
         return SUDOKU_ROW;
-    int shared = 0;
-    for (int cell = 0; cell < cells_in(one->shape); cell++)
+    int common = 0, shared = 0;
+    for (int cell = 0; cell < cells_in(one->shape); cell++) {
+        common += one->cells[cell] && other->cells[cell];
         shared += one->cells[cell] && one->cells[cell] == other->cells[cell];
+    }
     pair->rows++;
-    pair->alike += 4 * shared >= 3 * fewer; /* a saved game may have lost a few */
+    /* A saved game may have changed a few clues, and both may have gained others. */
+    if (4 * shared < 3 * common || 3 * shared < fewer)
+        return SUDOKU_ROW;
+    pair->alike++;
+    pair->clues += clues;
+    const bool could_be_either = one->shape.side <= 9 && !is_filled(one) && !is_filled(other);
+    const int64_t count = could_be_either ? sudoku_count_completions(solver, one, 2, NULL) : 0;
+    if (count < 0)
+        return ending_of(count);
+    pair->unique += count == 1;
     if (shared < clues || other_clues == clues)
         return SUDOKU_ROW;
     const int64_t is_fix = is_filled(other) ? 0 : is_fix_of(solver, other, one);
@@ -64,10 +75,10 @@ static int rank_of(const sudoku_survey *survey, const sudoku_collection *collect
     const char *name = survey->columns[collection->column].name;
     if (sudoku_name_has(name, starts))
         return NAMED_START;
-    if (sudoku_name_says(name) == SAYS_SOLUTION)
-        return NAMED_SOLUTION;
     if (sudoku_name_has(name, games))
         return NAMED_PROGRESS;
+    if (sudoku_name_says(name) == SAYS_SOLUTION)
+        return NAMED_SOLUTION;
     /* A board or a grid is as often the game in progress. */
     const bool is_vague = sudoku_name_has(name, (const char *const[]){"board", "grid", NULL});
     return sudoku_name_says(name) == SAYS_PUZZLE && !is_vague ? NAMED_PUZZLE : UNNAMED;
@@ -79,21 +90,34 @@ static comparison comparison_of(const sudoku_survey *survey, const sudoku_collec
     return slot < 0 || its < 0 ? (comparison){0} : survey->pairs[slot][its];
 }
 
-/* With no row to compare them in, it goes by the name. */
+/* Names settle it where they say that one is a game, or that both are puzzles of some level. */
 static bool are_related(const sudoku_survey *survey, const sudoku_collection *one,
                         const sudoku_collection *other) {
+    const surveyed_column *its = &survey->columns[one->column],
+                          *others = &survey->columns[other->column];
+    const int rank = rank_of(survey, one), other_rank = rank_of(survey, other);
+    if ((rank <= NAMED_SOLUTION) != (other_rank <= NAMED_SOLUTION))
+        return true;
+    if (sudoku_names_a_level(its->name) && sudoku_names_a_level(others->name))
+        return false;
     const comparison pair = comparison_of(survey, one, other);
-    if (pair.rows == 0)
-        return (rank_of(survey, one) == NAMED_PROGRESS) !=
-               (rank_of(survey, other) == NAMED_PROGRESS);
+    if (pair.rows == 0) /* puzzles that cannot be read, beside a board that can */
+        return rank != other_rank && (rank > other_rank ? its : others)->read == 0;
     return 2 * pair.alike >= pair.rows;
 }
 
+/* Where neither keeps the other's clues, the puzzles have been mended since the games were saved.
+ */
 static bool is_likelier_puzzle(const sudoku_survey *survey, const sudoku_collection *one,
                                const sudoku_collection *other) {
-    const int lead = rank_of(survey, one) - rank_of(survey, other);
-    return lead > 0 || (lead == 0 && comparison_of(survey, one, other).grown >
-                                         comparison_of(survey, other, one).grown);
+    const comparison its = comparison_of(survey, one, other),
+                     others = comparison_of(survey, other, one);
+    const int leads[] = {rank_of(survey, one) - rank_of(survey, other), its.grown - others.grown,
+                         its.unique - others.unique, others.clues - its.clues};
+    const int *lead = leads;
+    while (*lead == 0 && lead + 1 < leads + sizeof leads / sizeof *leads)
+        lead++;
+    return *lead > 0;
 }
 
 static bool is_unassigned(const sudoku_collection *collection) {
@@ -138,6 +162,10 @@ void sudoku_assign_roles(const sudoku_survey *survey, sudoku_collection *collect
             choose_puzzle(survey, collections, count, i);
     }
     for (sudoku_collection *each = collections; each < collections + count; each++) {
+        /* An answer may be unfinished, but a solution that is has a fault. */
+        if (each->role == SUDOKU_PROGRESS && rank_of(survey, each) == NAMED_SOLUTION &&
+            sudoku_name_has(survey->columns[each->column].name, (const char *const[]){"sol", NULL}))
+            each->role = SUDOKU_SOLUTION;
         if (each->role != SUDOKU_SOLUTION)
             continue;
         const int puzzle = puzzle_of(survey, collections, count, each);

@@ -8,6 +8,7 @@
 
 enum {
     READ_IN_FULL = 64,
+    ENOUGH_WHOLE = 20, /* grids, whatever their share */
     /* A fair share, as one in so many of the values that are not empty. */
     SHARE_OF_WHOLE = 10,  /* notes may quote a grid now and then */
     SHARE_OF_MIXED = 5,   /* whole and damaged ones, where some are whole */
@@ -15,10 +16,11 @@ enum {
 };
 
 static int level_rank_of(const char *name) {
-    if (sudoku_name_has(name, (const char *const[]){"difficult", "hardness", NULL}))
+    if (sudoku_name_has(name, (const char *const[]){"diffic", "dific", "schwierig", "hardness",
+                                                    "complexity", NULL}))
         return 2;
-    return sudoku_name_has(name,
-                           (const char *const[]){"level", "lvl", "diff", "grade", "tier", NULL});
+    return sudoku_name_has(name, (const char *const[]){"level", "lvl", "diff", "grade", "tier",
+                                                       "niveau", "nivel", NULL});
 }
 
 sudoku_survey *sudoku_open_survey(const char *const *names, int count, const sudoku_label *forced,
@@ -96,6 +98,7 @@ sudoku_progress sudoku_survey_cell(sudoku_survey *survey, int index, const sudok
     if (!sudoku_take_sample(value, survey->forced, survey->solver->lend, &column->votes, &taken))
         return SUDOKU_FAILED;
     column->values += weight;
+    column->numbers += value->type == SUDOKU_HOLDS_NUMBER ? weight : 0;
     column->of_kind[taken.kind] += weight;
     if (taken.is_read) {
         const sudoku_grid *grid = &taken.reading.grid;
@@ -128,20 +131,36 @@ static bool holds_grids(const surveyed_column *column) {
     if (sudoku_name_says(column->name) != SAYS_NOTHING &&
         (whole > 0 || has_share(column, damaged, SHARE_OF_WHOLE)))
         return true;
-    return has_share(column, whole, SHARE_OF_WHOLE) ||
+    return whole >= ENOUGH_WHOLE || has_share(column, whole, SHARE_OF_WHOLE) ||
            has_share(column, whole + damaged, whole > 0 ? SHARE_OF_MIXED : SHARE_OF_DAMAGED);
 }
 
-/* For a table that has nothing better, or no puzzles beside its solutions. */
-static bool may_hold_grids(const surveyed_column *column, bool is_alone) {
-    const bool is_named =
-        sudoku_name_says(column->name) == SAYS_PUZZLE &&
-        !sudoku_name_has(column->name, (const char *const[]){"id", "hash", "mask", NULL});
-    const bool is_grid = sudoku_name_has(column->name, (const char *const[]){"grid", NULL});
-    const int64_t faint = column->of_kind[FAINT_GRID] + column->of_kind[WHOLE_GRID];
-    if (is_named || is_grid)
-        return has_share(column, faint + column->of_kind[PART_OF_A_GRID], SHARE_OF_DAMAGED);
-    return is_alone && has_share(column, faint, SHARE_OF_DAMAGED) &&
+static bool is_called(const char *name, const char *const *words) {
+    for (; *words; words++) {
+        /* Perhaps with an s, or as in puzzle_str. */
+        const size_t length = strlen(*words);
+        if (strlen(name) >= length && sudoku_name_has(name, (const char *const[]){*words, NULL}) &&
+            (strlen(name) <= length + 1 ||
+             sudoku_name_has(name, (const char *const[]){"str", "data", "json", "text", NULL})))
+            return true;
+    }
+    return false;
+}
+
+/* Without a fair share of grids, its name and the table's other columns may still speak for it. */
+static bool may_hold_grids(const surveyed_column *column, int others, bool has_puzzles) {
+    const bool is_puzzle =
+        is_called(column->name, (const char *const[]){"puzzle", "quiz", "quizze", "sudoku", NULL});
+    const bool is_grid =
+        is_called(column->name, (const char *const[]){"grid", "board", "question", NULL});
+    const bool is_solution =
+        is_called(column->name, (const char *const[]){"solution", "answer", NULL});
+    const int64_t faint = column->values - column->of_kind[NO_EVIDENCE];
+    if (is_puzzle && others > 0 && !has_puzzles && column->numbers == 0)
+        return true; /* solutions whose puzzles are all lost */
+    if (is_puzzle || (is_grid && !has_puzzles) || (is_solution && has_puzzles))
+        return has_share(column, faint, SHARE_OF_DAMAGED);
+    return others == 0 && has_share(column, column->of_kind[FAINT_GRID], SHARE_OF_DAMAGED) &&
            column->votes.list[0].format.is_plain;
 }
 
@@ -159,9 +178,9 @@ int sudoku_count_collections(sudoku_survey *survey) {
         count += column->counts;
         has_puzzles |= column->counts && !is_mostly_full(column);
     }
-    const bool is_alone = count == 0;
-    for (surveyed_column *column = first; column < end && !has_puzzles; column++) {
-        if (!column->counts && may_hold_grids(column, is_alone)) {
+    const int sure = count;
+    for (surveyed_column *column = first; column < end; column++) {
+        if (!column->counts && may_hold_grids(column, sure, has_puzzles)) {
             column->counts = true;
             count++;
         }

@@ -4,14 +4,17 @@
 
 #include "core/audit/audit.h"
 
-enum { MOST_HEIGHT = SUDOKU_MOST_SIDE / 2 };
+enum {
+    MOST_HEIGHT = SUDOKU_MOST_SIDE / 2,
+    FEWEST_DIGITS = 3, /* different ones: a mask of the clues has one, and one of states two */
+};
 
 /* ---- One value (samples.c), and the formats of many (votes.c) ---- */
 
 /* How much it says that its column holds grids. */
 typedef enum {
     NO_EVIDENCE,
-    PART_OF_A_GRID, /* a stump, pencil marks, or a number that may have been a grid */
+    PART_OF_A_GRID, /* a stump, pencil marks, or some code that might be a grid */
     FAINT_GRID,     /* it reads, but has hardly any digits, as a mask or an empty grid has */
     DAMAGED_GRID,
     WHOLE_GRID,
@@ -54,6 +57,16 @@ int sudoku_count_bad_units(const sudoku_grid *grid, int height);
 /* Of values without a label of their own. */
 sudoku_format sudoku_format_of(sudoku_label label);
 
+/* ---- Values that are no grid (damage.c) ---- */
+
+evidence sudoku_weigh_damage(sudoku_string text, const sudoku_fault *fault, const ballot *votes);
+evidence sudoku_weigh_number(double number);
+bool sudoku_is_prose(sudoku_string text);
+bool sudoku_is_raw_grid(sudoku_string text);
+
+/* The numerals and the letters, in either case, that occur: bit 10 is A. */
+uint64_t sudoku_symbols_in(sudoku_string text);
+
 /* ---- A table (survey.c, roles.c) ---- */
 
 enum {
@@ -65,7 +78,7 @@ enum {
 typedef struct {
     const char *name;
     int64_t seen_by_size[SIZE_CLASSES];
-    int64_t values, of_kind[EVIDENCE_KINDS], read, full; /* estimated from the sample */
+    int64_t values, of_kind[EVIDENCE_KINDS], numbers, read, full; /* estimated from the sample */
     ballot votes;
     int slot; /* among those that are compared, or -1 */
     bool counts;
@@ -80,7 +93,8 @@ typedef struct {
 /* Counts of rows in which two columns both have a grid. */
 typedef struct {
     int rows, alike;
-    int grown; /* the second has all the first's clues, and more */
+    int grown;         /* the second has all the first's clues, and more */
+    int unique, clues; /* of the first, where they are alike */
 } comparison;
 
 struct sudoku_survey {

@@ -96,6 +96,13 @@ void sudoku_attach_collection(sudoku_collection *collections, int collection, in
     attached->puzzle = puzzle;
     for (int i = 0; i < collections[puzzle].format_count; i++) {
         const sudoku_format *format = &collections[puzzle].formats[i];
+        /* A 0 beside puzzles that count from 1 is a lost digit. */
+        for (sudoku_format *own = attached->formats;
+             own < attached->formats + attached->format_count; own++) {
+            if (!own->is_own && !format->is_own && own->label.symbols[0] == '0' &&
+                own->label.shape.side == format->label.shape.side)
+                *own = *format;
+        }
         if (!format->is_own && !is_outvoted(attached, format) &&
             attached->format_count < SUDOKU_MOST_FORMATS)
             attached->formats[attached->format_count++] = *format;

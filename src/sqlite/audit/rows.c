@@ -98,9 +98,10 @@ static char *write_query(const audited_table *table, sudoku_pass pass) {
     sqlite3_str_appendall(sql, AUDIT_MARK "SELECT ");
     for (int i = 0; i < table->column_count && pass == SUDOKU_SURVEYING; i++)
         select_column(sql, table, i);
-    for (const sudoku_collection *each = table->collections;
-         each < table->collections + table->collection_count; each++)
+    for (int i = 0; i < table->collection_count; i++) {
+        const sudoku_collection *each = &table->collections[i];
         select_column(sql, table, is_read_in(pass, each) ? each->column : SUDOKU_NO_COLUMN);
+    }
     if (pass == SUDOKU_JUDGING) {
         select_column(sql, table, table->level_column);
         select_column(sql, table, table->source_column);

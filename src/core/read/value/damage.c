@@ -145,7 +145,9 @@ static bool is_mostly_small_grid(const grammar *g, span text, census count) {
     if (count.numerals == length && length <= LONGEST_ID)
         return strays == 0;
     const bool has_unknown_blank = count.stray != END && count.digits >= g->side;
-    return has_unknown_blank || strays * CELLS_PER_SLIP <= length;
+    const bool is_larger_grid =
+        count.numerals + count.dots == length && length >= most_of(SUDOKU_CELLS);
+    return has_unknown_blank || is_larger_grid || strays * CELLS_PER_SLIP <= length;
 }
 
 static bool is_mostly_grid(const grammar *g, span text, census count) {
@@ -300,7 +302,8 @@ bool sudoku_is_damaged_row(const grammar *g, span text, const cell_list *row) {
 }
 
 bool sudoku_is_damaged_grid(const grammar *g, span text, const cell_list *list) {
-    if (is_of_side(g, list, HEX_SIDE, HEX_SIDE))
+    if (is_of_side(g, list, HEX_SIDE, HEX_SIDE) || is_of_side(g, list, 9, 1) ||
+        is_of_side(g, list, 9, 9))
         return true;
     if (list->count >= most_of_a_grid(g) && list->reading.fault.kind == SUDOKU_FAULT_PENCIL_MARKS)
         return true;
