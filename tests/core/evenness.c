@@ -97,7 +97,7 @@ static void puzzles_are_even(void) {
 /* The second puzzle is the first in disguise. Every fifth is made as a careless generator would:
  * its first row reads 1 to 9, and its clues are taken out in reading order. */
 static sudoku_grid badly_generated(int number) {
-    sudoku_grid puzzle = generated(number == 2 ? 1 : number), solution, renamed;
+    sudoku_grid puzzle = generated(number == 2 ? 1 : number), solution, renamed = puzzle;
     if (number == 2)
         return random_disguise(&(generator){18}, &puzzle);
     if (number % 5 != 0)
@@ -108,8 +108,7 @@ static sudoku_grid badly_generated(int number) {
         names[solution.cells[cell]] = (uint8_t)(cell + 1);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         renamed.cells[cell] = names[solution.cells[cell]];
-    const sudoku_solver solver = unhurried;
-    CHECK(sudoku_minimize(&solver, &renamed, &puzzle) == SUDOKU_ROW);
+    CHECK(sudoku_minimize(&unhurried, &renamed, &puzzle) == SUDOKU_ROW);
     return puzzle;
 }
 

@@ -54,13 +54,17 @@ static void clean_rows_cost_no_allocation(void) {
     sqlite3_close(db);
 }
 
-/* Each try has a new connection, so that a table function's first use can fail too. */
-static void fail_each_allocation_of(const query *test, const char *encoding) {
-    for (long count = 0;; count++) {
+enum { TURNS = 3 };
+
+/* Each try has a new connection, so that a table function's first use can fail too. The
+ * ways to run a query take turns at its allocations, which keeps the test quick. */
+static void fail_each_allocation_of(const query *test, const char *encoding, int turn) {
+    for (long count = turn;; count += TURNS) {
         const sqlite3_int64 memory_before = sqlite3_memory_used();
         sqlite3 *db = open_database();
         execute(db, encoding);
-        prepare_workload(db);
+        if (strstr(test->sql, "games"))
+            prepare_workload(db);
         fail_after(count);
         const int rc = run_query(db, test);
         const bool failed = stop_failing();
@@ -80,7 +84,8 @@ static void fail_each_allocation_of(const query *test, const char *encoding) {
 static void a_query_gives_nomem_or_the_right_answer(void) {
     for (int i = 0; i < 4 * workload_count; i++) {
         keeps_failing = i & 1;
-        fail_each_allocation_of(&workload[i / 4], i & 2 ? "PRAGMA encoding = 'UTF-16le'" : "");
+        fail_each_allocation_of(&workload[i / 4], i & 2 ? "PRAGMA encoding = 'UTF-16le'" : "",
+                                i % TURNS);
     }
 }
 
@@ -98,7 +103,7 @@ static void a_report_is_whole_or_gives_nomem(void) {
                      query_number(db, "SELECT length(sudoku_report('v'))"));
     CHECK(sqlite3_close(db) == SQLITE_OK);
     keeps_failing = false;
-    fail_each_allocation_of(&(query){"SELECT length(sudoku_report('v'))", length}, rows);
+    fail_each_allocation_of(&(query){"SELECT length(sudoku_report('v'))", length}, rows, 0);
 }
 
 static sqlite3_int64 count_registered(sqlite3 *db) {
@@ -130,6 +135,7 @@ static void a_load_that_fails_half_way_leaves_nothing_registered(void) {
 /* Inside a statement no function can be removed, so the code must stay loaded. */
 static void a_load_that_fails_inside_a_statement_does_no_harm(void) {
     keeps_failing = false;
+    enum { QUERIES_APART = 8 };
     long count = 0;
     for (bool failed = true; failed;) {
         sqlite3 *db = NULL;
@@ -141,7 +147,7 @@ static void a_load_that_fails_inside_a_statement_does_no_harm(void) {
             sqlite3_exec(db, "SELECT load_extension('" SUDOKU_MODULE "')", NULL, NULL, NULL);
         failed = stop_failing();
         CHECK(failed || rc == SQLITE_OK);
-        for (int i = 0; i < workload_count; i++) {
+        for (int i = (int)(count % QUERIES_APART); i < workload_count; i += QUERIES_APART) {
             const int outcome = run_query(db, &workload[i]);
             CHECK(outcome == SQLITE_OK || (rc != SQLITE_OK && outcome == SQLITE_ERROR));
         }

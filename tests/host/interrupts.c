@@ -43,8 +43,6 @@ static grid_line slow_puzzle(void) {
     }
 }
 
-#define EMPTY_25X25 "sudoku_sized(printf('%.625c', '.'), '25x25')"
-
 static void every_search_stops(void) {
     const char *const searches[] = {
         "SELECT witness(sudoku_status(interrupt(?)))",
@@ -68,9 +66,9 @@ static void every_search_stops(void) {
         "SELECT witness(cell) FROM sudoku_mistakes(interrupt(?2), ?1)",
         "SELECT witness(finding) FROM sudoku_audit(interrupt('games'))",
         "SELECT witness(role) FROM sudoku_collections(interrupt('games'))",
-        "SELECT witness(sudoku_status(interrupt(" EMPTY_25X25 ")))",
-        "SELECT witness(sudoku_problems(interrupt(" EMPTY_25X25 ")))",
-        "SELECT witness(completion) FROM sudoku_solutions(interrupt(" EMPTY_25X25 "))",
+        "SELECT witness(sudoku_status(interrupt(?4)))",
+        "SELECT witness(sudoku_problems(interrupt(?4)))",
+        "SELECT witness(completion) FROM sudoku_solutions(interrupt(?4))",
         "SELECT witness(cell) FROM sudoku_repairs(interrupt('sudoku:4x4/2x2:1234341221434322'))",
     };
     const grid_line puzzle = slow_puzzle();
@@ -79,6 +77,7 @@ static void every_search_stops(void) {
         "4839..2757195248636523..49124.7..58.3.52..14.8....5.325.8..2.1.9.415.62812.8.9.5.";
     char typo[] = SOLVED;
     typo[0] = '2';
+    char *large = sqlite3_mprintf("sudoku:25x25/5x5:%.625c", '.');
     experiment trial;
     sqlite3 *db = open_database();
     execute(db, "CREATE TABLE games AS SELECT '" SOLVED
@@ -89,6 +88,7 @@ static void every_search_stops(void) {
         sqlite3_stmt *statement = prepare(db, searches[i]);
         sqlite3_bind_text(statement, 1, puzzle.text, -1, SQLITE_STATIC);
         sqlite3_bind_text(statement, 2, typo, -1, SQLITE_STATIC); /* if it has a second */
+        sqlite3_bind_text(statement, 4, large, -1, SQLITE_STATIC);
         sqlite3_bind_text(statement, 3, needs_chains, -1, SQLITE_STATIC);
         trial = (experiment){.armed = true};
         CHECK_ON(searches[i], sqlite3_step(statement) == SQLITE_INTERRUPT && !trial.results_seen);
@@ -97,6 +97,7 @@ static void every_search_stops(void) {
         CHECK_ON(searches[i], sqlite3_step(statement) == SQLITE_ROW && trial.results_seen == 1);
         sqlite3_finalize(statement);
     }
+    sqlite3_free(large);
     sqlite3_close(db);
 }
 

@@ -62,7 +62,7 @@ sudoku_survey *sudoku_open_survey(const char *const *names, int count, const sud
 void sudoku_close_survey(sudoku_survey *survey);
 
 /* Each cell of a row, and then the end of the row. SUDOKU_ROW unless the work gave up. */
-sudoku_progress sudoku_survey_cell(sudoku_survey *survey, int column, const sudoku_value *value);
+sudoku_progress sudoku_survey_cell(sudoku_survey *survey, int index, const sudoku_value *value);
 sudoku_progress sudoku_survey_row(sudoku_survey *survey);
 
 /* After the last row: how many columns hold grids; then those, with their roles. */
@@ -73,7 +73,7 @@ void sudoku_list_collections(const sudoku_survey *survey, sudoku_collection *col
 int sudoku_find_level_column(const sudoku_survey *survey);
 
 /* For a column whose role the user has named: only its formats. */
-void sudoku_describe_column(const sudoku_survey *survey, int column, sudoku_collection *collection);
+void sudoku_describe_column(const sudoku_survey *survey, int index, sudoku_collection *collection);
 
 /* Makes a collection belong to another, of puzzles, and lets it have any size that those have. */
 void sudoku_attach_collection(sudoku_collection *collections, int collection, int puzzle);

@@ -84,9 +84,10 @@ static int rank_of(const sudoku_survey *survey, const sudoku_collection *collect
     return sudoku_name_says(name) == SAYS_PUZZLE && !is_vague ? NAMED_PUZZLE : UNNAMED;
 }
 
-static comparison comparison_of(const sudoku_survey *survey, const sudoku_collection *one,
-                                const sudoku_collection *other) {
-    const int slot = survey->columns[one->column].slot, its = survey->columns[other->column].slot;
+static comparison comparison_of(const sudoku_survey *survey, const sudoku_collection *first,
+                                const sudoku_collection *second) {
+    const int slot = survey->columns[first->column].slot,
+              its = survey->columns[second->column].slot;
     return slot < 0 || its < 0 ? (comparison){0} : survey->pairs[slot][its];
 }
 

@@ -31,7 +31,7 @@ SHAPE_INLINE uint64_t fingerprint(sudoku_shape shape, const uint8_t *cells) {
         down[c->column][GROUPS]++;
         stacks[stack]++;
     }
-    uint64_t digits[SIDE + 1] = {0}, print = (uint64_t)(shape.side * SIDE + shape.height);
+    uint64_t digits[SIDE + 1] = {0}, print = (uint64_t)shape.side * SIDE + (uint64_t)shape.height;
     for (const clue *c = clues; c < clues + count; c++) {
         const int band = c->row / shape.height, stack = c->column / shape.width;
         const uint64_t one = (uint64_t)bands[band] << 16 | (uint64_t)across[c->row][GROUPS] << 8 |

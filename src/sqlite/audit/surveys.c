@@ -95,11 +95,18 @@ static void group_levels(audit *a) {
 
 /* ---- Opening and closing ---- */
 
-#define AUDIT_TEXTS(a)                                                                             \
-    {                                                                                              \
-        &(a)->origins, &(a)->records, &(a)->id.bytes, &(a)->id.shown, &(a)->other_id.bytes,        \
-            &(a)->other_id.shown, NULL                                                             \
-    }
+static void open_lent_text(sudoku_text *text) {
+    open_text(text, sudoku_sql_lend);
+}
+
+static void for_each_text(audit *a, void (*act)(sudoku_text *)) {
+    act(&a->origins);
+    act(&a->records);
+    act(&a->id.bytes);
+    act(&a->id.shown);
+    act(&a->other_id.bytes);
+    act(&a->other_id.shown);
+}
 
 static sudoku_progress take_scope(audit *a, sqlite3_value *value) {
     const sudoku_scope *scope = value ? sqlite3_value_pointer(value, SUDOKU_SCOPE_TYPE) : NULL;
@@ -124,9 +131,7 @@ sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
     a->watch = w;
     a->solver = (sudoku_solver){sudoku_sql_lend, &w->stop};
     a->duplicates.lend = sudoku_sql_lend;
-    sudoku_text *const texts[] = AUDIT_TEXTS(a);
-    for (sudoku_text *const *text = texts; *text; text++)
-        open_text(*text, sudoku_sql_lend);
+    for_each_text(a, open_lent_text);
     sudoku_progress progress = take_scope(a, name);
     for (int i = 0; i < a->table_count && progress == SUDOKU_ROW; i++)
         progress =
@@ -140,8 +145,6 @@ void sudoku_sql_close_audit(audit *a) {
     sudoku_sql_end_rows(a);
     sudoku_sql_forget_tables(a);
     sudoku_close_duplicates(&a->duplicates);
-    sudoku_text *const texts[] = AUDIT_TEXTS(a);
-    for (sudoku_text *const *text = texts; *text; text++)
-        close_text(*text);
+    for_each_text(a, close_text);
     sqlite3_free(a->error);
 }
