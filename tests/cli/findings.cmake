@@ -85,3 +85,7 @@ string(REPEAT "# and so on, for a line of about a hundred bytes, which is what a
 string(REPEAT "${comments}" 50 more)
 file(WRITE "${WORK}/long.txt" "${comments}1......2.3....4.\n${more}1234............\n")
 expect_audit(1 "4x4/2x2, 2 rows\n.*long.txt:102002: multiple" long.txt)
+
+# UTF-16, as Windows saves it.
+file(COPY "${CMAKE_CURRENT_LIST_DIR}/../data/reads/rows-utf16.txt" DESTINATION "${WORK}")
+expect_audit(0 "rows-utf16.txt: puzzle, 9x9/3x3, 1 row\n" rows-utf16.txt)

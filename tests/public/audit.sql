@@ -20,7 +20,7 @@ SELECT finding, count(*) FROM sudoku_audit WHERE severity = 'error' GROUP BY 1;
 .open copy.db
 .load build/sudoku
 SELECT column_name, count(*) FROM sudoku_audit WHERE severity = 'error' GROUP BY 1;
-WITH fixes AS (SELECT id, value, fix FROM sudoku_audit WHERE column_name = 'puzzle_unsolved' AND fix NOT NULL LIMIT -1)
+CREATE TEMP TABLE fixes AS SELECT id, value, fix FROM sudoku_audit WHERE column_name = 'puzzle_unsolved';
 UPDATE Puzzle SET puzzle_unsolved = (SELECT fix FROM fixes WHERE fixes.id = Puzzle.id)
 WHERE (id, puzzle_unsolved) IN (SELECT id, value FROM fixes);
 SELECT finding, count(*) FROM sudoku_audit WHERE finding <> 'level order' GROUP BY 1;

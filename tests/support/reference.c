@@ -32,6 +32,10 @@ uint32_t units_of(int cell) {
     return 1U << cell / 9 | 1U << (9 + cell % 9) | 1U << (18 + square_of(cell));
 }
 
+int cell_of(int unit, int place) {
+    return cell_in(SUDOKU_CLASSIC, (unit_id){(unit_kind)(unit / 9), unit % 9}, place);
+}
+
 uint32_t reference_bad_units(const sudoku_grid *grid) {
     uint32_t bad = 0;
     for (int a = 0; a < SUDOKU_CELLS; a++) {

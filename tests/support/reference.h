@@ -17,6 +17,7 @@ extern const sudoku_solver unhurried;
 
 /* In these sets the rows are bits 0 to 8, then come the columns and then the squares. */
 uint32_t units_of(int cell);
+int cell_of(int unit, int place);
 uint32_t reference_bad_units(const sudoku_grid *grid);
 int64_t reference_count(const sudoku_grid *grid, int64_t limit, sudoku_grid *last);
 sudoku_status reference_status(const sudoku_grid *grid);

@@ -119,10 +119,6 @@ static inline int square_at(int row, int column) {
     return square_in(SUDOKU_CLASSIC, row, column);
 }
 
-static inline int cell_of(int unit, int place) {
-    return cell_in(SUDOKU_CLASSIC, (unit_id){(unit_kind)(unit / 9), unit % 9}, place);
-}
-
 /* Assigning a grid would copy the room for 25x25 as well. */
 static inline void copy_grid(sudoku_grid *to, const sudoku_grid *from) {
     to->shape = from->shape;
