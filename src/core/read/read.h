@@ -2,7 +2,7 @@
  *
  *   guess.c       the size and symbols at which text would read, found by trying
  *   single.c      a single value, which is a file with one grid; rewrite.c writes into one
- *   scanner.c     chooses how a file is taken apart
+ *   scanner.c     a file's records; choice.c chooses how it is taken apart
  *   record/       the rules that turn a container's values into rows: pairs, and lost puzzles
  *   container/    JSON, XML and tables as streams of named values; they know nothing of grids
  *   value/        the one grammar of grids, for a value and for a file of plain text alike

@@ -1,4 +1,4 @@
-/* The inside of a scanner, for single.c and rewrite.c. */
+/* The inside of a scanner, for the files beside it. */
 #ifndef SUDOKU_READ_SCANNER_H
 #define SUDOKU_READ_SCANNER_H
 
@@ -35,6 +35,11 @@ struct sudoku_scanner {
     value_reader value;
     text_reader text;
 };
+
+/* From the first piece, sets the kind; and from a later one, learns more of the columns (choice.c).
+ */
+void sudoku_choose_kind(sudoku_scanner *scanner);
+void sudoku_survey_piece(sudoku_scanner *scanner);
 
 /* sudoku_scanner_feed, for the first piece once its label is taken. */
 void sudoku_scanner_begin(sudoku_scanner *scanner, span source, size_t overlap);

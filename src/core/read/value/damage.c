@@ -13,7 +13,6 @@ enum {
     FIGURES_IN_A_TITLE = 4,     /* "Easy 2026" */
     WORDS_IN_A_BANNER = 3,      /* "--- 17 ---": a rule, a number and a rule */
     FIGURES_IN_A_BANNER = 2,    /* with more, it is as likely a row's three squares */
-    MOST_RATINGS = 6,           /* raters write three; more come close to a row of 5.0/3.0/... */
     FEWEST_FIGURES = 8,         /* in a line that is a damaged grid whatever else it holds */
     FEWEST_SPREAD_FIGURES = 12, /* in one with spaces for blanks, or over several lines */
     FIGURES_PER_SPACE = 4,      /* with fewer spaces than that, they part numbers */
@@ -54,39 +53,6 @@ static bool is_far_too_long(const grammar *g, int64_t cells) {
 
 static bool has_few_strays(int64_t cells, int64_t bad) {
     return bad * CELLS_PER_STRAY <= cells;
-}
-
-/* ---- Numbers and dates ---- */
-
-static size_t take_numerals(span *text) {
-    size_t count = 0;
-    for (; is_numeral(peek(*text)); count++)
-        take(text);
-    return count;
-}
-
-static bool is_year(span text) {
-    return take_string(&text, "19") || take_string(&text, "20");
-}
-
-/* 2024-01-15 or 15/1/2024. */
-static bool take_date(span *text) {
-    const span start = *text;
-    const size_t first = take_numerals(text);
-    const uint32_t separator = take(text);
-    const size_t second = take_numerals(text);
-    if ((separator != '-' && separator != '/' && separator != '.') || second < 1 || second > 2 ||
-        take(text) != separator)
-        return false;
-    const span last = *text;
-    const size_t third = take_numerals(text);
-    if (first == 4)
-        return is_year(start) && second == 2 && third == 2;
-    return first >= 1 && first <= 2 && third == 4 && is_year(last);
-}
-
-bool sudoku_is_date(span text) {
-    return take_date(&text) && !next_is(text, WORD);
 }
 
 /* ---- Words and values ---- */
@@ -130,7 +96,7 @@ static bool is_hash(census count) {
 static bool is_fraction(const grammar *g, span text, census count) {
     const int64_t others = count.length - count.numerals - count.dots;
     const bool has_exponent = others == 2 && sudoku_find_word(text, "e+");
-    const size_t whole = take_numerals(&text);
+    const size_t whole = sudoku_take_numerals(&text);
     return whole > 0 && whole < (size_t)most_of_a_grid(g) && count.dots == 1 &&
            (others == 0 || has_exponent) &&
            (count.length != g->cells || count.digits + 1 < count.length);
@@ -140,7 +106,7 @@ static bool is_fraction(const grammar *g, span text, census count) {
 static bool is_mostly_small_grid(const grammar *g, span text, census count) {
     const int64_t length = count.length - count.spaces, strays = length - count.cells;
     if (length < g->cells - g->side || is_hash(count) || is_fraction(g, text, count) ||
-        take_date(&text))
+        sudoku_take_date(&text))
         return false;
     if (count.numerals == length && length <= LONGEST_ID)
         return strays == 0;
@@ -214,27 +180,6 @@ bool sudoku_is_huge_number(const grammar *g, span word) {
            is_empty(word);
 }
 
-static bool take_spreadsheet_error(span *text) {
-    static const char errors[][8] = {"#VALUE!", "#N/A",  "#REF!",  "#NAME?",
-                                     "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"};
-    for (size_t i = 0; i < sizeof errors / sizeof *errors; i++) {
-        if (take_string(text, errors[i]))
-            return true;
-    }
-    return false;
-}
-
-bool sudoku_is_spreadsheet_error(span text) {
-    return take_spreadsheet_error(&text) && is_empty(text);
-}
-
-bool sudoku_starts_with_spreadsheet_error(span line) {
-    if (!take_spreadsheet_error(&line))
-        return false;
-    take_while(&line, SPACE);
-    return next_is(line, DELIMITER | BREAK);
-}
-
 sudoku_resemblance sudoku_resemble(const sudoku_label *label, const void *bytes, size_t size) {
     grammar g;
     start_grammar(&g, label, NULL);
@@ -263,16 +208,6 @@ sudoku_fault sudoku_blame_value(const grammar *g, span value) {
 
 /* ---- Lines ---- */
 
-bool sudoku_is_rating(span text) {
-    int numbers = 0;
-    do {
-        if (!take_numerals(&text) || !take_if(&text, '.') || !take_numerals(&text))
-            return false;
-        numbers++;
-    } while (take_if(&text, '/'));
-    return is_empty(text) && numbers > 1 && numbers <= MOST_RATINGS;
-}
-
 /* A spreadsheet pads a title with empty fields, to the width of a row or of a grid. */
 static bool starts_with_word(span text, const cell_list *list) {
     take_while(&text, QUOTE);
@@ -285,12 +220,6 @@ static bool is_banner(const grammar *g, const cell_list *row) {
            row->count < g->side && (row->blanks & RULE_BLANKS);
 }
 
-/* 4x4, whose x is also a blank. */
-static bool is_size(span text) {
-    return take_numerals(&text) && (take(&text) | 0x20) == 'x' && take_numerals(&text) &&
-           is_empty(text);
-}
-
 bool sudoku_is_damaged_row(const grammar *g, span text, const cell_list *row) {
     if (is_of_side(g, row, HEX_SIDE, 1) && (row->words > 1 || row->blanks))
         return true;
@@ -298,7 +227,7 @@ bool sudoku_is_damaged_row(const grammar *g, span text, const cell_list *row) {
         row->words >= sudoku_shortest_row(g) ? MOST_STRAYS_IN_A_ROW : MOST_TYPOS;
     return row->count >= sudoku_shortest_row(g) && row->count <= sudoku_longest_row(g) &&
            row->bad <= most_bad && !starts_with_word(text, row) && !sudoku_is_date(text) &&
-           !is_banner(g, row) && !(g->is_labelled && row->count < g->side && is_size(text));
+           !is_banner(g, row) && !(g->is_labelled && row->count < g->side && sudoku_is_size(text));
 }
 
 bool sudoku_is_damaged_grid(const grammar *g, span text, const cell_list *list) {

@@ -7,6 +7,7 @@
 #define SUDOKU_READ_DAMAGE_H
 
 #include "core/read/value/cells.h"
+#include "core/read/value/lookalikes.h"
 
 enum {
     MOST_TYPOS = 1, /* where nothing else shows text to be cells; two letters may be a word */
@@ -52,21 +53,10 @@ bool sudoku_is_rule(const grammar *g, span word);
 /* Whether it is what is left of 81 digits after a spreadsheet: 4.3E+78. */
 bool sudoku_is_huge_number(const grammar *g, span word);
 
-/* #VALUE!, #N/A and their like. */
-bool sudoku_is_spreadsheet_error(span text);
-
-/* The same for the first field of a line, which would otherwise pass for a comment. */
-bool sudoku_starts_with_spreadsheet_error(span line);
-
 /* Why a value that should be a grid is none. */
 sudoku_fault sudoku_blame_value(const grammar *g, span value);
 
 /* ---- Lines, and the cells that they gave when read as a row or as a grid ---- */
-
-bool sudoku_is_date(span text);
-
-/* Decimal numbers joined by slashes, as raters write them: 7.2/1.2/1.2. */
-bool sudoku_is_rating(span text);
 
 bool sudoku_is_damaged_row(const grammar *g, span text, const cell_list *row);
 bool sudoku_is_damaged_grid(const grammar *g, span text, const cell_list *list);

@@ -132,10 +132,15 @@ static line_kind hold_one_grid(const grammar *g, text_line *line, const sudoku_r
     return hold_fault(line, reading->fault);
 }
 
+static bool may_be_decorated(span text) {
+    return memchr(text.at, '*', size_of(text)) || memchr(text.at, '_', size_of(text)) ||
+           memchr(text.at, '+', size_of(text));
+}
+
 /* Keeps the plain reading's fault, unless the lenient one gives a grid or has fewer strays. */
 static bool read_separated_grid(const grammar *g, span text, cell_list *list) {
     sudoku_read_cells(g, text, g->cells, list);
-    if (list->reading.fault.kind && list->count >= most_of_a_grid(g)) {
+    if (list->reading.fault.kind && list->count >= most_of_a_grid(g) && may_be_decorated(text)) {
         grammar lenient = *g;
         lenient.lenient = true;
         cell_list attempt;
