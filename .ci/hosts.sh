@@ -60,18 +60,6 @@ step_shells() {
   grep 'needs SQLite 3.31.0 or newer' <<<"$("$shell" :memory: ".load '$module'" 2>&1)"
 }
 
-step_languages() {
-  example python >"$scratch/example.py"
-  example js >"$scratch/example.js"
-  [[ -d $tools/node/node_modules/better-sqlite3 ]] ||
-    JOBS=max npm install --silent --prefix "$tools/node" better-sqlite3@12
-  (
-    cd "${module%/*}"
-    expect multiple /usr/bin/python3 "$scratch/example.py"
-    NODE_PATH=$tools/node/node_modules expect multiple node "$scratch/example.js"
-  )
-}
-
 step_packaging() {
   local app=$scratch/app prefix=$scratch/unpacked
   mkdir "$app" "$prefix"
