@@ -1,4 +1,8 @@
 -- Makes a small app's table to try the audit on: 60 puzzles, a few of them damaged.
+
+.mode list --reset
+.headers off
+
 CREATE TABLE puzzles (id INTEGER PRIMARY KEY, difficulty TEXT, puzzle TEXT, solution TEXT);
 WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT 60)
 INSERT INTO puzzles (id, difficulty)
