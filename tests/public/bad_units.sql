@@ -1,7 +1,8 @@
 -- Forty grids whose bad units are known.
 CREATE TABLE v (grid TEXT, bad_rows TEXT, bad_columns TEXT, bad_squares TEXT);
 .mode tabs
-.import --skip 1 public/vectors/bad-units.tsv v
+.import public/vectors/bad-units.tsv v
+DELETE FROM v WHERE rowid = 1; -- the header
 .mode list
 CREATE VIEW found AS SELECT v.rowid AS id, unit, group_concat(number) AS numbers
 FROM v, sudoku_bad_units(grid) GROUP BY 1, 2;

@@ -1,7 +1,8 @@
 -- Forms found by trying every arrangement.
 CREATE TABLE v (grid TEXT, minlex TEXT);
 .mode tabs
-.import --skip 1 public/vectors/minlex.tsv v
+.import public/vectors/minlex.tsv v
+DELETE FROM v WHERE rowid = 1; -- the header
 .mode list
 SELECT count(*), sum(sudoku_canonical(grid) = minlex) FROM v;
 --> 151|151

@@ -216,9 +216,9 @@ FROM sample, code, cell WHERE NOT instr('0123456789._-*?xX', char(c));
 -- Damage in the rarer layouts is an error even between good grids, and borrows nothing from them.
 DELETE FROM t;
 CREATE VIEW more AS SELECT *,
-  (SELECT group_concat(iif(key % 9, '  - ', '- - ') || value, n)
+  (SELECT group_concat(CASE WHEN key % 9 THEN '  - ' ELSE '- - ' END || value, n)
    FROM json_each('[' || replace(spaced, ' ', ',') || ']')) AS yaml,
-  (SELECT group_concat(iif(value, '**' || value || '**', '.'), ' ')
+  (SELECT group_concat(CASE WHEN value THEN '**' || value || '**' ELSE '.' END, ' ')
    FROM json_each('[' || replace(spaced, ' ', ',') || ']')) AS bold,
   replace(replace(substr(j, 3, 177), '],[', n), '0', '') AS csv FROM v;
 INSERT INTO t SELECT 'yaml cells', yaml FROM more;
@@ -244,7 +244,7 @@ INSERT INTO t SELECT 'from zero, in an array', replace(replace(j, '0', '-1'), '9
 INSERT INTO t SELECT 'from zero, in yaml', replace(replace(yaml, '0', '-1'), '9', '0') FROM more;
 INSERT INTO t SELECT 'zero and minus one, with a nine', replace(j, '[0', '[-1') FROM v;
 SELECT name || ': ' || (
-  SELECT group_concat(coalesce(error, iif(grid = p, 'the puzzle', 'a grid')), '; ')
+  SELECT group_concat(coalesce(error, CASE WHEN grid = p THEN 'the puzzle' ELSE 'a grid' END), '; ')
   FROM sudoku_each(s || n || n || text || n || n || s) WHERE grid IS NOT s)
 FROM t, v;
 --> yaml cells: the puzzle

@@ -14,7 +14,8 @@ CREATE VIEW expanded AS
 WITH RECURSIVE steps (id, name, text, step) AS (
   SELECT rowid, name, text, 0 FROM files
   UNION ALL
-  SELECT id, steps.name, iif(typeof(steps.text) = 'blob', steps.text, replace(steps.text, parts.name, parts.text)), step + 1
+  SELECT id, steps.name, CASE WHEN typeof(steps.text) = 'blob' THEN steps.text
+    ELSE replace(steps.text, parts.name, parts.text) END, step + 1
   FROM steps JOIN parts ON parts.rowid = step + 1)
 SELECT id, name, text FROM steps WHERE step = (SELECT count(*) FROM parts) ORDER BY id;
 CREATE VIEW rows AS SELECT name, (

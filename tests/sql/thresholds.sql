@@ -35,7 +35,7 @@ INSERT INTO t SELECT 'CELLS_PER_STRAY', k,
 INSERT INTO t SELECT 'FIGURES_IN_A_TITLE', k,
   'Easy' || replace(times, '#', ',1') || ',,,,' FROM w WHERE k IN (4, 5);
 INSERT INTO t SELECT 'WORDS_IN_A_BANNER', k,
-  iif(k = 3, '--- 1 ----', '--- 1 -- --') FROM w WHERE k IN (3, 4);
+  CASE WHEN k = 3 THEN '--- 1 ----' ELSE '--- 1 -- --' END FROM w WHERE k IN (3, 4);
 INSERT INTO t SELECT 'FIGURES_IN_A_BANNER', k,
   '-- ' || substr(s, 1, k) || ' ---' FROM w WHERE k IN (2, 3);
 INSERT INTO t SELECT 'MOST_RATINGS', k,
@@ -84,7 +84,7 @@ INSERT INTO t SELECT 'MOST_LONE_RULES', k,
 INSERT INTO t SELECT 'MOST_SPARE_ROWS', k,
   nine || replace(times, '#', '.') FROM w WHERE k IN (19, 20);
 INSERT INTO t SELECT 'most words are cells', k,
-  substr(r, 1, 80) || iif(k = 4, '.4. 7.. .. .', '.4. 7. .. . .') FROM w WHERE k IN (4, 5);
+  substr(r, 1, 80) || CASE WHEN k = 4 THEN '.4. 7.. .. .' ELSE '.4. 7. .. . .' END FROM w WHERE k IN (4, 5);
 INSERT INTO t SELECT 'most cells, to name a row', k,
   replace('########', '#', '9876 ') || substr(s, 1, k - 32) FROM w WHERE k IN (40, 41);
 INSERT INTO t SELECT 'WIDEST_STEP', k,
@@ -127,7 +127,7 @@ INSERT INTO t SELECT 'too_large', k,
 
 -- Each is read as plain text under a grid, so that what is passed over shows as "nothing".
 SELECT threshold || ' ' || k || ': ' || coalesce((
-  SELECT group_concat(coalesce(error, iif(grid = p, 'the puzzle', 'a grid')), '; ')
+  SELECT group_concat(coalesce(error, CASE WHEN grid = p THEN 'the puzzle' ELSE 'a grid' END), '; ')
   FROM sudoku_each(s || n || text) WHERE line > 1), 'nothing')
 FROM t, v;
 --> SHORTEST_ROW 6: nothing
