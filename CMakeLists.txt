@@ -51,29 +51,41 @@ file(GLOB_RECURSE avx2_sources CONFIGURE_DEPENDS src/core/*_avx2.c)
 list(REMOVE_ITEM core_sources ${avx2_sources})
 add_library(sudoku_core OBJECT ${core_sources})
 sudoku_configure(sudoku_core)
+set(linked_core $<TARGET_OBJECTS:sudoku_core>)
 if(SUDOKU_WITH_AVX2)
   # Only these files may hold AVX2 instructions; src/core/base/cpu.h guards the way in.
   target_sources(sudoku_core PRIVATE ${avx2_sources})
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
+  if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # GCC does not align Windows' stack to 32 bytes, and not every build of it is patched for that.
+    set_property(SOURCE ${avx2_sources} APPEND PROPERTY COMPILE_OPTIONS
+                 "-Wa,-muse-unaligned-vector-move")
+  endif()
+  list(APPEND linked_core "${sudoku_SOURCE_DIR}/src/runtime/cpu.c")
 endif()
 
 # The glue is compiled twice: the module calls SQLite through a table, the static library directly.
 file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS src/sqlite/*.c)
 list(FILTER glue_sources EXCLUDE REGEX "/entry_[a-z]+[.]c$")
 function(sudoku_add_extension target kind entry)
-  add_library(${target} ${kind} $<TARGET_OBJECTS:sudoku_core> ${glue_sources} ${entry})
+  add_library(${target} ${kind} ${linked_core} ${glue_sources} ${entry})
   sudoku_configure(${target})
   target_include_directories(${target} SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
 endfunction()
 
-sudoku_add_extension(sudoku MODULE src/sqlite/entry_module.c)
+if(APPLE) # where a MODULE is a bundle, which not every linker can make
+  sudoku_add_extension(sudoku SHARED src/sqlite/entry_module.c)
+else()
+  sudoku_add_extension(sudoku MODULE src/sqlite/entry_module.c)
+endif()
 set_target_properties(sudoku PROPERTIES PREFIX "" EXPORT_NAME module)
 add_library(sudoku::module ALIAS sudoku)
-if(APPLE)
-  set_target_properties(sudoku PROPERTIES SUFFIX ".dylib")
-elseif(UNIX)
+if(UNIX AND NOT APPLE)
   # See stay_loaded in entry_module.c.
   target_link_options(sudoku PRIVATE "LINKER:-z,nodelete")
+elseif(MINGW)
+  # Or the DLL would load only beside libgcc's.
+  target_link_options(sudoku PRIVATE -static-libgcc)
 endif()
 
 sudoku_add_extension(sudoku_static STATIC src/sqlite/entry_static.c)

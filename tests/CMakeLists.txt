@@ -6,7 +6,7 @@ add_library(sudoku_test_support STATIC
   support/check.c support/files.c support/layouts.c support/random.c support/reference.c
   support/plain_sized.c support/plain_rater.c support/plain_rater_chains.c support/plain_rater_compare.c
   support/plain_rater_patterns.c support/plain_rater_uniqueness.c
-  $<TARGET_OBJECTS:sudoku_core>)
+  ${linked_core})
 sudoku_configure(sudoku_test_support)
 target_include_directories(sudoku_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 

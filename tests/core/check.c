@@ -67,7 +67,15 @@ static void packed_twins_notice_each_kind_of_unit_alone(void) {
     }
 }
 
+static void avx2_is_chosen_where_the_compiler_would_choose_it(void) {
+#if defined(SUDOKU_WITH_AVX2) && defined(__linux__)
+    CHECK(sudoku_cpu_has_avx2 ==
+          (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt")));
+#endif
+}
+
 int main(void) {
+    RUN(avx2_is_chosen_where_the_compiler_would_choose_it);
     RUN(bad_units_match_a_comparison_of_every_pair);
     RUN(packed_twins_agree_on_every_byte_in_every_cell);
     RUN(packed_twins_notice_each_kind_of_unit_alone);

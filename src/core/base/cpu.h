@@ -6,13 +6,11 @@
 
 #ifdef SUDOKU_WITH_AVX2
 
-/* The compiler's runtime fills in these flags once, when the code is loaded. */
-static inline bool cpu_has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
-}
+/* Set once by runtime/cpu.c, when the code is loaded. The core only reads it. */
+extern bool sudoku_cpu_has_avx2;
 
 /* The faster of the twins name_avx2 and name_portable. */
-#define FASTEST(name) (cpu_has_avx2() ? name##_avx2 : name##_portable)
+#define FASTEST(name) (sudoku_cpu_has_avx2 ? name##_avx2 : name##_portable)
 
 #else
 #define FASTEST(name) (name##_portable)

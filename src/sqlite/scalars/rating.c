@@ -24,7 +24,8 @@ static bool read_ceiling(scalar_call *call, int *tenths) {
     const double ceiling = type == SQLITE_INTEGER || type == SQLITE_FLOAT
                                ? sqlite3_value_double(call->argv[1]) * 10
                                : 0;
-    if (ceiling > SUDOKU_LOWEST_RATING - slack && ceiling < SUDOKU_HIGHEST_RATING + slack) {
+    if (ceiling > (double)SUDOKU_LOWEST_RATING - slack &&
+        ceiling < (double)SUDOKU_HIGHEST_RATING + slack) {
         *tenths = (int)(ceiling + slack);
         if (ceiling - *tenths < slack)
             return true;
