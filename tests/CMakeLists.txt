@@ -42,14 +42,16 @@ foreach(name reader splitter)
   add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${corpus})
 endforeach()
 
-# The rest runs SQLite itself. A cross build has no shell, and a library only if it is given one.
+# The rest runs SQLite itself. A cross build has a library and a shell only if it is given them.
 if(CMAKE_CROSSCOMPILING AND NOT SQLite3_LIBRARY)
   return()
 endif()
 
-find_program(SQLite3_SHELL sqlite3)
-find_library(SQLite3_LIBRARY sqlite3)
-if(NOT SQLite3_SHELL OR NOT SQLite3_LIBRARY)
+if(NOT CMAKE_CROSSCOMPILING)
+  find_program(SQLite3_SHELL sqlite3)
+  find_library(SQLite3_LIBRARY sqlite3)
+endif()
+if(NOT CMAKE_CROSSCOMPILING AND (NOT SQLite3_SHELL OR NOT SQLite3_LIBRARY))
   message(FATAL_ERROR "The tests and the demo need SQLite's shell and library. Install sqlite3 and "
                       "libsqlite3-dev (Debian, Ubuntu) or sqlite and sqlite-devel (Fedora), or "
                       "configure with -DSUDOKU_BUILD_TESTS=OFF.")
@@ -73,7 +75,7 @@ foreach(name allocations connections interrupts progress skeleton threads)
   add_test(NAME host/${name} COMMAND host_${name})
 endforeach()
 
-if(CMAKE_CROSSCOMPILING)
+if(NOT SQLite3_SHELL)
   return()
 endif()
 
@@ -91,6 +93,7 @@ function(sudoku_add_sql_tests)
       "-DSHELL=${SQLite3_SHELL}" "-DMODULE=$<TARGET_FILE:sudoku>"
       "-DSOURCE=${sudoku_SOURCE_DIR}/${source}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/work/${name}"
       "-DPUBLIC_DATA=${SUDOKU_PUBLIC_DATA}" "-DPRELOAD=${SUDOKU_SHELL_PRELOAD}"
+      "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
       -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sql.cmake")
     set_tests_properties("${name}" PROPERTIES LABELS sql)
   endforeach()

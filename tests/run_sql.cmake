@@ -7,7 +7,7 @@
 # with 1 if an error is expected, and with 0 otherwise.
 #
 # The shell runs in WORK, which is made afresh as a partial copy of a built clone, plus a link
-# named `public` to PUBLIC_DATA if that is set.
+# named `public` to PUBLIC_DATA if that is set. EMULATOR runs a shell of another platform.
 cmake_minimum_required(VERSION 3.25)
 
 # Moves the text before the first `mark` from `source` into `head`, and drops the mark.
@@ -76,7 +76,7 @@ if(PRELOAD) # a sanitizer's runtime, which the shell was not linked with
   set(ENV{LD_PRELOAD} "${PRELOAD}")
   set(ENV{ASAN_OPTIONS} detect_leaks=0)
 endif()
-execute_process(COMMAND "${SHELL}" -batch -init no-settings :memory:
+execute_process(COMMAND ${EMULATOR} "${SHELL}" -batch -init no-settings :memory:
   WORKING_DIRECTORY "${WORK}" INPUT_FILE "${WORK}/test.sql"
   OUTPUT_FILE "${WORK}/raw.txt" ERROR_FILE "${WORK}/raw.txt" RESULT_VARIABLE exit_code)
 unset(ENV{LD_PRELOAD})

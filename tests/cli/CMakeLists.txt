@@ -1,5 +1,5 @@
 # Tests of sudoku-audit as a user runs it. Most need a POSIX shell, for pipes, links and limits.
-set(names findings options)
+set(names findings names options)
 if(UNIX)
   set(terminal "$<TARGET_FILE:on_terminal>")
   list(APPEND names databases inputs manual report terminal)
@@ -13,6 +13,7 @@ foreach(name ${names})
     "-DPROGRAM=$<TARGET_FILE:sudoku-audit>" "-DSHELL=${SQLite3_SHELL}"
     "-DMODULE=$<TARGET_FILE:sudoku>" "-DTERMINAL=${terminal}" "-DPUBLIC_DATA=${SUDOKU_PUBLIC_DATA}"
     "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/work/${name}" "-DPRELOAD=${SUDOKU_SHELL_PRELOAD}"
+    "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake")
   set_tests_properties(cli/${name} PROPERTIES LABELS cli TIMEOUT 300)
 endforeach()

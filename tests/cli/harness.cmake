@@ -36,7 +36,7 @@ endfunction()
 
 # Further arguments are the command's.
 function(expect_audit wanted pattern)
-  run("${PROGRAM}" ${ARGN})
+  run(${EMULATOR} "${PROGRAM}" ${ARGN})
   expect_outcome("'${ARGN}'" ${wanted} "${pattern}")
   return(PROPAGATE output)
 endfunction()

@@ -12,6 +12,7 @@ foreach(name ${names})
   add_test(NAME shell/${name} COMMAND "${CMAKE_COMMAND}"
     "-DSHELL=${SQLite3_SHELL}" "-DMODULE=$<TARGET_FILE:sudoku>" "-DTERMINAL=${terminal}"
     "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/work/${name}" "-DPRELOAD=${SUDOKU_SHELL_PRELOAD}"
+    "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake")
   set_tests_properties(shell/${name} PROPERTIES LABELS sql TIMEOUT 300)
 endforeach()

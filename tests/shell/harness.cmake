@@ -10,7 +10,7 @@ cmake_path(GET MODULE FILENAME module_name)
 file(WRITE "${WORK}/load.sql" ".load ./${module_name}\n")
 file(WRITE "${WORK}/no-settings" "")
 
-set(shell "${SHELL}" -init no-settings)
+set(shell ${EMULATOR} "${SHELL}" -init no-settings)
 if(PRELOAD) # a sanitizer's runtime, which the shell was not linked with
   list(PREPEND shell env "LD_PRELOAD=${PRELOAD}" ASAN_OPTIONS=detect_leaks=0)
 endif()
