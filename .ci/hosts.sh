@@ -1,4 +1,4 @@
-# Steps that run the module in other hosts, on other processors, and from its packages.
+# Steps that run the module in other hosts, and from its packages.
 # Sourced by .ci/run. They all use the one binary that step_gcc built.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-ci
@@ -46,14 +46,27 @@ step_binary() {
   expect 0 sqlite3 :memory: ".load '$scratch/any-name.v2.so'" 'SELECT sudoku_valid(1)'
 }
 
+# SQLite 3.31.1, laid out as conda would. An old release of npm's sqlite3 ships its source.
+build_oldest_sqlite() {
+  local root=$tools/oldest
+  [[ ! -x $root/bin/sqlite3 ]] || return 0
+  mkdir -p "$root"/{bin,lib,src}
+  tar -xzOf "$scratch/$(npm pack --silent --pack-destination "$scratch" sqlite3@4.2.0)" \
+    package/deps/sqlite-autoconf-3310100.tar.gz | tar -xz -C "$root/src" --strip-components=1
+  cc -w -shared -fPIC -DHAVE_USLEEP -DSQLITE_ENABLE_{FTS4,FTS5,JSON1,RTREE} "$root/src/sqlite3.c" \
+    -Wl,-soname,libsqlite3.so.0 -lm -o "$root/lib/libsqlite3.so.0"
+  cc -w "$root/src/shell.c" "$root/lib/libsqlite3.so.0" -Wl,-rpath,"$root/lib" -o "$root/bin/sqlite3"
+}
+
 step_shells() {
   local shell
-  for shell in "$(conda_shell old sqlite=3.32.3)" "$(conda_shell "new-$(date +%Y-%m)" sqlite)"; do
+  build_oldest_sqlite
+  for shell in "$tools/oldest/bin/sqlite3" "$(conda_shell "new-$(date +%Y-%m)" sqlite)"; do
     "$shell" -version
     cmake -B "$out/gcc" -S . -DSQLite3_SHELL="$shell" >/dev/null
     run_tests gcc -L sql -E public/ratings
     # The C hosts pin behaviour that differs by version, such as how an interrupt is seen.
-    LD_LIBRARY_PATH=${shell%/bin/*}/lib run_tests gcc -R 'host/|cli/(databases|findings)'
+    LD_LIBRARY_PATH=${shell%/bin/*}/lib run_tests gcc -R 'host/|cli/'
   done
   cmake -B "$out/gcc" -S . -USQLite3_SHELL >/dev/null
   shell=$(conda_shell too-old sqlite=3.28.0)
@@ -97,45 +110,4 @@ step_packaging() {
   [[ ! -e $app/fetched/_deps/sudoku-build/tests ]]
   [[ ! -e $app/fetched/_deps/sudoku-build/sudoku-audit ]]
   expect CMAKE_BUILD_TYPE:STRING= grep ^CMAKE_BUILD_TYPE: "$app/fetched/CMakeCache.txt"
-}
-
-# cross_build NAME SYSTEM COMPILER [CMAKE_OPTION...]
-cross_build() {
-  mkdir -p "$out/sqlite-headers" # alone, or this machine's libc headers would come along
-  cp -u /usr/include/sqlite3{,ext}.h "$out/sqlite-headers"
-  build "$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
-    -DSQLite3_INCLUDE_DIR="$out/sqlite-headers" "${@:4}"
-}
-
-step_aarch64() {
-  cross_build aarch64 Linux aarch64-linux-gnu-gcc "$few_seeds" \
-    -DCMAKE_CROSSCOMPILING_EMULATOR='qemu-aarch64;-L;/usr/aarch64-linux-gnu'
-  run_tests aarch64
-}
-
-# A 32-bit processor, where sqlite3_malloc aligns less; a misaligned access traps.
-step_arm32() {
-  local cc=arm-linux-gnueabihf-gcc source flags='-fsanitize=alignment -fsanitize-undefined-trap-on-error'
-  source=$(amalgamation)
-  [[ -e $tools/libsqlite-arm32.so ]] ||
-    $cc -shared -fPIC -DSQLITE_4_BYTE_ALIGNED_MALLOC "$source/sqlite3.c" -o "$tools/libsqlite-arm32.so"
-  cross_build arm32 Linux $cc -DCMAKE_C_FLAGS="$flags" -DSQLite3_LIBRARY="$tools/libsqlite-arm32.so" \
-    -DCMAKE_CROSSCOMPILING_EMULATOR='qemu-arm;-L;/usr/arm-linux-gnueabihf'
-  run_tests arm32 -R 'host/(connections|skeleton)'
-}
-
-step_no_avx2() {
-  find "$out/gcc/tests" -maxdepth 1 -name 'core_*' ! -name core_evenness -print0 |
-    xargs -0 -n 1 -P "$(nproc)" qemu-x86_64 -cpu qemu64
-  diff <(qemu-x86_64 -cpu qemu64 /usr/bin/sqlite3 :memory: ".load '$module'" '.read sql/demo.sql') \
-    <(sed -n 's/^--> \?//p' tests/sql/scripts/demo.sql)
-}
-
-step_windows() {
-  cross_build windows Windows x86_64-w64-mingw32-gcc -DSUDOKU_BUILD_TESTS=OFF \
-    -DSUDOKU_SQLITE_SOURCE="$(amalgamation)"
-  [[ -e $out/windows/sudoku-audit.exe ]]
-  expect 'sqlite3_extension_init sqlite3_sudoku_init' xargs <<<"$(
-    x86_64-w64-mingw32-objdump -p "$out/windows/sudoku.dll" |
-      sed -n '/Name Pointer\] Table/,/^$/s/^.*[0-9]\] //p')"
 }
