@@ -37,7 +37,7 @@ MODULE = {"darwin": "sudoku.dylib", "win32": "sudoku.dll"}.get(sys.platform, "su
 COMMAND = "sudoku-audit.exe" if sys.platform == "win32" else "sudoku-audit"
 
 SOURCE_FILES = ["CMakeLists.txt", "README.md", "pyproject.toml"]
-SOURCE_FOLDERS = ["docs", "sql", "src/cli", "src/core", "src/python", "src/sqlite"]
+SOURCE_FOLDERS = ["docs", "sql", "src/cli", "src/core", "src/python", "src/runtime", "src/sqlite"]
 
 NEEDS = (
     "Building sqlite-sudoku takes CMake 3.25 or newer, GCC or Clang, and SQLite's headers.\n"
