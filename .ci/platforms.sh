@@ -2,6 +2,7 @@
 # Emulation is slow, so each step builds only what it runs, and runs what can differ there.
 
 quick_build=(-DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG')
+limit_step=15 # host_connections then tries one length limit in so many
 
 # cross_build NAME SYSTEM COMPILER TARGETS [CMAKE_OPTION...]
 cross_build() {
@@ -31,14 +32,15 @@ step_arm32() {
   cross_build arm32 Linux $cc 'host_connections host_skeleton' "${quick_build[@]}" \
     -DCMAKE_C_FLAGS="$flags" -DSQLite3_LIBRARY="$tools/libsqlite-arm32.so" \
     -DCMAKE_CROSSCOMPILING_EMULATOR='qemu-arm;-L;/usr/arm-linux-gnueabihf'
-  run_tests arm32 -R 'host/(connections|skeleton)'
+  run_tests arm32 -R host/skeleton
+  qemu-arm -L /usr/arm-linux-gnueabihf "$out/arm32/tests/host_connections" $limit_step
 }
 
 # An instruction that the processor lacks traps. step_clang_portable tests the portable twins in full.
 step_no_avx2() {
   local cpu
-  printf '%s\0' "$out"/gcc/tests/{host_connections,core_solve} |
-    xargs -0 -n 1 -P "$(nproc)" qemu-x86_64 -cpu qemu64
+  qemu-x86_64 -cpu qemu64 "$out/gcc/tests/core_solve"
+  qemu-x86_64 -cpu qemu64 "$out/gcc/tests/host_connections" $limit_step
   # Without AVX; without AVX2 alone; and with both, on a system that would not save their registers.
   for cpu in qemu64 max,-avx2 max,-xsave; do
     qemu-x86_64 -cpu $cpu "$out/gcc/tests/core_check"

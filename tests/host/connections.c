@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "support/workload.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void utf16_databases_give_the_same_answers(void) {
@@ -35,11 +36,13 @@ static void a_long_file_in_utf16_loses_no_character(void) {
     sqlite3_close(db);
 }
 
+static int limit_step = 1; /* an argument makes it longer, for emulators */
+
 static void a_low_length_limit_gives_toobig_or_the_right_answer(void) {
     sqlite3 *db = open_database();
     run_workload(db); /* SQLite cannot even declare a table function under the lowest limits */
     int refusals = 0;
-    for (int limit = 300; limit >= 90; limit--) {
+    for (int limit = 300; limit >= 90; limit -= limit_step) {
         sqlite3_limit(db, SQLITE_LIMIT_LENGTH, limit);
         for (int i = 0; i < workload_count; i++) {
             const int rc = run_query(db, &workload[i]);
@@ -121,7 +124,10 @@ static void the_static_library_registers_the_same_functions(void) {
     sqlite3_reset_auto_extension();
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc > 1)
+        limit_step = (int)strtol(argv[1], NULL, 10);
+    CHECK(limit_step > 0);
     RUN(utf16_databases_give_the_same_answers);
     RUN(a_long_file_in_utf16_loses_no_character);
     RUN(a_low_length_limit_gives_toobig_or_the_right_answer);
