@@ -14,6 +14,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+if(SUDOKU_WEB)
+  include(src/web/sqlite_source.cmake)
+endif()
 if(SUDOKU_SQLITE_SOURCE AND NOT SQLite3_INCLUDE_DIR)
   set(SQLite3_INCLUDE_DIR "${SUDOKU_SQLITE_SOURCE}")
 endif()
@@ -67,6 +70,10 @@ endif()
 # The glue is compiled twice: the module calls SQLite through a table, the static library directly.
 file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS src/sqlite/*.c)
 list(FILTER glue_sources EXCLUDE REGEX "/entry_[a-z]+[.]c$")
+if(SUDOKU_WEB) # the preset `web`, which builds the page and nothing else
+  add_subdirectory(src/web)
+  return()
+endif()
 function(sudoku_add_extension target kind entry)
   add_library(${target} ${kind} ${linked_core} ${glue_sources} ${entry})
   sudoku_configure(${target})
