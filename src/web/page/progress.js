@@ -1,5 +1,5 @@
 // The one job at a time: its progress, its Cancel button, and the message if it fails.
-import { element } from "./elements.js";
+import { element, make } from "./elements.js";
 import { runJob } from "./jobs.js";
 
 const PASSES = ["Surveying", "Looking for duplicates", "Judging"]; // sudoku_pass, in scope.h
@@ -27,7 +27,8 @@ export function showFailure(message) {
   running.abort();
   element("working").hidden = true;
   announce("");
-  element("failure").textContent = message;
+  const [heading] = message.split("\n");
+  element("failure").replaceChildren(make("strong", heading), message.slice(heading.length));
   element("failure").scrollIntoView({ block: "nearest" });
 }
 
