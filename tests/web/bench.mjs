@@ -7,7 +7,8 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { launch, nativeBuild, nativeSql, pagePath, wasmSql, withPage } from "./harness.mjs";
 
-const RUNS = 5;
+const TURNS = 2;
+const RUNS_PER_TURN = 6; // the browser optimises code only once it has run for a while
 const path = process.argv[2];
 const text = readFileSync(path, "utf8");
 
@@ -21,8 +22,10 @@ const CALLS = [
 const setup = (source) => `CREATE TABLE t AS SELECT grid FROM sudoku_each(${source})`;
 
 async function timeInWasm(browser, sql, input) {
-  const queries = input ? [[sql]] : [[setup(":text"), { text }], [sql]];
-  return (await withPage(browser, (page) => wasmSql(page, queries, input))).at(-1).seconds;
+  const runs = Array(RUNS_PER_TURN).fill([sql]);
+  const queries = [[setup(":text"), { text }], ...runs];
+  const results = await withPage(browser, (page) => wasmSql(page, queries, input));
+  return results.slice(1).map(({ seconds }) => seconds);
 }
 
 function timeInShell(sql) {
@@ -41,9 +44,9 @@ function timeCommand() {
 
 async function compare(name, inWasm, natively) {
   let [wasm, native] = [Infinity, Infinity];
-  for (let run = 0; run < RUNS; run++) {
-    wasm = Math.min(wasm, await inWasm());
-    native = Math.min(native, natively());
+  for (let turn = 0; turn < TURNS; turn++) {
+    wasm = Math.min(wasm, ...(await inWasm()));
+    native = Math.min(native, ...Array.from({ length: RUNS_PER_TURN }, natively));
   }
   console.log(
     `| ${name} | ${native.toFixed(3)} | ${wasm.toFixed(3)} | ${(wasm / native).toFixed(1)} |`,
