@@ -19,6 +19,7 @@ join_modules(PAGE_SCRIPT page elements jobs progress report steps grid main)
 join_modules(WORKER_SCRIPT worker blocks session inputs findings single main)
 file(READ "${CMAKE_CURRENT_LIST_DIR}/page/page.css" STYLE)
 file(READ "${CMAKE_CURRENT_LIST_DIR}/../../sql/example.sql" SAMPLE)
+string(REGEX REPLACE "\n[.][^\n]*" "" SAMPLE "${SAMPLE}") # the shell's dot-commands
 execute_process(COMMAND "${BASE64}" INPUT_FILE "${WASM}" OUTPUT_VARIABLE WASM_IN_BASE64
                 COMMAND_ERROR_IS_FATAL ANY)
 
