@@ -5,7 +5,7 @@
 enum {
     OPENING = 32 << 10,
     SHORT_FILE = 128 << 10,   /* is tried whole, as a document that is cut off reads less well */
-    LONG_OPENING = 512 << 10, /* if that shows no grid at any size */
+    LONG_OPENING = 512 << 10, /* if that shows no grid; only at the likely sizes */
     RECORDS_TRIED = 200,
 };
 
@@ -21,6 +21,7 @@ typedef struct {
     stream blank; /* with only its file and its solver */
     size_t opening;
     sudoku_progress ending;
+    bool is_binary; /* as a picture is, and so not worth many trials */
 } search;
 
 /* Lines of small grids pass for a 9x9's rows, and their counts of cells run together. */
@@ -41,6 +42,7 @@ static void try_format(search *s, sudoku_format format, outcome *out) {
     if (opening.ending == SUDOKU_ROW &&
         sudoku_find_label(opening.piece, opening.capacity, &format.label))
         format = (sudoku_format){format.label, .is_own = true};
+    s->is_binary = opening.ending == SUDOKU_ROW && memchr(opening.piece, 0, opening.capacity);
     for (int i = 0; i < RECORDS_TRIED && sudoku_peek_in_piece(&opening);
          i++, opening.record = NULL) {
         const sudoku_reading *reading = &opening.record->reading;
@@ -77,8 +79,8 @@ static void try_side(search *s, int side, outcome *best) {
         try_format(s, sudoku_format_of((sudoku_label){.shape = shape_with(side, height)}), &other);
         *best = score_of(&other) > score_of(best) ? other : *best;
     }
-    for (sudoku_alphabet each = SUDOKU_FROM_ZERO; each <= SUDOKU_FROM_A && !(best->digits >> side);
-         each++) {
+    for (sudoku_alphabet each = SUDOKU_FROM_ZERO;
+         each <= SUDOKU_FROM_A && !s->is_binary && !(best->digits >> side); each++) {
         try_format(s, sudoku_format_of(sudoku_label_of(shape_with(side, usual), each)), &other);
         /* Where 0 fits as a digit and the last one never occurs, it is one. */
         const bool has_zero = each == SUDOKU_FROM_ZERO && (other.digits & 1U << 1);
@@ -121,6 +123,9 @@ static void try_sides(search *s, outcome *first, outcome *second) {
     EACH_BIT(side, likely) {
         enter_side(s, side, first, second);
     }
+    if (s->opening == LONG_OPENING || s->is_binary)
+        return;
+    s->opening = OPENING;
     for (int side = 2; side <= SUDOKU_MOST_SIDE && !is_settled(first); side++) {
         if (!(likely >> side & 1))
             enter_side(s, side, first, second);
@@ -131,13 +136,14 @@ sudoku_progress sudoku_survey_file(const sudoku_file *file, const sudoku_label *
                                    const sudoku_solver *solver, sudoku_collection *collection) {
     search s = {{.file = file, .solver = solver},
                 file->size <= SHORT_FILE ? SHORT_FILE : OPENING,
-                SUDOKU_ROW};
+                SUDOKU_ROW,
+                false};
     outcome first, second = {0};
     if (forced)
         try_format(&s, sudoku_format_of(*forced), &first);
     else
         try_sides(&s, &first, &second);
-    if (!forced && first.votes.count == 0 && file->size > SHORT_FILE) {
+    if (!forced && first.votes.count == 0 && !s.is_binary && file->size > SHORT_FILE) {
         s.opening = LONG_OPENING;
         try_sides(&s, &first, &second);
     }

@@ -199,7 +199,7 @@ static void tell_progress(const audit *a) {
     double share = row->pass == SUDOKU_SURVEYING || table->rows == 0
                        ? -1
                        : (double)row->number / (double)table->rows;
-    if (row->reader && share < 0)
+    if (row->reader && share < 0 && table->file.size > 0)
         share = (double)sudoku_file_position(row->reader) / (double)table->file.size;
     a->scope.on_progress(a->scope.context, row->pass, table->name, row->number, share);
 }
