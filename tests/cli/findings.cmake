@@ -89,3 +89,7 @@ expect_audit(1 "4x4/2x2, 2 rows\n.*long.txt:102002: multiple" long.txt)
 # UTF-16, as Windows saves it.
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/../data/reads/rows-utf16.txt" DESTINATION "${WORK}")
 expect_audit(0 "rows-utf16.txt: puzzle, 9x9/3x3, 1 row\n" rows-utf16.txt)
+
+# A file has no column whose type could be changed.
+file(WRITE "${WORK}/sheet.csv" "puzzle,solution\n4.30021E+78,8.64371E+80\n")
+expect_audit(1 ":2: malformed: It was stored as a number, as by a spreadsheet" sheet.csv)

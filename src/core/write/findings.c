@@ -141,6 +141,12 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
             "Restore it from its source, and keep it as text.");
         return SUDOKU_ROW;
     }
+    if (finding->place.is_in_file && cell->reading.fault.kind == SUDOKU_FAULT_NUMBER) {
+        sudoku_put(text,
+                   "It was stored as a number, as by a spreadsheet, which lost most of its digits. "
+                   "Restore it from its source, and keep it as text.");
+        return SUDOKU_ROW;
+    }
     switch (finding->kind) {
     case SUDOKU_FOUND_MALFORMED: return put_malformed(text, solver, cell);
     case SUDOKU_FOUND_MULTIPLE: return put_multiple(text, solver, grid);
