@@ -67,7 +67,7 @@ step_windows() (
   # .NET and a browser, and from adding to the desktop's menus.
   export LC_ALL=C.UTF-8 WINEPREFIX=$tools/wine WINEPATH=$sqlite WINEDEBUG=-all \
     WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-  # The first boot must find no server, or it makes no C: drive.
+  # A new prefix can be left broken if its first boot finds a server running.
   [[ -d $WINEPREFIX/drive_c/windows ]] || wine wineboot 2>&1 | tail
   wineserver -w
   wineserver -p5 # outlasts the pauses between tests, and then ends by itself
