@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "support/workload.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static sqlite3_mem_methods real;
@@ -54,12 +55,12 @@ static void clean_rows_cost_no_allocation(void) {
     sqlite3_close(db);
 }
 
-enum { TURNS = 3 };
+static long turns = 3; /* a slow build names more on the command line */
 
 /* Each try has a new connection, so that a table function's first use can fail too. The
  * ways to run a query take turns at its allocations, which keeps the test quick. */
 static void fail_each_allocation_of(const query *test, const char *encoding, int turn) {
-    for (long count = turn;; count += TURNS) {
+    for (long count = turn;; count += turns) {
         const sqlite3_int64 memory_before = sqlite3_memory_used();
         sqlite3 *db = open_database();
         execute(db, encoding);
@@ -85,7 +86,7 @@ static void a_query_gives_nomem_or_the_right_answer(void) {
     for (int i = 0; i < 4 * workload_count; i++) {
         keeps_failing = i & 1;
         fail_each_allocation_of(&workload[i / 4], i & 2 ? "PRAGMA encoding = 'UTF-16le'" : "",
-                                i % TURNS);
+                                i % (int)turns);
     }
 }
 
@@ -155,7 +156,9 @@ static void a_load_that_fails_inside_a_statement_does_no_harm(void) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    turns = argc > 1 ? strtol(argv[1], NULL, 10) : turns;
+    CHECK(turns > 0);
     CHECK(sqlite3_config(SQLITE_CONFIG_GETMALLOC, &real) == SQLITE_OK);
     sqlite3_mem_methods watched = real;
     watched.xMalloc = watched_malloc;
