@@ -2,6 +2,7 @@
  * seeking a second. CaDiCaL is run as a program, once for each of the two. */
 #include "bench/bench.h"
 #include "support/plain_sized.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,11 +17,6 @@ typedef struct {
         reading; /* the part that CaDiCaL takes to start and read its input, if it was measured */
 } outcome;
 
-static void *lend(void *old, size_t size) {
-    free(old);
-    return size ? malloc(size) : NULL;
-}
-
 static bool is_past(void *deadline) {
     return now() > *(double *)deadline;
 }
@@ -29,7 +25,8 @@ static outcome run_ours(const sudoku_grid *grid) {
     const double start = now();
     double deadline = start + CAP_SECONDS;
     const sudoku_stop stop = {is_past, &deadline};
-    const int64_t count = sudoku_count_completions(&(sudoku_solver){lend, &stop}, grid, 2, NULL);
+    const int64_t count =
+        sudoku_count_completions(&(sudoku_solver){lend_from_heap, &stop}, grid, 2, NULL);
     return (outcome){count, now() - start, 0};
 }
 

@@ -77,7 +77,7 @@ sudoku_progress sudoku_advise(const void *bytes, size_t size, sudoku_lender *len
             continue;
         const int height = sudoku_usual_height(side);
         for (sudoku_alphabet each = 0; each <= last && t.ending == SUDOKU_DONE; each++) {
-            label = sudoku_label_of((sudoku_shape){side, height, side / height}, each);
+            label = sudoku_label_of(shape_with(side, height), each);
             const int cells = count_fits(&t, &label) * side * side;
             if (cells > most_cells)
                 *advice = (sudoku_advice){(uint8_t)side, (uint8_t)height, (uint8_t)each};

@@ -64,7 +64,7 @@ static sudoku_advice advice_by_count(const sudoku_fault *fault, sudoku_shape sha
 }
 
 static sudoku_shape shape_in(sudoku_advice advice) {
-    return (sudoku_shape){advice.side, advice.height, advice.side / advice.height};
+    return shape_with(advice.side, advice.height);
 }
 
 static void put_advice(sudoku_text *text, sudoku_advice advice, sudoku_shape shape) {
