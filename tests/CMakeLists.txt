@@ -70,7 +70,7 @@ function(sudoku_add_host name)
   add_dependencies(${name} sudoku)
 endfunction()
 
-foreach(name allocations connections interrupts progress skeleton threads)
+foreach(name allocations audits connections fixes interrupts progress skeleton threads)
   sudoku_add_host(host_${name} host/${name}.c support/workload.c)
   add_test(NAME host/${name} COMMAND host_${name})
 endforeach()

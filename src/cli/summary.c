@@ -67,7 +67,15 @@ typedef struct {
 
 typedef struct {
     group errors, warnings;
+    char *notes[MOST_COLLECTIONS];
+    int note_count;
 } digest;
+
+static void keep_note(void *context, const char *table, const char *note) {
+    digest *all = context;
+    if (all->note_count < MOST_COLLECTIONS)
+        all->notes[all->note_count++] = format("%s: %s", table, note);
+}
 
 /* Warnings get only the room that errors leave. */
 static bool has_room(const digest *all, const char *severity) {
@@ -130,12 +138,15 @@ static void gather(audit *job, digest *all, tally *total) {
         "  CASE WHEN has_room(severity) THEN fix END "
         "FROM sudoku_audit(?)";
     sqlite3_create_function(job->db, "has_room", 1, SQLITE_UTF8, all, has_room_in_sql, NULL, NULL);
+    job->scope.on_note = keep_note;
+    job->scope.context = all;
     sqlite3_stmt *query = start_query(job, sql);
     while (next_row(query)) {
         count_finding(total, query);
         add_finding(all, &job->scope, query);
     }
     sqlite3_finalize(query);
+    job->scope.on_note = NULL;
 }
 
 static void print_first(const group *of, const char *heading, int room) {
@@ -184,6 +195,10 @@ void print_summary(audit *job, tally *total) {
     gather(job, &all, total);
     if (total->errors + total->warnings > 0)
         print_digest(&all, total->errors + total->warnings);
+    for (int i = 0; i < all.note_count; i++) {
+        print_line("%z", all.notes[i]);
+        print_line("");
+    }
     close_group(&all.errors);
     close_group(&all.warnings);
 }

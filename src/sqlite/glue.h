@@ -97,6 +97,9 @@ enum { BAD_LIMIT = -1, NULL_LIMIT = 0 };
 /* A whole number from 1 to `highest`, or one of the above. */
 int64_t sudoku_sql_limit(sqlite3_value *value, int64_t highest);
 
+/* Takes over the SQL, which is from sqlite3_mprintf and so may be NULL. */
+int sudoku_sql_prepare(sqlite3 *db, char *sql, sqlite3_stmt **query);
+
 /* SQLite's allocator, for the core. */
 void *sudoku_sql_lend(void *old, size_t size);
 

@@ -72,6 +72,13 @@ int64_t sudoku_sql_limit(sqlite3_value *value, int64_t highest) {
     return sqlite3_value_type(value) == SQLITE_NULL ? NULL_LIMIT : BAD_LIMIT;
 }
 
+int sudoku_sql_prepare(sqlite3 *db, char *sql, sqlite3_stmt **query) {
+    *query = NULL;
+    const int rc = sql ? sqlite3_prepare_v2(db, sql, -1, query, NULL) : SQLITE_NOMEM;
+    sqlite3_free(sql);
+    return rc;
+}
+
 void *sudoku_sql_lend(void *old, size_t size) {
     return sqlite3_realloc64(old, size);
 }

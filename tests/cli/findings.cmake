@@ -93,3 +93,11 @@ expect_audit(0 "rows-utf16.txt: puzzle, 9x9/3x3, 1 row\n" rows-utf16.txt)
 # A file has no column whose type could be changed.
 file(WRITE "${WORK}/sheet.csv" "puzzle,solution\n4.30021E+78,8.64371E+80\n")
 expect_audit(1 ":2: malformed: It was stored as a number, as by a spreadsheet" sheet.csv)
+
+# The summary says why a table that is mostly wrong has no fixes.
+string(REPEAT "${clashing}\n" 5 rows)
+file(WRITE "${WORK}/misread.txt" "${rows}")
+expect_audit(1 "\nmisread.txt: Most of its records have errors" misread.txt)
+if(output MATCHES "fix:")
+  message(SEND_ERROR "A table that is mostly wrong got a fix")
+endif()

@@ -20,10 +20,12 @@ INSERT INTO t SELECT sudoku_format(sudoku_shuffle(p, 2), 'json'), s, sudoku_shuf
 INSERT INTO t SELECT s, substr(s, 2), s FROM s;
 INSERT INTO t SELECT substr(z, 1, 20) || printf('%.61c', '0'), NULL, NULL FROM s;
 INSERT INTO t SELECT printf('%.81c', '.'), p, NULL FROM s;
+WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 9)
+INSERT INTO t SELECT sudoku_generate(i), sudoku_fill(sudoku_generate(i)), sudoku_generate(i) FROM n;
 SELECT id, column_name, severity, finding, other_id, message FROM sudoku_audit;
 SELECT id, column_name, sudoku_status(fix), substr(fix, 1, 12) FROM sudoku_audit WHERE fix NOT NULL;
 --> 2|puzzle|error|multiple|-|It has 23 solutions. Two of them differ in r2c7, r2c8, r3c2, r3c3, r3c4, r3c5, r4c2, r4c3, r4c5, r4c7 and 16 more cells.
---> 3|puzzle|error|unsolvable|-|It has no solution, though no digit repeats.
+--> 3|puzzle|error|unsolvable|-|It has no solution, though no digit repeats. Its stored solution points at a typo in r1c8.
 --> 4|puzzle|error|conflict|-|Row 1 has a problem. Column 8 has a problem. Square 3 has a problem. A digit repeats in r1c6, r1c8 and r2c8.
 --> 5|puzzle|error|malformed|-|Not a Sudoku grid: found 80 cells, expected 81.
 --> 5|solution|error|conflict|-|Row 1 has a problem. Column 1 has a problem. Square 1 has a problem. A digit repeats in r1c1, r1c3 and r8c1.
@@ -44,7 +46,6 @@ SELECT id, column_name, sudoku_status(fix), substr(fix, 1, 12) FROM sudoku_audit
 --> 5|solution|solved|362418795951
 --> 8|solution|solved|421789563576
 --> 8|current|unique|...78....576
---> 11|puzzle|unique|............
 
 -- A fix follows the stored solution, and keeps the cell's layout, type and encoding.
 DROP TABLE t;
@@ -66,7 +67,7 @@ SELECT id, finding, fix, message FROM sudoku_audit('small') WHERE severity = 'er
 --> 1|multiple|1234.........32.|It has 12 solutions. Two of them differ in r3c2, r3c4, r4c2 and r4c4.
 --> 2|multiple|sudoku:4x4/2x2/abcd:abcd.........cb.|It has 12 solutions. Two of them differ in r3c2, r3c4, r4c2 and r4c4.
 --> 3|malformed|-|Not a Sudoku grid: it is 6x6/2x3, but its puzzle is 4x4/2x2.
---> 4|wrong solution|1234341243212143|It does not solve its puzzle. It must keep the puzzle's digit in r3c2 and r4c3.
+--> 4|wrong solution|-|It does not solve its puzzle. It differs from the clue in r3c2 and r4c3. No digit repeats in it, so either may be at fault.
 
 -- It is NULL where two repairs fit, or the column would make a number of it.
 CREATE TABLE unsafe (a, b NUMERIC);
@@ -108,7 +109,7 @@ SELECT table_name, column_name, quote(id), other_table, quote(other_id), message
 --> pairs|g|'["q\"\né",1]'|a "b".c|'one'|It repeats the puzzle with id one in a "b".c, as it is or in disguise.
 --> pairs|g|'["41",2.5]'|a "b".c|2.5|It repeats the puzzle with id 2.5 in a "b".c, as it is or in disguise.
 --> shadowed|g|7|a "b".c|X'00FF'|It repeats the puzzle with id x'00FF' in a "b".c, as it is or in disguise.
---> made|g|1|a "b".c|NULL|It repeats the puzzle with id NULL in a "b".c, as it is or in disguise.
+--> made|g|1|a "b".c|4|It repeats the puzzle with id 4 in a "b".c, as it is or in disguise.
 --> made|g|2|pairs|'["z",3]'|It repeats the puzzle with id ["z",3] in pairs, as it is or in disguise.
 --> indexed|g|2|indexed|1|It repeats the puzzle with id 1 in indexed, as it is or in disguise.
 --> indexed|g|3|indexed|1|It repeats the puzzle with id 1 in indexed, as it is or in disguise.

@@ -62,18 +62,18 @@ SELECT c.* FROM (VALUES ('by_name'), ('by_clues'), ('finished'), ('all_wrong'), 
 --> finished|state|progress|9x9/3x3|-|a|-|30
 --> all_wrong|a|puzzle|9x9/3x3|-|-|-|30
 --> all_wrong|b|solution|9x9/3x3|-|a|-|30
---> unstarted|state|progress|9x9/3x3|-|a|-|38
+--> unstarted|state|progress|9x9/3x3|-|-|-|38
 --> unstarted|a|puzzle|9x9/3x3|-|-|-|38
 
 -- Fixes never swap the roles, though the puzzle then has the clues of the game and more.
-CREATE TABLE swap AS SELECT loose AS a, loose AS b FROM (SELECT substr(p, 1, 63) || printf('%.18c', '.') AS loose FROM g);
+CREATE TABLE swap AS SELECT loose AS a, loose AS b FROM (SELECT substr(p, 1, 63) || printf('%.18c', '.') AS loose FROM g WHERE i <= 4);
 CREATE TEMP TABLE fixes AS SELECT * FROM sudoku_audit('swap');
 UPDATE swap SET a = (SELECT fix FROM fixes WHERE id = swap.rowid);
 SELECT column_name, role FROM sudoku_collections('swap');
 SELECT finding, count(*) FROM sudoku_audit('swap') GROUP BY 1;
 --> a|puzzle
 --> b|progress
---> altered|30
+--> altered|4
 
 -- Sizes, squares and symbols.
 CREATE TEMP VIEW small AS SELECT i, sudoku_format(sudoku_shuffle('sudoku:4x4/2x2:1......2.3....4.', i), 'json') AS four,
@@ -137,7 +137,7 @@ CREATE TABLE unfinished AS SELECT p AS a, played AS solution, played AS answer, 
 CREATE TABLE siblings AS SELECT played AS easy, p AS hard FROM games;
 CREATE TABLE ninth AS SELECT p, replace(s, 9, 0) AS solution FROM g;
 CREATE TABLE wordoku AS SELECT 'LR..A....O..WYL....YS....O.S...O...RD..S.R..WA...P...O.O....PS....DWY..L....S..AY' AS a;
-CREATE TABLE moved AS SELECT substr(s, 1, 9) || substr(p, 10, 45) || printf('%.27c', '.') AS a, substr(p, 1, 54) || printf('%.27c', '.') AS b FROM g;
+CREATE TABLE moved AS SELECT substr(s, 1, 9) || substr(p, 10, 45) || printf('%.27c', '.') AS a, substr(p, 1, 54) || printf('%.27c', '.') AS b FROM g WHERE i <= 4;
 CREATE TEMP TABLE moves AS SELECT id, fix FROM sudoku_audit('moved') WHERE column_name = 'b';
 UPDATE moved SET b = (SELECT fix FROM moves WHERE id = moved.rowid);
 SELECT table_name, column_name, role, symbols, puzzle_column
@@ -152,7 +152,7 @@ FROM (VALUES ('lost'), ('keyed'), ('coded'), ('rare'), ('unfinished'), ('sibling
 --> unfinished|a|puzzle|-|-
 --> unfinished|solution|solution|-|a
 --> unfinished|answer|progress|-|a
---> unfinished|current|progress|-|a
+--> unfinished|current|puzzle|-|-
 --> siblings|easy|puzzle|-|-
 --> siblings|hard|puzzle|-|-
 --> ninth|p|puzzle|-|-

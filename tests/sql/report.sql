@@ -51,7 +51,7 @@ SELECT words FROM lines WHERE line GLOB '<h1*' OR line GLOB '*verdict*' OR line 
 --> All is well Checked 3,006 values in 3 columns. There are no errors and no warnings.
 --> Sudoku audit a database in memory
 --> games puzzle puzzles 9&times;9 1,002
---> games saved saved games 9&times;9 1,002
+--> games saved saved games or answers 9&times;9 1,002
 --> games solution solutions 9&times;9 1,002
 
 -- A saved game that has lost clues: one is blank, and one has another digit.
@@ -84,7 +84,7 @@ SELECT substr(fault, 1, 40), marks FROM cards;
 --> Row 8 has a problem. Column 6 has a prob|2 pictures, 3 tinted, 3 ringed, 1 boxed
 --> Row 1 has a problem. Square 1 has a prob|1 pictures, 2 tinted, 2 ringed
 --> It has no solution, though no digit repe|2 pictures, 1 ringed, 1 boxed
---> It has 23 solutions. Two of them differ |2 pictures, 21 split, 1 boxed
+--> It has 23 solutions. Two of them differ |1 pictures, 21 split
 --> There is no puzzle: the value is NULL.|
 --> It does not solve its puzzle. Row 1 has |2 pictures, 1 ringed, 1 dashed, 2 boxed
 --> It does not solve its puzzle. It must ke|2 pictures, 1 tinted, 2 ringed, 5 dashed, 1 boxed

@@ -33,6 +33,21 @@ bool sudoku_is_empty(const sudoku_value *value);
 
 /* ---- Collections ---- */
 
+/* What a name may say, as bits. */
+enum {
+    NAMES_A_START = 1 << 0, /* the puzzle as it was set */
+    NAMES_A_PUZZLE = 1 << 1,
+    NAMES_A_BOARD = 1 << 2, /* any grid */
+    NAMES_A_SOLUTION = 1 << 3,
+    NAMES_AN_ANSWER = 1 << 4,
+    NAMES_THE_TRUTH = 1 << 5,
+    NAMES_A_GAME = 1 << 6,
+    NAMES_SAVES = 1 << 7,
+    NAMES_AN_OWNER = 1 << 8, /* whose work it is */
+};
+
+unsigned sudoku_meanings_of(const char *name);
+
 typedef enum { SUDOKU_PUZZLE, SUDOKU_SOLUTION, SUDOKU_PROGRESS } sudoku_role;
 
 typedef struct {
@@ -48,17 +63,21 @@ enum { SUDOKU_MOST_FORMATS = 16, SUDOKU_NO_COLUMN = -1 };
 typedef struct {
     int column; /* in its table */
     sudoku_role role;
-    int puzzle; /* the collection that it belongs to, or SUDOKU_NO_COLUMN */
-    bool is_mostly_full;
+    int puzzle;        /* the collection that it belongs to or copies, or SUDOKU_NO_COLUMN */
+    unsigned meanings; /* of its name */
+    bool is_mostly_full, has_fixes;
     int format_count; /* at least one, and the commonest first */
     sudoku_format formats[SUDOKU_MOST_FORMATS];
 } sudoku_collection;
 
 typedef struct sudoku_survey sudoku_survey;
 
-/* The names must outlive it. `forced`, if not NULL, is how to read every value without a label. */
-sudoku_survey *sudoku_open_survey(const char *const *names, int count, const sudoku_label *forced,
+/* `forced`, if not NULL, is how to read every value without a label. */
+sudoku_survey *sudoku_open_survey(const char *table, int columns, const sudoku_label *forced,
                                   const sudoku_solver *solver);
+
+/* For each column. The name must outlive the survey. */
+void sudoku_name_column(sudoku_survey *survey, int index, const char *name, bool is_computed);
 void sudoku_close_survey(sudoku_survey *survey);
 
 /* Each cell of a row, and then the end of the row. SUDOKU_ROW unless the work gave up. */
@@ -77,6 +96,21 @@ void sudoku_describe_column(const sudoku_survey *survey, int index, sudoku_colle
 
 /* Makes a collection belong to another, of puzzles, and lets it have any size that those have. */
 void sudoku_attach_collection(sudoku_collection *collections, int collection, int puzzle);
+
+/* Where another table holds the puzzles, one with such a name has only games: the second makes
+ * them so. */
+bool sudoku_holds_saves(const char *table_name);
+void sudoku_take_for_saves(sudoku_collection *collections, int count);
+
+/* Whether one could be a game or the solution of the other. They are of one size. */
+bool sudoku_are_alike(const sudoku_grid *one, const sudoku_grid *other);
+
+/* A sample reads the first `in_full` of some things, every second of as many again, and so on. How
+ * many the one that has `seen` before it stands for; 0 if the draw passes it over. */
+static inline int64_t sudoku_weight_in_sample(uint64_t seen, uint64_t in_full, uint64_t draw) {
+    const uint64_t weight = 1ULL << (63 - __builtin_clzll(seen / in_full + 1));
+    return scramble(draw) & (weight - 1) ? 0 : (int64_t)weight;
+}
 
 /* ---- Findings ---- */
 
@@ -98,7 +132,7 @@ typedef enum {
 } sudoku_finding_kind;
 
 static inline bool is_error(sudoku_finding_kind kind) {
-    return kind < SUDOKU_FOUND_DUPLICATE;
+    return kind != SUDOKU_NO_FINDING && kind < SUDOKU_FOUND_DUPLICATE;
 }
 
 typedef struct {
@@ -108,6 +142,8 @@ typedef struct {
     const sudoku_label *assumed; /* for sudoku_read_as and sudoku_rewrite */
     sudoku_status status;
     sudoku_finding_kind finding;
+    bool has_proved_typo; /* a puzzle that is unique with one digit of its stored solution */
+    const struct sudoku_memo *memo; /* of a puzzle that may have a duplicate */
     sudoku_reading reading;
 } sudoku_cell;
 
@@ -118,14 +154,54 @@ static inline bool holds_a_grid(const sudoku_cell *cell) {
 /* Reads the cell's value. False if it was refused memory. */
 bool sudoku_read_cell(const sudoku_collection *collection, sudoku_lender *lend, sudoku_cell *cell);
 
-/* Sets its finding. `puzzle` is NULL, or has been judged. SUDOKU_ROW unless the search gave up. */
-sudoku_progress sudoku_judge_cell(const sudoku_solver *solver, const sudoku_collection *collection,
-                                  const sudoku_cell *puzzle, sudoku_cell *cell);
+static inline bool is_comparable(const sudoku_cell *one, const sudoku_cell *other) {
+    return holds_a_grid(one) && holds_a_grid(other) &&
+           is_same_shape(one->reading.grid.shape, other->reading.grid.shape);
+}
+
+/* A cell for each collection of a table. */
+typedef struct {
+    const sudoku_collection *collections;
+    sudoku_cell *cells;
+    int count;
+} sudoku_row;
+
+static inline const sudoku_cell *puzzle_beside(const sudoku_row *row, int index) {
+    const int puzzle = row->collections[index].puzzle;
+    return puzzle == SUDOKU_NO_COLUMN ? NULL : &row->cells[puzzle];
+}
+
+/* Whether two different cells tell of one puzzle. */
+static inline bool is_beside(const sudoku_row *row, int one, int other) {
+    const int its = row->collections[one].puzzle, others = row->collections[other].puzzle;
+    return one != other && (its == other || others == one || (its == others && its >= 0));
+}
+
+/* Sets the finding of each cell. SUDOKU_ROW unless a search gave up. */
+sudoku_progress sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *row);
+
+/* The valid grid on which all the solutions stored beside a puzzle agree, or NULL. */
+const sudoku_grid *sudoku_stored_solution(const sudoku_row *row, int puzzle);
+
+/* Whether it is sound in itself and keeps most of the clues, but has another digit for some. Then
+ * either may be at fault. */
+bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle);
+
+/* A table that is mostly wrong may have been misread, and so gets no fixes. Zero this, and weigh
+ * each row that has a weight, once it is judged. */
+typedef struct {
+    int64_t rows, faulty;
+} sudoku_soundness;
+
+int64_t sudoku_weight_of_row(int64_t number);
+void sudoku_weigh_row(sudoku_soundness *table, const sudoku_row *row, int64_t weight);
+bool sudoku_is_mostly_wrong(const sudoku_soundness *table);
 
 /* Where a finding is. Parts that it lacks have no bytes. */
 typedef struct {
     sudoku_string table, column, id;
     bool is_in_file; /* then the table is a file, and the id a line */
+    bool lacks_key;  /* the row's key is NULL, and the id its rowid */
 } sudoku_place;
 
 typedef struct sudoku_level_sample sudoku_level_sample;
@@ -134,9 +210,10 @@ typedef struct sudoku_level_sample sudoku_level_sample;
 typedef struct {
     sudoku_finding_kind kind;
     sudoku_place place;
+    const sudoku_row *row;
+    int index; /* of the cell in the row */
     const sudoku_cell *cell;
-    const sudoku_cell *puzzle,
-        *solution;                 /* the one that the cell belongs to, or that belongs to it */
+    const sudoku_cell *puzzle;     /* the one that the cell belongs to */
     sudoku_place other;            /* of a duplicate */
     const sudoku_grid *other_grid; /* only for a report, and not always then */
     const char *cause;             /* why a table is unreadable */
@@ -167,7 +244,7 @@ typedef struct {
 } sudoku_print_set;
 
 /* The caller's note of where a puzzle was first seen. */
-typedef struct {
+typedef struct sudoku_memo {
     uint32_t words[3];
 } sudoku_memo;
 

@@ -1,115 +1,142 @@
-/* Reads a cell in its column's formats, and judges it by its column's role. */
+/* Judges the cells of a row, each by its column's role and in the light of the others. */
 #include "core/audit/audit.h"
 
-bool sudoku_is_empty(const sudoku_value *value) {
-    for (size_t at = 0; value->type == SUDOKU_HOLDS_TEXT && at < value->text.size; at++) {
-        const char byte = value->text.bytes[at];
-        if (byte != ' ' && (byte < '\t' || byte > '\r'))
-            return false;
-    }
-    return value->type != SUDOKU_HOLDS_NUMBER;
-}
+enum {
+    WEIGHED_IN_FULL = 128, /* rows; and as many again for each doubling of the table */
+    FEWEST_FAULTY = 5,     /* in a smaller table, chance alone may spoil most rows */
+};
 
-/* ---- Reading ---- */
-
-static size_t distance(size_t one, size_t other) {
-    return one > other ? one - other : other - one;
-}
-
-/* The format of its own label; or without one, that whose values are the nearest in length. */
-static int likeliest_format(const sudoku_collection *collection, sudoku_string text) {
-    sudoku_label own;
-    const bool has_label = sudoku_find_label(text.bytes, text.size, &own);
-    int best = 0;
-    for (int i = 1; i < collection->format_count; i++) {
-        const sudoku_format *each = &collection->formats[i], *so_far = &collection->formats[best];
-        if (has_label
-                ? each->is_own && is_same_shape(each->label.shape, own.shape) &&
-                      strcmp(each->label.symbols, own.symbols) == 0
-                : !each->is_own && (so_far->is_own || distance(each->usual_size, text.size) <
-                                                          distance(so_far->usual_size, text.size)))
-            best = i;
-    }
-    return best;
-}
-
-static bool read_in(const sudoku_collection *collection, int index, sudoku_lender *lend,
-                    sudoku_cell *cell) {
-    const sudoku_format *format = &collection->formats[index];
-    const sudoku_string text = cell->value.text;
-    cell->format = index;
-    cell->assumed = format->is_own || format->is_plain ? NULL : &format->label;
-    return cell->assumed
-               ? sudoku_read_as(cell->assumed, text.bytes, text.size, lend, &cell->reading)
-               : sudoku_read(text.bytes, text.size, lend, &cell->reading);
-}
-
-bool sudoku_read_cell(const sudoku_collection *collection, sudoku_lender *lend, sudoku_cell *cell) {
-    cell->is_empty = sudoku_is_empty(&cell->value);
-    if (cell->is_empty || cell->value.type == SUDOKU_HOLDS_NUMBER) {
-        cell->format = 0;
-        cell->assumed = NULL;
-        cell->reading.grid.shape = collection->formats[0].label.shape;
-        cell->reading.fault =
-            (sudoku_fault){.kind = cell->is_empty ? SUDOKU_FAULT_EMPTY : SUDOKU_FAULT_NUMBER};
-        return true;
-    }
-    if (collection->format_count == 1)
-        return read_in(collection, 0, lend, cell);
-    const int likeliest = likeliest_format(collection, cell->value.text);
-    if (!read_in(collection, likeliest, lend, cell))
-        return false;
-    for (int i = 0; i < collection->format_count && cell->reading.fault.kind; i++) {
-        if (!collection->formats[i].is_own && !read_in(collection, i, lend, cell))
-            return false;
-    }
-    return !cell->reading.fault.kind || read_in(collection, likeliest, lend, cell);
-}
-
-/* ---- Judging ---- */
-
-static sudoku_finding_kind finding_for(sudoku_status status) {
-    switch (status) {
-    case SUDOKU_MULTIPLE: return SUDOKU_FOUND_MULTIPLE;
-    case SUDOKU_UNSOLVABLE: return SUDOKU_FOUND_UNSOLVABLE;
-    case SUDOKU_CONFLICT: return SUDOKU_FOUND_CONFLICT;
-    default: return SUDOKU_NO_FINDING;
-    }
-}
-
-static sudoku_progress judge_alone(const sudoku_solver *solver, const sudoku_collection *collection,
-                                   sudoku_cell *cell) {
-    cell->status = sudoku_classify(solver, &cell->reading.grid, NULL);
-    cell->finding = finding_for(cell->status);
-    if (cell->status == SUDOKU_SOLVED && collection->role == SUDOKU_PUZZLE &&
-        !collection->is_mostly_full)
-        cell->finding = SUDOKU_FOUND_ALREADY_SOLVED;
-    if (cell->status != SUDOKU_NO_VERDICT)
+static sudoku_progress classify(const sudoku_solver *solver, const sudoku_grid *grid,
+                                sudoku_status *status) {
+    *status = sudoku_classify(solver, grid, NULL);
+    if (*status != SUDOKU_NO_VERDICT)
         return SUDOKU_ROW;
     return sudoku_should_stop(solver->stop) ? SUDOKU_STOPPED : SUDOKU_FAILED;
 }
 
-sudoku_progress sudoku_judge_cell(const sudoku_solver *solver, const sudoku_collection *collection,
-                                  const sudoku_cell *puzzle, sudoku_cell *cell) {
+static sudoku_progress judge_alone(const sudoku_solver *solver, sudoku_cell *cell) {
+    static const sudoku_finding_kind by_status[SUDOKU_NO_VERDICT + 1] = {
+        [SUDOKU_MULTIPLE] = SUDOKU_FOUND_MULTIPLE,
+        [SUDOKU_UNSOLVABLE] = SUDOKU_FOUND_UNSOLVABLE,
+        [SUDOKU_CONFLICT] = SUDOKU_FOUND_CONFLICT};
+    const sudoku_progress progress = classify(solver, &cell->reading.grid, &cell->status);
+    cell->finding = by_status[cell->status];
+    return progress;
+}
+
+/* ---- Puzzles ---- */
+
+const sudoku_grid *sudoku_stored_solution(const sudoku_row *row, int puzzle) {
+    const sudoku_grid *found = NULL;
+    for (int i = 0; i < row->count; i++) {
+        if (!is_beside(row, i, puzzle) || row->collections[i].role != SUDOKU_SOLUTION ||
+            row->cells[i].is_empty)
+            continue;
+        const sudoku_grid *grid = &row->cells[i].reading.grid;
+        if (!is_comparable(&row->cells[i], &row->cells[puzzle]) ||
+            !sudoku_is_completion(grid, found))
+            return NULL;
+        found = grid;
+    }
+    return found;
+}
+
+/* A valid solution that breaks just one clue points at it. */
+static sudoku_progress look_for_typo(const sudoku_solver *solver, const sudoku_grid *solution,
+                                     sudoku_cell *puzzle) {
+    sudoku_grid mended;
+    if (!solution || sudoku_count_lost_clues(solution, &puzzle->reading.grid) != 1)
+        return SUDOKU_ROW;
+    sudoku_take_clues_from(solution, &puzzle->reading.grid, &mended);
+    sudoku_status status;
+    const sudoku_progress progress = classify(solver, &mended, &status);
+    puzzle->has_proved_typo = status == SUDOKU_UNIQUE;
+    return progress;
+}
+
+static sudoku_progress judge_puzzle(const sudoku_solver *solver, const sudoku_row *row, int index) {
+    sudoku_cell *cell = &row->cells[index];
+    const sudoku_progress progress = judge_alone(solver, cell);
+    if (cell->status == SUDOKU_SOLVED && !row->collections[index].is_mostly_full)
+        cell->finding = SUDOKU_FOUND_ALREADY_SOLVED;
+    return progress == SUDOKU_ROW && is_error(cell->finding)
+               ? look_for_typo(solver, sudoku_stored_solution(row, index), cell)
+               : progress;
+}
+
+/* ---- What stands beside them ---- */
+
+static bool is_playable(const sudoku_cell *puzzle) {
+    return holds_a_grid(puzzle) && puzzle->status <= SUDOKU_MULTIPLE && !puzzle->has_proved_typo;
+}
+
+static sudoku_progress judge_dependent(const sudoku_solver *solver, const sudoku_row *row,
+                                       int index) {
+    const sudoku_collection *collection = &row->collections[index];
+    const sudoku_cell *puzzle = puzzle_beside(row, index);
+    sudoku_cell *cell = &row->cells[index];
     const sudoku_grid *grid = &cell->reading.grid;
-    const bool has_puzzle = holds_a_grid(puzzle);
-    if (has_puzzle)
-        match_shapes(&cell->reading, &puzzle->reading);
-    cell->status = SUDOKU_MALFORMED;
-    cell->finding = SUDOKU_NO_FINDING;
-    if (cell->is_empty) {
-        if (collection->role == SUDOKU_PUZZLE)
-            cell->finding = SUDOKU_FOUND_MISSING;
-    } else if (cell->reading.fault.kind) {
-        cell->finding = SUDOKU_FOUND_MALFORMED;
-    } else if (collection->role == SUDOKU_PROGRESS) {
-        if (has_puzzle && !sudoku_keeps_clues(grid, &puzzle->reading.grid))
+    if (collection->role == SUDOKU_PROGRESS) {
+        if (is_playable(puzzle) && !sudoku_keeps_clues(grid, &puzzle->reading.grid))
             cell->finding = SUDOKU_FOUND_ALTERED;
-    } else if (has_puzzle && puzzle->status <= SUDOKU_MULTIPLE) {
+    } else if (is_playable(puzzle)) {
         if (!sudoku_is_completion(grid, &puzzle->reading.grid))
             cell->finding = SUDOKU_FOUND_WRONG_SOLUTION;
+    } else if (!is_filled(grid) && (puzzle || (collection->meanings & NAMES_A_SOLUTION))) {
+        cell->finding = SUDOKU_FOUND_WRONG_SOLUTION;
     } else {
-        return judge_alone(solver, collection, cell);
+        return judge_alone(solver,
+                           cell); /* full grids without a name may have puzzles among them */
     }
     return SUDOKU_ROW;
+}
+
+/* ---- Rows ---- */
+
+static sudoku_progress judge_cell(const sudoku_solver *solver, const sudoku_row *row, int index) {
+    sudoku_cell *cell = &row->cells[index];
+    const bool is_puzzle = row->collections[index].role == SUDOKU_PUZZLE;
+    const sudoku_cell *puzzle = puzzle_beside(row, index);
+    if (!is_puzzle && holds_a_grid(puzzle))
+        match_shapes(&cell->reading, &puzzle->reading);
+    cell->status = SUDOKU_MALFORMED;
+    cell->has_proved_typo = false;
+    cell->finding = SUDOKU_NO_FINDING;
+    if (holds_a_grid(cell))
+        return (is_puzzle ? judge_puzzle : judge_dependent)(solver, row, index);
+    if (!cell->is_empty)
+        cell->finding = SUDOKU_FOUND_MALFORMED;
+    else if (is_puzzle && !puzzle) /* a copy need not be kept in every row */
+        cell->finding = SUDOKU_FOUND_MISSING;
+    return SUDOKU_ROW;
+}
+
+sudoku_progress sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *row) {
+    sudoku_progress progress = SUDOKU_ROW;
+    for (int are_puzzles = 1; are_puzzles >= 0; are_puzzles--) {
+        for (int i = 0; i < row->count && progress == SUDOKU_ROW; i++) {
+            if ((row->collections[i].role == SUDOKU_PUZZLE) == are_puzzles)
+                progress = judge_cell(solver, row, i);
+        }
+    }
+    return progress;
+}
+
+/* ---- Whole tables ---- */
+
+int64_t sudoku_weight_of_row(int64_t number) {
+    return sudoku_weight_in_sample((uint64_t)number, WEIGHED_IN_FULL, (uint64_t)number);
+}
+
+/* A typo that the row's own solution proves shows that the row was read aright. */
+void sudoku_weigh_row(sudoku_soundness *table, const sudoku_row *row, int64_t weight) {
+    bool is_faulty = false;
+    for (const sudoku_cell *cell = row->cells; cell < row->cells + row->count; cell++)
+        is_faulty |= is_error(cell->finding) && !cell->has_proved_typo;
+    table->rows += weight;
+    table->faulty += is_faulty ? weight : 0;
+}
+
+bool sudoku_is_mostly_wrong(const sudoku_soundness *table) {
+    return table->faulty >= FEWEST_FAULTY && 2 * table->faulty > table->rows;
 }

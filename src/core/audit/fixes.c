@@ -1,4 +1,5 @@
-/* What would mend a finding, and the evidence for an ambiguous puzzle. */
+/* What would mend a finding. A fix is offered only where the row leaves no doubt of it: applying
+ * all of them, in any order, brings no new error and changes no cell that was right. */
 #include "core/audit/audit.h"
 
 enum {
@@ -9,8 +10,11 @@ enum {
 };
 
 bool sudoku_is_rounded(const sudoku_cell *cell) {
-    const sudoku_string text = cell->value.text;
+    sudoku_string text = cell->value.text;
     size_t first = 0, last = 0, digits = 0;
+    const bool has_label = text.size > 0 && sudoku_has_label(text.bytes, text.size);
+    for (const char *colon; has_label && (colon = memchr(text.bytes, ':', text.size));)
+        text = (sudoku_string){colon + 1, text.size - (size_t)(colon + 1 - text.bytes)};
     if (cell->value.type != SUDOKU_HOLDS_TEXT || text.size < 2 * DIGITS_IN_A_DOUBLE)
         return false;
     for (size_t at = 0; at < text.size; at++) {
@@ -38,19 +42,37 @@ sudoku_progress sudoku_measure_ambiguity(const sudoku_solver *solver, const sudo
 
 /* ---- Fixes ---- */
 
-static const sudoku_grid *stored_solution(const sudoku_finding *finding) {
-    return holds_a_grid(finding->solution) ? &finding->solution->reading.grid : NULL;
+/* The grid in another cell of the row that tells of the same puzzle, or NULL. */
+static const sudoku_grid *witness(const sudoku_finding *finding, int index) {
+    const sudoku_cell *cell = &finding->row->cells[index];
+    return is_beside(finding->row, index, finding->index) && is_comparable(cell, finding->cell) &&
+                   sudoku_are_alike(&cell->reading.grid, &finding->cell->reading.grid)
+               ? &cell->reading.grid
+               : NULL;
 }
 
+/* A witness that has the typo too knows no better. */
+static bool is_borne_out(const sudoku_finding *finding, const sudoku_grid *repaired) {
+    const sudoku_grid *solution = sudoku_stored_solution(finding->row, finding->index);
+    for (int i = 0; i < finding->row->count; i++) {
+        const sudoku_grid *other = witness(finding, i);
+        if (other && !sudoku_keeps_clues(other, &finding->cell->reading.grid) &&
+            !sudoku_keeps_clues(other, repaired))
+            return false;
+    }
+    return !solution || sudoku_keeps_clues(solution, repaired);
+}
+
+/* The one change of a digit that mends it. A solution is mended by itself, and then has its say. */
 static sudoku_progress find_repair(const sudoku_solver *solver, const sudoku_finding *finding,
                                    sudoku_grid *fix) {
-    const sudoku_grid *solution = stored_solution(finding);
+    const bool is_puzzle = finding->row->collections[finding->index].role == SUDOKU_PUZZLE;
     sudoku_repairs repairs;
     sudoku_repairs_start(&repairs, &finding->cell->reading.grid);
     int count = 0;
     sudoku_progress progress;
     while ((progress = sudoku_repairs_next(&repairs, solver)) == SUDOKU_ROW) {
-        if (solution && !sudoku_keeps_clues(solution, &repairs.repaired))
+        if (is_puzzle && !is_borne_out(finding, &repairs.repaired))
             continue;
         if (++count > 1)
             return SUDOKU_DONE;
@@ -59,25 +81,141 @@ static sudoku_progress find_repair(const sudoku_solver *solver, const sudoku_fin
     return progress == SUDOKU_DONE && count == 1 ? SUDOKU_ROW : progress;
 }
 
+static bool contradicts(const sudoku_grid *one, const sudoku_grid *other) {
+    for (int cell = 0; cell < cells_in(one->shape); cell++) {
+        if (one->cells[cell] && loses_clue(one, other, cell))
+            return true;
+    }
+    return false;
+}
+
+static void fill_blanks(sudoku_grid *grid, const sudoku_grid *from) {
+    for (int cell = 0; cell < cells_in(grid->shape); cell++)
+        grid->cells[cell] = grid->cells[cell] ? grid->cells[cell] : from->cells[cell];
+}
+
+/* A solution with which the saved games can still be won, as far as they agree. SUDOKU_DONE if one
+ * has another digit for a clue: then that clue may be the fault. */
+static sudoku_progress solve_with_games(const sudoku_solver *solver, const sudoku_finding *finding,
+                                        sudoku_grid *solution) {
+    sudoku_grid agreed, tried;
+    copy_grid(&agreed, &finding->cell->reading.grid);
+    for (int i = 0; i < finding->row->count; i++) {
+        const sudoku_grid *game = witness(finding, i);
+        if (game && contradicts(game, &finding->cell->reading.grid))
+            return SUDOKU_DONE;
+        if (!game || contradicts(game, &agreed))
+            continue;
+        copy_grid(&tried, &agreed);
+        fill_blanks(&tried, game);
+        const int64_t count = sudoku_count_completions(solver, &tried, 1, NULL);
+        if (count < 0)
+            return ending_of(count);
+        if (count > 0)
+            copy_grid(&agreed, &tried);
+    }
+    const sudoku_progress progress = sudoku_disambiguate(solver, &agreed, NULL, &tried);
+    if (progress != SUDOKU_ROW)
+        return progress;
+    const int64_t count = sudoku_count_completions(solver, &tried, 1, solution);
+    return count > 0 ? SUDOKU_ROW : ending_of(count);
+}
+
+static sudoku_progress add_clues(const sudoku_solver *solver, const sudoku_finding *finding,
+                                 sudoku_grid *fix) {
+    const sudoku_row *row = finding->row;
+    const sudoku_grid *grid = &finding->cell->reading.grid;
+    if (!has_many_digits(grid)) /* there is no puzzle to complete, and it may be none at all */
+        return SUDOKU_DONE;
+    for (int i = 0; i < row->count; i++) {
+        if (!is_beside(row, i, finding->index) || row->collections[i].role != SUDOKU_SOLUTION ||
+            row->cells[i].is_empty)
+            continue;
+        const sudoku_grid *stored = sudoku_stored_solution(row, finding->index);
+        return stored ? sudoku_disambiguate(solver, grid, stored, fix) : SUDOKU_DONE;
+    }
+    sudoku_grid solution;
+    const sudoku_progress progress = solve_with_games(solver, finding, &solution);
+    return progress == SUDOKU_ROW ? sudoku_disambiguate(solver, grid, &solution, fix) : progress;
+}
+
+bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle) {
+    return contradicts(solution, puzzle) && !has_units(sudoku_find_bad_units(solution)) &&
+           2 * sudoku_count_lost_clues(solution, puzzle) <= sudoku_count_clues(puzzle);
+}
+
+/* Whether what stands beside the puzzle may be mended after it. */
+static bool is_beyond_doubt(const sudoku_finding *finding) {
+    const sudoku_row *row = finding->row;
+    for (int i = 0; i < row->count; i++) {
+        if (puzzle_beside(row, i) == finding->puzzle &&
+            row->collections[i].role != SUDOKU_PROGRESS &&
+            is_comparable(&row->cells[i], finding->puzzle) &&
+            sudoku_disputes(&row->cells[i].reading.grid, &finding->puzzle->reading.grid))
+            return false;
+    }
+    return finding->puzzle->status == SUDOKU_UNIQUE;
+}
+
+static sudoku_progress find_solution(const sudoku_solver *solver, const sudoku_finding *finding,
+                                     sudoku_grid *fix) {
+    if (holds_a_grid(finding->puzzle) && !is_beyond_doubt(finding))
+        return SUDOKU_DONE;
+    const sudoku_cell *from = holds_a_grid(finding->puzzle) ? finding->puzzle : finding->cell;
+    /* Alone, one that is mostly blank may be the only copy of its puzzle. */
+    const sudoku_grid *grid = &from->reading.grid;
+    if (from == finding->cell && 2 * sudoku_count_clues(grid) <= cells_in(grid->shape))
+        return SUDOKU_DONE;
+    const int64_t count = sudoku_count_completions(solver, grid, 2, fix);
+    return count == 1 ? SUDOKU_ROW : ending_of(count);
+}
+
+/* Whether the game's own digits for the clues make a sound puzzle too. Then the typo may as well
+ * be in the stored one. Negative if the search gave up. */
+static int64_t has_its_own_puzzle(const sudoku_solver *solver, const sudoku_grid *game,
+                                  const sudoku_grid *puzzle) {
+    sudoku_grid own;
+    sudoku_take_clues_from(game, puzzle, &own);
+    const int64_t count =
+        contradicts(game, puzzle) ? sudoku_count_completions(solver, &own, 2, NULL) : 0;
+    return count < 0 ? count : count == 1;
+}
+
+static sudoku_progress put_back_clues(const sudoku_solver *solver, const sudoku_finding *finding,
+                                      sudoku_grid *fix) {
+    const sudoku_grid *game = &finding->cell->reading.grid,
+                      *puzzle = &finding->puzzle->reading.grid;
+    if (is_filled(game) || !sudoku_are_alike(game, puzzle) || !is_beyond_doubt(finding))
+        return SUDOKU_DONE;
+    const int64_t doubt = has_its_own_puzzle(solver, game, puzzle);
+    if (doubt != 0)
+        return ending_of(doubt);
+    copy_grid(fix, puzzle);
+    fill_blanks(fix, game);
+    for (unit_set units = sudoku_find_bad_units(fix); has_units(units);) {
+        sudoku_unit_report clash;
+        sudoku_inspect_unit(fix, take_unit(&units), &clash);
+        for (int i = 0; i < clash.cell_count; i++) {
+            if (loses_clue(game, puzzle, clash.cells[i]))
+                return SUDOKU_DONE;
+        }
+    }
+    return SUDOKU_ROW;
+}
+
 static sudoku_progress find_any_fix(const sudoku_solver *solver, const sudoku_finding *finding,
                                     sudoku_grid *fix) {
-    const sudoku_grid *grid = &finding->cell->reading.grid, *solution = stored_solution(finding);
+    if (finding->cell->has_proved_typo) {
+        sudoku_take_clues_from(sudoku_stored_solution(finding->row, finding->index),
+                               &finding->cell->reading.grid, fix);
+        return SUDOKU_ROW;
+    }
     switch (finding->kind) {
     case SUDOKU_FOUND_CONFLICT:
     case SUDOKU_FOUND_UNSOLVABLE: return find_repair(solver, finding, fix);
-    case SUDOKU_FOUND_MULTIPLE:
-        solution = solution && sudoku_is_completion(solution, grid) ? solution : NULL;
-        return sudoku_disambiguate(solver, grid, solution, fix);
-    case SUDOKU_FOUND_WRONG_SOLUTION: {
-        const int64_t count =
-            sudoku_count_completions(solver, &finding->puzzle->reading.grid, 2, fix);
-        return count == 1 ? SUDOKU_ROW : ending_of(count);
-    }
-    case SUDOKU_FOUND_ALTERED:
-        copy_grid(fix, &finding->puzzle->reading.grid);
-        for (int cell = 0; cell < cells_in(grid->shape); cell++)
-            fix->cells[cell] = fix->cells[cell] ? fix->cells[cell] : grid->cells[cell];
-        return SUDOKU_ROW;
+    case SUDOKU_FOUND_MULTIPLE: return add_clues(solver, finding, fix);
+    case SUDOKU_FOUND_WRONG_SOLUTION: return find_solution(solver, finding, fix);
+    case SUDOKU_FOUND_ALTERED: return put_back_clues(solver, finding, fix);
     default: return SUDOKU_DONE;
     }
 }
@@ -94,7 +232,8 @@ static bool is_spent(void *context) {
 
 sudoku_progress sudoku_find_fix(const sudoku_solver *solver, const sudoku_finding *finding,
                                 sudoku_grid *fix) {
-    if (!holds_a_grid(finding->cell) || sudoku_is_rounded(finding->cell))
+    if (!holds_a_grid(finding->cell) || !finding->row->collections[finding->index].has_fixes ||
+        finding->kind == SUDOKU_FOUND_DUPLICATE || sudoku_is_rounded(finding->cell))
         return SUDOKU_DONE;
     if (finding->cell->reading.grid.shape.side <= 9 || finding->kind == SUDOKU_FOUND_WRONG_SOLUTION)
         return find_any_fix(solver, finding, fix);

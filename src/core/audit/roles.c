@@ -1,124 +1,82 @@
-/* Which of a table's columns are puzzles, and which are solutions or saved games of those. */
+/* Which of a table's columns are puzzles, and which are solutions, saved games or answers of those.
+ *
+ * What the columns hold decides which belong together; names only rank those that do. */
 #include "core/audit/survey.h"
 
-enum { MOST_ROWS_COMPARED = 400 };
+enum { PEOPLES_WORK = NAMES_AN_OWNER | NAMES_A_GAME | NAMES_SAVES };
 
-/* ---- Comparing rows ---- */
+/* A column's claim to be the puzzle, by its name. */
+enum { NAMED_SOLUTION, NAMED_WORK, NAMED_ANSWER, UNNAMED, NAMED_PUZZLE, NAMED_START };
 
-/* Whether the clues that `larger` adds are just those that a fix would add. Such a row says nothing
- * of which is the puzzle, or applying the fixes could swap the roles. Negative if it gave up. */
-static int64_t is_fix_of(const sudoku_solver *solver, const sudoku_grid *larger,
-                         const sudoku_grid *smaller) {
-    sudoku_grid solution, fixed;
-    if (larger->shape.side > 9 || !is_same_shape(larger->shape, smaller->shape))
-        return 0;
-    const int64_t count = sudoku_count_completions(solver, larger, 2, &solution);
-    if (count != 1)
-        return count < 0 ? count : 0;
-    const sudoku_progress progress = sudoku_disambiguate(solver, smaller, &solution, &fixed);
-    if (progress != SUDOKU_ROW)
-        return progress == SUDOKU_FAILED ? SUDOKU_COUNT_FAILED : SUDOKU_COUNT_STOPPED;
-    return sudoku_keeps_clues(&fixed, larger);
-}
-
-static sudoku_progress compare(const sudoku_solver *solver, const sudoku_grid *one,
-                               const sudoku_grid *other, comparison *pair) {
-    const int clues = sudoku_count_clues(one), other_clues = sudoku_count_clues(other);
-    const int fewer = clues < other_clues ? clues : other_clues;
-    if (one->shape.side != other->shape.side || fewer == 0 || pair->rows == MOST_ROWS_COMPARED)
-        return SUDOKU_ROW;
-    int common = 0, shared = 0;
-    for (int cell = 0; cell < cells_in(one->shape); cell++) {
-        common += one->cells[cell] && other->cells[cell];
-        shared += one->cells[cell] && one->cells[cell] == other->cells[cell];
-    }
-    pair->rows++;
-    /* A saved game may have changed a few clues, and both may have gained others. */
-    if (4 * shared < 3 * common || 3 * shared < fewer)
-        return SUDOKU_ROW;
-    pair->alike++;
-    pair->clues += clues;
-    const bool could_be_either = one->shape.side <= 9 && !is_filled(one) && !is_filled(other);
-    const int64_t count = could_be_either ? sudoku_count_completions(solver, one, 2, NULL) : 0;
-    if (count < 0)
-        return ending_of(count);
-    pair->unique += count == 1;
-    if (shared < clues || other_clues == clues)
-        return SUDOKU_ROW;
-    const int64_t is_fix = is_filled(other) ? 0 : is_fix_of(solver, other, one);
-    pair->grown += is_fix == 0;
-    return is_fix < 0 ? ending_of(is_fix) : SUDOKU_ROW;
-}
-
-sudoku_progress sudoku_compare_columns(sudoku_survey *survey) {
-    EACH_BIT(one, survey->filled_slots) {
-        EACH_BIT(other, survey->filled_slots & ~(1U << one)) {
-            const sudoku_progress progress =
-                compare(survey->solver, &survey->grids[one], &survey->grids[other],
-                        &survey->pairs[one][other]);
-            if (progress != SUDOKU_ROW)
-                return progress;
-        }
-    }
-    return SUDOKU_ROW;
-}
-
-/* ---- Choosing ---- */
-
-enum { NAMED_PROGRESS = -2, NAMED_SOLUTION, UNNAMED, NAMED_PUZZLE, NAMED_START };
-
-static int rank_of(const sudoku_survey *survey, const sudoku_collection *collection) {
-    static const char *const starts[] = {"unsolved", "init", "given", "orig",
-                                         "start",    "clue", NULL};
-    static const char *const games[] = {"solving", "curr",   "state",   "progress", "save",
-                                        "user",    "player", "attempt", NULL};
-    const char *name = survey->columns[collection->column].name;
-    if (sudoku_name_has(name, starts))
-        return NAMED_START;
-    if (sudoku_name_has(name, games))
-        return NAMED_PROGRESS;
-    if (sudoku_name_says(name) == SAYS_SOLUTION)
+static int rank_of(const sudoku_collection *collection) {
+    const unsigned meanings = collection->meanings;
+    if (meanings & NAMES_AN_OWNER)
+        return NAMED_WORK;
+    if (meanings & NAMES_A_SOLUTION)
         return NAMED_SOLUTION;
-    /* A board or a grid is as often the game in progress. */
-    const bool is_vague = sudoku_name_has(name, (const char *const[]){"board", "grid", NULL});
-    return sudoku_name_says(name) == SAYS_PUZZLE && !is_vague ? NAMED_PUZZLE : UNNAMED;
+    if (meanings & NAMES_AN_ANSWER)
+        return NAMED_ANSWER;
+    if (meanings & NAMES_A_START)
+        return NAMED_START;
+    if (meanings & PEOPLES_WORK)
+        return NAMED_WORK;
+    return meanings & NAMES_A_PUZZLE ? NAMED_PUZZLE : UNNAMED; /* a board is as often the game */
 }
 
-static comparison comparison_of(const sudoku_survey *survey, const sudoku_collection *first,
-                                const sudoku_collection *second) {
-    const int slot = survey->columns[first->column].slot,
-              its = survey->columns[second->column].slot;
-    return slot < 0 || its < 0 ? (comparison){0} : survey->pairs[slot][its];
+typedef struct {
+    const sudoku_survey *survey;
+    sudoku_collection *all;
+    int count;
+} table;
+
+static const surveyed_column *column_of(const table *t, int index) {
+    return &t->survey->columns[t->all[index].column];
 }
 
-/* Names settle it where they say that one is a game, or that both are puzzles of some level. */
-static bool are_related(const sudoku_survey *survey, const sudoku_collection *one,
-                        const sudoku_collection *other) {
-    const surveyed_column *its = &survey->columns[one->column],
-                          *others = &survey->columns[other->column];
-    const int rank = rank_of(survey, one), other_rank = rank_of(survey, other);
-    if ((rank <= NAMED_SOLUTION) != (other_rank <= NAMED_SOLUTION))
-        return true;
+static comparison comparison_of(const table *t, int first, int second) {
+    const int slot = column_of(t, first)->slot, its = column_of(t, second)->slot;
+    return slot < 0 || its < 0 ? (comparison){0} : t->survey->pairs[slot][its];
+}
+
+static bool are_mostly_alike(const table *t, int one, int other) {
+    const comparison pair = comparison_of(t, one, other);
+    return pair.rows > 0 && 2 * pair.alike >= pair.rows;
+}
+
+/* The same grids in another layout, or in a column that is computed. */
+static bool is_copy(const table *t, int copy, int original) {
+    const comparison pair = comparison_of(t, copy, original);
+    const int copies = column_of(t, copy)->is_computed ? pair.equal : pair.respelled;
+    const int rank = rank_of(&t->all[copy]);
+    return 2 * copies > pair.rows && rank != NAMED_WORK && rank != NAMED_ANSWER;
+}
+
+/* The first lead that is not 0 decides. */
+static bool is_ahead(const int *leads, size_t count) {
+    while (count > 1 && *leads == 0)
+        leads++, count--;
+    return *leads > 0;
+}
+
+/* ---- Puzzles ---- */
+
+static bool are_related(const table *t, int one, int other) {
+    const surveyed_column *its = column_of(t, one), *others = column_of(t, other);
     if (sudoku_names_a_level(its->name) && sudoku_names_a_level(others->name))
         return false;
-    const comparison pair = comparison_of(survey, one, other);
-    if (pair.rows == 0) /* puzzles that cannot be read, beside a board that can */
-        return rank != other_rank && (rank > other_rank ? its : others)->read == 0;
-    return 2 * pair.alike >= pair.rows;
+    /* Puzzles that cannot be read, beside a board that can. */
+    const int lead = rank_of(&t->all[one]) - rank_of(&t->all[other]);
+    return (lead != 0 && (lead > 0 ? its : others)->read == 0) || are_mostly_alike(t, one, other);
 }
 
 /* Where neither keeps the other's clues, the puzzles have been mended since the games were saved.
  */
-static bool is_likelier_puzzle(const sudoku_survey *survey, const sudoku_collection *one,
-                               const sudoku_collection *other) {
-    const comparison its = comparison_of(survey, one, other),
-                     others = comparison_of(survey, other, one);
-    const int leads[] = {rank_of(survey, one) - rank_of(survey, other), its.grown - others.grown,
+static bool is_likelier_puzzle(const table *t, int one, int other) {
+    const comparison its = comparison_of(t, one, other), others = comparison_of(t, other, one);
+    const int leads[] = {column_of(t, other)->is_computed - column_of(t, one)->is_computed,
+                         rank_of(&t->all[one]) - rank_of(&t->all[other]), its.grown - others.grown,
                          its.unique - others.unique, others.clues - its.clues};
-    const int *lead = leads;
-    while (*lead == 0 && lead + 1 < leads + sizeof leads / sizeof *leads)
-        lead++;
-    return *lead > 0;
+    return is_ahead(leads, sizeof leads / sizeof *leads);
 }
 
 static bool is_unassigned(const sudoku_collection *collection) {
@@ -126,28 +84,46 @@ static bool is_unassigned(const sudoku_collection *collection) {
 }
 
 /* Makes a puzzle of the likeliest among this column and those related to it. */
-static void choose_puzzle(const sudoku_survey *survey, sudoku_collection *all, int count,
-                          int first) {
+static void choose_puzzle(const table *t, int first) {
     int best = first;
-    for (int i = first + 1; i < count; i++) {
-        if (is_unassigned(&all[i]) && are_related(survey, &all[first], &all[i]) &&
-            is_likelier_puzzle(survey, &all[i], &all[best]))
+    for (int i = first + 1; i < t->count; i++) {
+        if (is_unassigned(&t->all[i]) && are_related(t, first, i) && is_likelier_puzzle(t, i, best))
             best = i;
     }
-    all[best].role = SUDOKU_PUZZLE;
-    for (int i = first; i < count; i++) {
-        if (is_unassigned(&all[i]) && (i == first || are_related(survey, &all[best], &all[i])))
-            sudoku_attach_collection(all, i, best);
+    t->all[best].role = SUDOKU_PUZZLE;
+    for (int i = first; i < t->count; i++) {
+        if (!is_unassigned(&t->all[i]) || (i != first && !are_related(t, best, i)))
+            continue;
+        sudoku_attach_collection(t->all, i, best);
+        t->all[i].role = is_copy(t, i, best) ? SUDOKU_PUZZLE : SUDOKU_PROGRESS;
     }
 }
 
+static bool is_main_puzzle(const sudoku_collection *collection) {
+    return collection->role == SUDOKU_PUZZLE && collection->puzzle == SUDOKU_NO_COLUMN;
+}
+
+/* Named for people's work and no puzzles, beside puzzles that it does not keep: moves alone, say.
+ */
+static bool is_loose_work(const table *t, int index) {
+    for (int i = 0; i < t->count; i++) {
+        const comparison pair = comparison_of(t, index, i);
+        if (is_main_puzzle(&t->all[i]) && rank_of(&t->all[i]) > NAMED_WORK &&
+            2 * pair.unique <= pair.rows)
+            return rank_of(&t->all[index]) == NAMED_WORK &&
+                   !(t->all[index].meanings & NAMES_A_PUZZLE);
+    }
+    return false;
+}
+
+/* ---- Solutions and answers ---- */
+
 /* Even if none of its rows fit: then they are all wrong. */
-static int puzzle_of(const sudoku_survey *survey, const sudoku_collection *all, int count,
-                     const sudoku_collection *solution) {
+static int puzzle_of(const table *t, int solution) {
     int best = SUDOKU_NO_COLUMN, most = -1;
-    for (int i = 0; i < count; i++) {
-        const int alike = comparison_of(survey, &all[i], solution).alike;
-        if (all[i].role == SUDOKU_PUZZLE && alike > most) {
+    for (int i = 0; i < t->count; i++) {
+        const int alike = comparison_of(t, i, solution).alike;
+        if (is_main_puzzle(&t->all[i]) && alike > most) {
             best = i;
             most = alike;
         }
@@ -155,25 +131,121 @@ static int puzzle_of(const sudoku_survey *survey, const sudoku_collection *all, 
     return best;
 }
 
+static int claim_to_solve(const sudoku_collection *collection) {
+    const int rank = rank_of(collection);
+    return rank == NAMED_SOLUTION ? 2 : rank != NAMED_ANSWER;
+}
+
+static bool is_likelier_solution(const table *t, int one, int other) {
+    const int puzzle = t->all[one].puzzle;
+    const int leads[] = {claim_to_solve(&t->all[one]) - claim_to_solve(&t->all[other]),
+                         column_of(t, other)->is_computed - column_of(t, one)->is_computed,
+                         puzzle == SUDOKU_NO_COLUMN ? 0
+                                                    : comparison_of(t, puzzle, one).solved -
+                                                          comparison_of(t, puzzle, other).solved,
+                         other - one};
+    return is_ahead(leads, sizeof leads / sizeof *leads);
+}
+
+/* Of the columns that could solve one puzzle, the likeliest does. The rest are its copies, or else
+ * answers. */
+static bool holds_answers(const table *t, int index) {
+    const sudoku_collection *its = &t->all[index];
+    if (rank_of(its) == NAMED_WORK)
+        return its->puzzle != SUDOKU_NO_COLUMN || t->count > 1;
+    for (int i = 0; i < t->count; i++) {
+        const sudoku_collection *rival = &t->all[i];
+        if (i != index && rival->role == SUDOKU_SOLUTION && rival->puzzle == its->puzzle &&
+            rank_of(rival) != NAMED_WORK && is_likelier_solution(t, i, index) &&
+            (its->puzzle != SUDOKU_NO_COLUMN || are_mostly_alike(t, i, index)))
+            return !is_copy(t, index, i);
+    }
+    return false;
+}
+
+static void sort_out_solutions(const table *t) {
+    for (int i = 0; i < t->count; i++) {
+        const int puzzle = t->all[i].role == SUDOKU_SOLUTION ? puzzle_of(t, i) : SUDOKU_NO_COLUMN;
+        if (puzzle != SUDOKU_NO_COLUMN)
+            sudoku_attach_collection(t->all, i, puzzle);
+    }
+    for (int i = 0; i < t->count; i++) {
+        sudoku_collection *each = &t->all[i];
+        if (each->role != SUDOKU_SOLUTION || !holds_answers(t, i))
+            continue;
+        each->role = SUDOKU_PROGRESS;
+        if (each->puzzle != SUDOKU_NO_COLUMN && !are_mostly_alike(t, each->puzzle, i))
+            each->puzzle = SUDOKU_NO_COLUMN;
+    }
+}
+
+/* ---- Whole tables ---- */
+
+static bool could_be_solutions(const table *t, int index) {
+    const int rank = rank_of(&t->all[index]);
+    bool has_named_solutions = false;
+    for (int i = 0; i < t->count; i++)
+        has_named_solutions |= rank_of(&t->all[i]) == NAMED_SOLUTION;
+    return rank == NAMED_SOLUTION || (rank == NAMED_ANSWER && t->count > 1) ||
+           (t->all[index].is_mostly_full && !(rank >= NAMED_PUZZLE && has_named_solutions));
+}
+
+static bool has_beside(const sudoku_collection *all, int count, int puzzle, sudoku_role role) {
+    for (int i = 0; i < count; i++) {
+        if (all[i].puzzle == puzzle && all[i].role == role)
+            return true;
+    }
+    return false;
+}
+
+/* Whether all that speaks for its being a puzzle is that no other column is. */
+static bool may_be_a_game(const sudoku_collection *all, int count, int index) {
+    const int rank = rank_of(&all[index]);
+    return all[index].puzzle == SUDOKU_NO_COLUMN && rank != NAMED_START && rank != NAMED_SOLUTION &&
+           !has_beside(all, count, index, SUDOKU_PROGRESS) &&
+           !(rank == NAMED_PUZZLE && has_beside(all, count, index, SUDOKU_SOLUTION));
+}
+
 void sudoku_assign_roles(const sudoku_survey *survey, sudoku_collection *collections, int count) {
+    const table t = {survey, collections, count};
     for (int i = 0; i < count; i++)
-        collections[i].role = collections[i].is_mostly_full ? SUDOKU_SOLUTION : SUDOKU_PROGRESS;
+        collections[i].role = could_be_solutions(&t, i) ? SUDOKU_SOLUTION : SUDOKU_PROGRESS;
     for (int i = 0; i < count; i++) {
         if (is_unassigned(&collections[i]))
-            choose_puzzle(survey, collections, count, i);
+            choose_puzzle(&t, i);
     }
-    for (sudoku_collection *each = collections; each < collections + count; each++) {
-        /* An answer may be unfinished, but a solution that is has a fault. */
-        if (each->role == SUDOKU_PROGRESS && rank_of(survey, each) == NAMED_SOLUTION &&
-            sudoku_name_has(survey->columns[each->column].name, (const char *const[]){"sol", NULL}))
-            each->role = SUDOKU_SOLUTION;
-        if (each->role != SUDOKU_SOLUTION)
+    for (int i = 0; i < count; i++) {
+        if (is_main_puzzle(&collections[i]) && may_be_a_game(collections, count, i) &&
+            is_loose_work(&t, i))
+            collections[i].role = SUDOKU_PROGRESS;
+    }
+    sort_out_solutions(&t);
+    const bool is_table_of_work = survey->meanings & (PEOPLES_WORK | NAMES_AN_ANSWER);
+    for (int i = 0; i < count; i++) {
+        sudoku_collection *each = &collections[i];
+        const int rank = rank_of(each);
+        const bool may_be_work = rank == NAMED_WORK || rank == NAMED_ANSWER ||
+                                 (is_table_of_work && (each->role == SUDOKU_SOLUTION
+                                                           ? rank != NAMED_SOLUTION
+                                                           : may_be_a_game(collections, count, i)));
+        each->has_fixes &= each->role == SUDOKU_PROGRESS || !may_be_work;
+    }
+}
+
+bool sudoku_holds_saves(const char *table_name) {
+    const unsigned meanings = sudoku_meanings_of(table_name);
+    return (meanings & NAMES_SAVES) && !(meanings & NAMES_A_PUZZLE);
+}
+
+void sudoku_take_for_saves(sudoku_collection *collections, int count) {
+    for (int i = 0; i < count; i++) {
+        if (!may_be_a_game(collections, count, i))
             continue;
-        const int puzzle = puzzle_of(survey, collections, count, each);
-        if (puzzle == SUDOKU_NO_COLUMN)
-            continue;
-        sudoku_attach_collection(collections, (int)(each - collections), puzzle);
-        if (rank_of(survey, each) == NAMED_PROGRESS)
-            each->role = SUDOKU_PROGRESS; /* games that are mostly finished */
+        collections[i].role = SUDOKU_PROGRESS;
+        for (sudoku_collection *each = collections; each < collections + count; each++) {
+            if (each->puzzle == i && each->role == SUDOKU_PUZZLE)
+                each->role = SUDOKU_PROGRESS;
+            each->puzzle = each->puzzle == i ? SUDOKU_NO_COLUMN : each->puzzle;
+        }
     }
 }

@@ -113,7 +113,6 @@ static evidence weigh_grid(const sample *s, sudoku_string text) {
                        fewest_bad_units(grid) <= MOST_BAD_UNITS_9X9
                    ? WHOLE_GRID
                    : FAINT_GRID;
-    /* Ids that are padded with zeros can read as a 4x4, but seldom as a sound one. */
     return sudoku_count_clues(grid) >= grid->shape.side && fewest_bad_units(grid) == 0 ? WHOLE_GRID
                                                                                        : FAINT_GRID;
 }
@@ -123,8 +122,18 @@ static bool is_binary(sudoku_string text) {
     return text.size > SIGNATURE && memchr(text.bytes, 0, SIGNATURE) && !sudoku_is_raw_grid(text);
 }
 
+/* Such an id may read as a small grid, but as one whose upper half is empty. */
+static bool is_padded_number(sudoku_string text) {
+    size_t zeros = 0;
+    while (zeros < text.size && text.bytes[zeros] == '0')
+        zeros++;
+    return text.size < SUDOKU_CELLS / 2 && 2 * zeros >= text.size;
+}
+
 static void sample_text(trial *t, const sudoku_label *forced, ballot *votes, sample *out) {
     sudoku_format own = {.is_own = true};
+    if (!forced && is_padded_number(t->text))
+        return;
     if (is_binary(t->text) || t->text.size > SUDOKU_MAX_GRID_BYTES) {
         out->kind = t->text.size % SUDOKU_CELLS == 0 ? PART_OF_A_GRID : NO_EVIDENCE;
         return;

@@ -23,7 +23,7 @@ static int level_rank_of(const char *name) {
                                                        "niveau", "nivel", NULL});
 }
 
-sudoku_survey *sudoku_open_survey(const char *const *names, int count, const sudoku_label *forced,
+sudoku_survey *sudoku_open_survey(const char *table, int count, const sudoku_label *forced,
                                   const sudoku_solver *solver) {
     const size_t size = sizeof(sudoku_survey) + (size_t)count * sizeof(surveyed_column);
     sudoku_survey *survey = sudoku_borrow(solver->lend, size);
@@ -33,12 +33,16 @@ sudoku_survey *sudoku_open_survey(const char *const *names, int count, const sud
     survey->forced = forced;
     survey->solver = solver;
     survey->column_count = count;
-    for (int i = 0; i < count; i++) {
-        survey->columns[i].name = names[i];
-        survey->columns[i].slot = -1;
-        survey->columns[i].level_rank = level_rank_of(names[i]);
-    }
+    survey->meanings = sudoku_meanings_of(table);
     return survey;
+}
+
+void sudoku_name_column(sudoku_survey *survey, int index, const char *name, bool is_computed) {
+    surveyed_column *column = &survey->columns[index];
+    column->name = name;
+    column->is_computed = is_computed;
+    column->slot = -1;
+    column->level_rank = level_rank_of(name);
 }
 
 void sudoku_close_survey(sudoku_survey *survey) {
@@ -69,18 +73,17 @@ static void note_label(surveyed_column *column, const sudoku_value *value) {
 static int64_t weight_of(const sudoku_survey *survey, surveyed_column *column,
                          const sudoku_value *value) {
     const size_t size = value->type == SUDOKU_HOLDS_TEXT ? value->text.size : 0;
-    const uint64_t rounds =
-        (uint64_t)column->seen_by_size[size % SIZE_CLASSES]++ / READ_IN_FULL + 1;
-    const uint64_t weight = 1ULL << (63 - __builtin_clzll(rounds));
-    return scramble((uint64_t)survey->row) & (weight - 1) ? 0 : (int64_t)weight;
+    return sudoku_weight_in_sample((uint64_t)column->seen_by_size[size % SIZE_CLASSES]++,
+                                   READ_IN_FULL, (uint64_t)survey->row);
 }
 
 static void keep_for_comparing(sudoku_survey *survey, surveyed_column *column,
-                               const sudoku_grid *grid) {
+                               const sudoku_grid *grid, sudoku_string text) {
     if (column->slot < 0 && survey->slot_count < MOST_COMPARED)
         column->slot = survey->slot_count++;
     if (column->slot >= 0) {
         copy_grid(&survey->grids[column->slot], grid);
+        survey->spellings[column->slot] = hash_bytes(0, (const uint8_t *)text.bytes, text.size);
         survey->filled_slots |= 1U << column->slot;
     }
 }
@@ -106,7 +109,7 @@ sudoku_progress sudoku_survey_cell(sudoku_survey *survey, int index, const sudok
         sudoku_cast_vote(&column->votes, &taken.format, grid, weight);
         column->read += weight;
         column->full += is_filled(grid) ? weight : 0;
-        keep_for_comparing(survey, column, grid);
+        keep_for_comparing(survey, column, grid, value->text);
     }
     return sudoku_should_stop(survey->solver->stop) ? SUDOKU_STOPPED : SUDOKU_ROW;
 }
@@ -197,7 +200,9 @@ void sudoku_describe_column(const sudoku_survey *survey, int index, sudoku_colle
     collection->column = index;
     collection->role = SUDOKU_PUZZLE;
     collection->puzzle = SUDOKU_NO_COLUMN;
+    collection->meanings = sudoku_meanings_of(column->name);
     collection->is_mostly_full = is_mostly_full(column);
+    collection->has_fixes = !column->is_computed;
     sudoku_count_votes(&column->votes, others, survey->forced, collection);
 }
 

@@ -67,7 +67,7 @@ bool sudoku_is_raw_grid(sudoku_string text);
 /* The numerals and the letters, in either case, that occur: bit 10 is A. */
 uint64_t sudoku_symbols_in(sudoku_string text);
 
-/* ---- A table (survey.c, roles.c) ---- */
+/* ---- A table (survey.c, comparisons.c, roles.c) ---- */
 
 enum {
     SIZE_CLASSES = 61,  /* a prime, so that the lengths of different layouts seldom share one */
@@ -77,6 +77,7 @@ enum {
 
 typedef struct {
     const char *name;
+    bool is_computed;
     int64_t seen_by_size[SIZE_CLASSES];
     int64_t values, of_kind[EVIDENCE_KINDS], numbers, read, full; /* estimated from the sample */
     ballot votes;
@@ -93,17 +94,20 @@ typedef struct {
 /* Counts of rows in which two columns both have a grid. */
 typedef struct {
     int rows, alike;
-    int grown;         /* the second has all the first's clues, and more */
-    int unique, clues; /* of the first, where they are alike */
+    int equal, respelled; /* the same grid; and that in other bytes */
+    int grown, solved;    /* the second has all the first's clues, and more; or completes it */
+    int unique, clues;    /* of the first; its clues only where they are alike */
 } comparison;
 
 struct sudoku_survey {
     const sudoku_label *forced;
     const sudoku_solver *solver;
+    unsigned meanings; /* of the table's name */
     int64_t row;
     int slot_count;
     uint32_t filled_slots; /* in this row */
     sudoku_grid grids[MOST_COMPARED];
+    uint64_t spellings[MOST_COMPARED]; /* hashes of their bytes */
     comparison pairs[MOST_COMPARED][MOST_COMPARED];
     int column_count;
     surveyed_column columns[];

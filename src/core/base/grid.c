@@ -43,3 +43,17 @@ uint32_t sudoku_digits_in(const sudoku_grid *grid) {
         digits |= 1U << grid->cells[cell];
     return digits & ~1U;
 }
+
+int sudoku_count_lost_clues(const sudoku_grid *answer, const sudoku_grid *puzzle) {
+    int lost = 0;
+    for (int cell = 0; cell < cells_in(puzzle->shape); cell++)
+        lost += loses_clue(answer, puzzle, cell);
+    return lost;
+}
+
+void sudoku_take_clues_from(const sudoku_grid *solution, const sudoku_grid *puzzle,
+                            sudoku_grid *result) {
+    result->shape = puzzle->shape;
+    for (int cell = 0; cell < cells_in(puzzle->shape); cell++)
+        result->cells[cell] = puzzle->cells[cell] ? solution->cells[cell] : 0;
+}

@@ -72,6 +72,11 @@ static inline bool loses_clue(const sudoku_grid *answer, const sudoku_grid *puzz
 }
 
 bool sudoku_keeps_clues(const sudoku_grid *answer, const sudoku_grid *puzzle);
+int sudoku_count_lost_clues(const sudoku_grid *answer, const sudoku_grid *puzzle);
+
+/* The solution's digits, in the cells where the puzzle has clues. */
+void sudoku_take_clues_from(const sudoku_grid *solution, const sudoku_grid *puzzle,
+                            sudoku_grid *result);
 
 /* The default symbol of a digit that is not 0. */
 static inline char symbol_of(int digit) {

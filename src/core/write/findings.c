@@ -109,9 +109,15 @@ static sudoku_progress put_multiple(sudoku_text *text, const sudoku_solver *solv
 }
 
 static void put_wrong_solution(sudoku_text *text, const sudoku_grid *grid,
-                               const sudoku_grid *puzzle) {
-    sudoku_put(text, "It does not solve its puzzle.");
-    put_differences(text, " It must keep the puzzle's digit in ", grid, puzzle);
+                               const sudoku_cell *puzzle) {
+    const sudoku_grid *clues = holds_a_grid(puzzle) ? &puzzle->reading.grid : NULL;
+    sudoku_put(text, clues ? "It does not solve its puzzle." : "It is no solution.");
+    if (clues && sudoku_disputes(grid, clues)) {
+        put_differences(text, " It differs from the clue in ", grid, clues);
+        sudoku_put(text, " No digit repeats in it, so either may be at fault.");
+    } else if (clues) {
+        put_differences(text, " It must keep the puzzle's digit in ", grid, clues);
+    }
     put_conflict(text, grid);
     const int blanks = cells_in(grid->shape) - sudoku_count_clues(grid);
     if (blanks > 0)
@@ -158,9 +164,7 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
         sudoku_put(text, "There is no puzzle: the value is ");
         sudoku_put(text, cell->value.type == SUDOKU_HOLDS_NULL ? "NULL." : "empty.");
         break;
-    case SUDOKU_FOUND_WRONG_SOLUTION:
-        put_wrong_solution(text, grid, &finding->puzzle->reading.grid);
-        break;
+    case SUDOKU_FOUND_WRONG_SOLUTION: put_wrong_solution(text, grid, finding->puzzle); break;
     case SUDOKU_FOUND_DUPLICATE: put_duplicate(text, finding); break;
     case SUDOKU_FOUND_ALREADY_SOLVED:
         sudoku_put(text, "It is already solved: no cell is empty.");
@@ -172,7 +176,21 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
     return SUDOKU_ROW;
 }
 
+/* What the rest of the row adds. */
+static void put_evidence(sudoku_text *text, const sudoku_finding *finding) {
+    if (is_error(finding->kind) && finding->cell->has_proved_typo)
+        put_differences(text, " Its stored solution points at a typo in ",
+                        sudoku_stored_solution(finding->row, finding->index),
+                        &finding->cell->reading.grid);
+    if (finding->place.lacks_key)
+        sudoku_put(text, " The row's key is NULL, so its id here is its rowid.");
+}
+
 /* ---- Findings about a table ---- */
+
+const char sudoku_why_no_fixes[] =
+    "Most of its records have errors, so it may have been misread, and no fixes are offered. "
+    "Naming its columns brings them back: audit a view with the columns grid and solution.";
 
 static void put_median(sudoku_text *text, const sudoku_level_sample *level) {
     const int twentieths = median_of(level);
@@ -195,7 +213,9 @@ sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *sol
     } else if (finding->kind == SUDOKU_FOUND_LEVEL_ORDER) {
         put_level_order(text, finding);
     } else if (finding->kind != SUDOKU_FOUND_NOTHING) {
-        return put_cell_finding(text, solver, finding);
+        const sudoku_progress progress = put_cell_finding(text, solver, finding);
+        put_evidence(text, finding);
+        return progress;
     } else if (finding->cell) {
         sudoku_put(text, "The file holds no grids, so nothing was checked: ");
         sudoku_write_reason(text, &finding->cell->reading);

@@ -12,7 +12,7 @@ struct sudoku_report {
     int64_t limit;
     int64_t columns, values;
     bool lacks_a_card;
-    sudoku_text collections, levels;
+    sudoku_text collections, notes, levels;
     section sections[SUDOKU_FINDING_KINDS];
 };
 
@@ -54,6 +54,7 @@ sudoku_report *sudoku_open_report(const sudoku_solver *solver, int64_t limit) {
         return NULL;
     *report = (sudoku_report){.solver = *solver, .limit = limit};
     open_text(&report->collections, solver->lend);
+    open_text(&report->notes, solver->lend);
     open_text(&report->levels, solver->lend);
     for (int kind = FIRST_KIND; kind < SUDOKU_FINDING_KINDS; kind++)
         open_text(&report->sections[kind].cards, solver->lend);
@@ -64,6 +65,7 @@ void sudoku_close_report(sudoku_report *report) {
     if (!report)
         return;
     close_text(&report->collections);
+    close_text(&report->notes);
     close_text(&report->levels);
     for (int kind = FIRST_KIND; kind < SUDOKU_FINDING_KINDS; kind++)
         close_text(&report->sections[kind].cards);
@@ -95,7 +97,7 @@ void sudoku_report_collection(sudoku_report *report, const sudoku_place *place,
                               const sudoku_collection *collection, int64_t rows) {
     static const char *const contents[] = {[SUDOKU_PUZZLE] = "puzzles",
                                            [SUDOKU_SOLUTION] = "solutions",
-                                           [SUDOKU_PROGRESS] = "saved games"};
+                                           [SUDOKU_PROGRESS] = "saved games or answers"};
     sudoku_text *text = &report->collections;
     sudoku_put_html(text, "<tr><th>%u<td>%u<td class='word'>%s<td class='word'>", place->table,
                     place->column, contents[collection->role]);
@@ -106,6 +108,10 @@ void sudoku_report_collection(sudoku_report *report, const sudoku_place *place,
     sudoku_put_html(text, "<td class='number'>%n\n", rows);
     report->columns++;
     report->values += rows;
+}
+
+void sudoku_report_note(sudoku_report *report, sudoku_string table, const char *note) {
+    sudoku_put_html(&report->notes, "<p class='more'><b><bdi>%u</bdi>:</b> %s</p>\n", table, note);
 }
 
 sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_finding *finding) {
@@ -175,7 +181,9 @@ static void put_collections(sudoku_text *text, const sudoku_report *report) {
         "<section><h2>What was checked</h2><table class='checked'><thead><tr><th>Table<th>Column"
         "<th>Holds<th>Size<th class='number'>Rows<tbody>\n");
     put_part(text, &report->collections);
-    sudoku_put(text, "</table></section>\n");
+    sudoku_put(text, "</table>");
+    put_part(text, &report->notes);
+    sudoku_put(text, "</section>\n");
 }
 
 static void put_counts(sudoku_text *text, const sudoku_report *report) {

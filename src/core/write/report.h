@@ -15,6 +15,9 @@ void sudoku_close_report(sudoku_report *report);
 void sudoku_report_collection(sudoku_report *report, const sudoku_place *place,
                               const sudoku_collection *collection, int64_t rows);
 
+/* Something to know about a table, in our own words. */
+void sudoku_report_note(sudoku_report *report, sudoku_string table, const char *note);
+
 /* SUDOKU_ROW unless a search gave up. */
 sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_finding *finding);
 

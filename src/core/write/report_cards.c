@@ -62,7 +62,9 @@ static sudoku_progress draw_multiple(figures *all, const sudoku_solver *solver,
         picture->second_digits[cell] = two.second.cells[cell];
     }
     if (fix)
-        add_model(all, fix, grid, "Fix: add the boxed clues");
+        add_model(all, fix, grid,
+                  sudoku_keeps_clues(fix, grid) ? "Fix: add the boxed clues"
+                                                : "Fix: put in the boxed digit");
     return SUDOKU_ROW;
 }
 
@@ -98,7 +100,7 @@ static void draw_wrong_solution(figures *all, const sudoku_grid *grid, const sud
 
 static void draw_altered(figures *all, const sudoku_grid *game, const sudoku_grid *puzzle) {
     mark_departures(&add_figure(all, game, "The ringed cells have lost a clue")->picture, puzzle);
-    add_model(all, puzzle, game, "Fix: put back the puzzle's boxed clues");
+    add_model(all, puzzle, game, "Its puzzle has the boxed clues");
 }
 
 /* Pictures use the symbols that the user sees in the cell. */

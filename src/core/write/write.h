@@ -47,6 +47,9 @@ const char *sudoku_role_name(sudoku_role role);
 const char *sudoku_finding_name(sudoku_finding_kind kind);
 const char *sudoku_severity_name(sudoku_finding_kind kind);
 
+/* About a table that is mostly wrong. */
+extern const char sudoku_why_no_fixes[];
+
 /* Into an empty text. It may quote users' names as they are. SUDOKU_ROW unless a search gave up. */
 sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,
                                      const sudoku_finding *finding);

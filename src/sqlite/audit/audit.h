@@ -1,6 +1,6 @@
 /* The audit of whole databases: the only code here that runs queries of its own.
  *
- *   catalog.c       finds the tables and their columns
+ *   catalog.c       finds the tables, and schema.c their columns
  *   rows.c          walks the rows of a table or of a file
  *   surveys.c       finds the collections in each
  *   passes.c        notes their puzzles, and then gives the findings one by one
@@ -19,6 +19,8 @@ typedef struct {
     char *name;
     int key_place;      /* in the primary key, from 1; or 0 */
     bool makes_numbers; /* its affinity would turn a run of digits into one */
+    bool is_generated, is_virtual;
+    char *cause; /* why it cannot be computed, or NULL */
 } table_column;
 
 /* A table, a view or a file. */
@@ -28,13 +30,16 @@ typedef struct audited_table {
     const char *own_name; /* the end of that, without the input's */
     char *from;           /* as a query names it */
     char *cause;          /* why it cannot be read, or NULL */
-    bool is_view;
+    int damage;           /* SQLite's code, if that is for its bytes */
+    const char *rowid;    /* a name for it, or NULL */
+    bool is_view, has_named_roles;
     int column_count, key_count;
     table_column *columns;
     int level_column, source_column;
     int collection_count;
     sudoku_collection *collections;
     int64_t rows;
+    bool is_mostly_wrong;
 
     /* Tables that are named for levels gather theirs in the last of them. */
     struct audited_table *level_holder;
@@ -49,11 +54,11 @@ static inline bool is_file(const audited_table *table) {
     return !table->input->db;
 }
 
+/* Of a value that came in UTF-16. */
 typedef struct {
-    sudoku_cell cell;
-    int utf16_order;
-    sudoku_text utf8; /* of a value that came in UTF-16 */
-} row_cell;
+    int order;
+    sudoku_text utf8;
+} conversion;
 
 /* The row that a pass has come to. */
 typedef struct {
@@ -62,13 +67,15 @@ typedef struct {
     sqlite3_stmt *query;
     sudoku_file_reader *reader;
     int64_t number, line;
-    row_cell *cells; /* one for each collection */
-    int cell_count;
+    sudoku_row held;
+    conversion *conversions; /* one for each cell */
+    int64_t weight;          /* while noting: not 0 if all its cells are read, for a sample */
 } table_row;
 
 /* A row's id, as SQL has it and as text. */
 typedef struct {
     int type;
+    bool lacks_key;
     int64_t whole;
     double real;
     sudoku_text bytes; /* of a TEXT or a BLOB */
@@ -124,14 +131,25 @@ const char *sudoku_sql_column_name(const audited_table *table, int collection);
 sudoku_progress sudoku_sql_list_tables(audit *a, const char *name);
 void sudoku_sql_forget_tables(audit *a);
 
-/* The index of the column with this name in any case, or SUDOKU_NO_COLUMN. */
-int sudoku_sql_find_column(const audited_table *table, const char *name);
+/* Makes room in a list for one more item, which it zeroes and returns; or NULL. */
+void *sudoku_sql_append(void *list_pointer, int *count, size_t size);
 
 /* Ends the audit with a message from sqlite3_mprintf. */
 sudoku_progress sudoku_sql_fail_audit(audit *a, int rc, char *message);
 
 /* After a query on the table gave `rc`. SUDOKU_DONE if that only makes it unreadable. */
-sudoku_progress sudoku_sql_blame_table(audit *a, audited_table *table, int rc);
+sudoku_progress sudoku_sql_blame_table(audit *a, audited_table *table, int extended_rc);
+
+/* ---- schema.c ---- */
+
+sudoku_progress sudoku_sql_read_definition(audit *a, audited_table *table, const char *schema);
+
+/* The index of the column with this name in any case, or SUDOKU_NO_COLUMN. */
+int sudoku_sql_find_column(const audited_table *table, const char *name);
+
+/* For an unreadable table: gives a cause to each column that cannot be computed. SUDOKU_ROW if
+ * there was one, so that the table is worth another try. */
+sudoku_progress sudoku_sql_drop_failing_columns(audit *a, audited_table *table);
 
 /* ---- rows.c ---- */
 
@@ -142,11 +160,11 @@ sudoku_progress sudoku_sql_begin_rows(audit *a, audited_table *table, sudoku_pas
 sudoku_progress sudoku_sql_next_row(audit *a);
 void sudoku_sql_end_rows(audit *a);
 
-/* Column `index` of the row's query. False on failure. */
-bool sudoku_sql_fetch_value(audit *a, int index, row_cell *into);
+/* Column `index` of the row's query, as the value of one of its cells. False on failure. */
+bool sudoku_sql_fetch_value(audit *a, int index, int cell);
 
 /* While judging, the query has these after the collections. */
-enum { LEVEL_IN_QUERY, SOURCE_IN_QUERY, KEY_IN_QUERY };
+enum { LEVEL_IN_QUERY, SOURCE_IN_QUERY, ROWID_IN_QUERY, KEY_IN_QUERY };
 
 /* One of the first two, as text. */
 sudoku_string sudoku_sql_row_text(audit *a, int which);

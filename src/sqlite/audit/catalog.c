@@ -1,4 +1,4 @@
-/* Finds the tables to audit, and their columns. */
+/* Finds the tables to audit, and tells what a failure says of them. */
 #include "sqlite/audit/audit.h"
 
 sudoku_progress sudoku_sql_fail_audit(audit *a, int rc, char *message) {
@@ -22,23 +22,21 @@ static sudoku_progress give_up(audit *a, const sudoku_input *input, int rc) {
         a, rc, sqlite3_mprintf("cannot read %s: %s", name, sqlite3_errmsg(input->db)));
 }
 
-sudoku_progress sudoku_sql_blame_table(audit *a, audited_table *table, int rc) {
-    if (ends_all_work(rc & 0xFF))
-        return give_up(a, table->input, rc & 0xFF);
+sudoku_progress sudoku_sql_blame_table(audit *a, audited_table *table, int extended_rc) {
+    const int rc = extended_rc & 0xFF;
+    if (ends_all_work(rc) || rc == SQLITE_BUSY || rc == SQLITE_LOCKED)
+        return give_up(a, table->input, rc);
+    sqlite3_free(table->cause);
     table->cause = sqlite3_mprintf("%s", sqlite3_errmsg(table->input->db));
+    table->damage = rc == SQLITE_CORRUPT || rc == SQLITE_IOERR ? rc : SQLITE_OK;
+    /* SQLite tells of a damaged page only as it loads it, and the next query must hear of it too.
+     */
+    if (table->damage)
+        sqlite3_db_release_memory(table->input->db);
     return table->cause ? SUDOKU_DONE : SUDOKU_FAILED;
 }
 
-/* Takes over the SQL. */
-static int prepare(sqlite3 *db, char *sql, sqlite3_stmt **query) {
-    *query = NULL;
-    const int rc = sql ? sqlite3_prepare_v2(db, sql, -1, query, NULL) : SQLITE_NOMEM;
-    sqlite3_free(sql);
-    return rc;
-}
-
-/* Makes room for one more item, which it zeroes and returns; or NULL. */
-static void *append(void *list_pointer, int *count, size_t size) {
+void *sudoku_sql_append(void *list_pointer, int *count, size_t size) {
     char *list;
     memcpy(&list, list_pointer, sizeof list);
     if ((*count & (*count - 1)) == 0) { /* it is full at each power of two */
@@ -50,59 +48,10 @@ static void *append(void *list_pointer, int *count, size_t size) {
     return memset(list + size * (size_t)(*count)++, 0, size);
 }
 
-/* ---- Columns ---- */
-
-/* By SQLite's rules for a column's affinity. */
-static bool makes_numbers(const char *type) {
-    return sqlite3_strlike("%INT%", type, 0) == 0 ||
-           (*type && sqlite3_strlike("%CHAR%", type, 0) && sqlite3_strlike("%CLOB%", type, 0) &&
-            sqlite3_strlike("%TEXT%", type, 0) && sqlite3_strlike("%BLOB%", type, 0));
-}
-
-static int add_column(audited_table *table, sqlite3_stmt *info) {
-    enum { NAME = 1, TYPE = 2, KEY_PLACE = 5, HIDDEN = 6, AN_ARGUMENT = 1 };
-    if (sqlite3_column_int(info, HIDDEN) == AN_ARGUMENT)
-        return SQLITE_OK;
-    const char *name = (const char *)sqlite3_column_text(info, NAME);
-    const char *type = (const char *)sqlite3_column_text(info, TYPE);
-    table_column *column =
-        name && type ? append(&table->columns, &table->column_count, sizeof *column) : NULL;
-    if (!column)
-        return SQLITE_NOMEM;
-    *column = (table_column){sqlite3_mprintf("%s", name), sqlite3_column_int(info, KEY_PLACE),
-                             makes_numbers(type)};
-    table->key_count += column->key_place > 0;
-    return column->name ? SQLITE_OK : SQLITE_NOMEM;
-}
-
-int sudoku_sql_find_column(const audited_table *table, const char *name) {
-    for (int i = 0; i < table->column_count; i++) {
-        if (sqlite3_stricmp(table->columns[i].name, name) == 0)
-            return i;
-    }
-    return SUDOKU_NO_COLUMN;
-}
-
-static sudoku_progress list_columns(audit *a, audited_table *table, const char *schema) {
-    sqlite3_stmt *info;
-    int rc = prepare(table->input->db,
-                     sqlite3_mprintf("PRAGMA \"%w\".table_xinfo(\"%w\")", schema, table->own_name),
-                     &info);
-    while (rc == SQLITE_OK && (rc = sqlite3_step(info)) == SQLITE_ROW)
-        rc = add_column(table, info);
-    const sudoku_progress progress =
-        rc == SQLITE_DONE ? SUDOKU_DONE : sudoku_sql_blame_table(a, table, rc);
-    sqlite3_finalize(info);
-    const int id = table->is_view ? sudoku_sql_find_column(table, "id") : SUDOKU_NO_COLUMN;
-    if (progress == SUDOKU_DONE && id != SUDOKU_NO_COLUMN)
-        table->columns[id].key_place = table->key_count = 1;
-    return progress == SUDOKU_DONE ? SUDOKU_ROW : progress;
-}
-
 /* ---- Tables ---- */
 
 static audited_table *add_table(audit *a, const sudoku_input *input, const char *name) {
-    audited_table *table = append(&a->tables, &a->table_count, sizeof *table);
+    audited_table *table = sudoku_sql_append(&a->tables, &a->table_count, sizeof *table);
     if (!table)
         return NULL;
     const bool has_prefix = input->db && a->scope.input_count > 1;
@@ -117,8 +66,10 @@ static audited_table *add_table(audit *a, const sudoku_input *input, const char 
 }
 
 static void forget_table(audited_table *table) {
-    for (int i = 0; i < table->column_count; i++)
+    for (int i = 0; i < table->column_count; i++) {
         sqlite3_free(table->columns[i].name);
+        sqlite3_free(table->columns[i].cause);
+    }
     if (table->converted)
         close_text(table->converted);
     sudoku_close_levels(&table->levels, sudoku_sql_lend);
@@ -142,29 +93,35 @@ void sudoku_sql_forget_tables(audit *a) {
 /* A statement that has given a row, and is left so, holds its read transaction open. */
 static int take_snapshot(audit *a, sqlite3 *db, const char *schema) {
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the list is of pointers */
-    sqlite3_stmt **snapshot = append(&a->snapshots, &a->snapshot_count, sizeof *snapshot);
+    sqlite3_stmt **snapshot =
+        sudoku_sql_append(&a->snapshots, &a->snapshot_count, sizeof *snapshot);
     const int rc =
-        snapshot
-            ? prepare(db, sqlite3_mprintf("SELECT 1 FROM \"%w\".sqlite_master", schema), snapshot)
-            : SQLITE_NOMEM;
+        snapshot ? sudoku_sql_prepare(
+                       db, sqlite3_mprintf("SELECT 1 FROM \"%w\".sqlite_master", schema), snapshot)
+                 : SQLITE_NOMEM;
     return rc == SQLITE_OK ? sqlite3_step(*snapshot) : rc;
 }
 
-/* Not SQLite's own, nor virtual ones or their stores, which hold copies; nor the scripts' log of
- * grids that have been mended. */
+/* A full-text table is audited where it holds the only copy of its rows, and then its own stores
+ * are not. Nor are SQLite's tables, other virtual ones, or the scripts' log of mended grids. */
+#define FULL_TEXT "type = 'table' AND rootpage = 0 AND sql LIKE '%USING%fts%'"
+#define HAS_OWN_ROWS                                                                               \
+    "lower(replace(replace(replace(replace(sql, ' ', ''), char(9), ''), char(10), ''), char(13), " \
+    "'')) NOT GLOB '*[(,]content=*'"
 static const char ordinary_tables[] =
-    "type = 'table' AND rootpage > 0 AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'"
+    "(type = 'table' AND rootpage > 0 OR " FULL_TEXT " AND " HAS_OWN_ROWS ")"
+    " AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'"
     " AND NOT (name = 'mend_log' AND sql LIKE '%old_grid%')"
-    " AND name NOT IN (SELECT name || column1 FROM main.sqlite_master, (VALUES ('_content'), "
-    "('_data'))"
-    " WHERE type = 'table' AND rootpage = 0)";
+    " AND name NOT IN (SELECT name || '_content' FROM main.sqlite_master"
+    " WHERE " FULL_TEXT " AND " HAS_OWN_ROWS " UNION SELECT name || '_data'"
+    " FROM main.sqlite_master WHERE " FULL_TEXT " AND sql LIKE '%USING%fts5%')";
 
 static sudoku_progress add_tables_of(audit *a, const sudoku_input *input, const char *schema,
                                      const char *name) {
     sqlite3_stmt *query = NULL;
     int rc = take_snapshot(a, input->db, schema);
     if (rc == SQLITE_ROW)
-        rc = prepare(
+        rc = sudoku_sql_prepare(
             input->db,
             sqlite3_mprintf(
                 "SELECT name, type = 'view' FROM \"%w\".sqlite_master WHERE %s ORDER BY rowid",
@@ -177,13 +134,9 @@ static sudoku_progress add_tables_of(audit *a, const sudoku_input *input, const 
     while (rc == SQLITE_OK && progress == SUDOKU_ROW && (rc = sqlite3_step(query)) == SQLITE_ROW) {
         const char *found = (const char *)sqlite3_column_text(query, 0);
         audited_table *table = found ? add_table(a, input, found) : NULL;
-        if (table) {
+        if (table)
             table->is_view = sqlite3_column_int(query, 1);
-            /* An index would give the rows in another order. */
-            table->from = sqlite3_mprintf("\"%w\".\"%w\" AS t%s", schema, found,
-                                          table->is_view ? "" : " NOT INDEXED");
-        }
-        progress = table && table->from ? list_columns(a, table, schema) : SUDOKU_FAILED;
+        progress = table ? sudoku_sql_read_definition(a, table, schema) : SUDOKU_FAILED;
         rc = SQLITE_OK;
     }
     if (progress == SUDOKU_ROW && rc != SQLITE_DONE)
@@ -198,7 +151,7 @@ static sudoku_progress find_table(audit *a, const sudoku_input *input, const cha
     const int known = a->table_count;
     sudoku_progress progress = has_schema ? SUDOKU_ROW : add_tables_of(a, input, "temp", name);
     sqlite3_stmt *schemas;
-    int rc = prepare(input->db, sqlite3_mprintf("PRAGMA database_list"), &schemas);
+    int rc = sudoku_sql_prepare(input->db, sqlite3_mprintf("PRAGMA database_list"), &schemas);
     while (rc == SQLITE_OK && progress == SUDOKU_ROW && a->table_count == known &&
            (rc = sqlite3_step(schemas)) == SQLITE_ROW) {
         const char *schema = (const char *)sqlite3_column_text(schemas, 1);

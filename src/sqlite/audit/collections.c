@@ -34,7 +34,7 @@ static sudoku_progress count_rows(listing *state, audited_table *table) {
     }
     sudoku_progress progress = sudoku_sql_begin_rows(a, table, SUDOKU_JUDGING);
     while (progress == SUDOKU_ROW && (progress = sudoku_sql_next_row(a)) == SUDOKU_ROW) {
-        const sudoku_cell *cell = &a->row.cells[state->collection].cell;
+        const sudoku_cell *cell = &a->row.held.cells[state->collection];
         const bool is_no_record = a->row.number == 1 && sudoku_says_no_grids(&cell->reading.fault);
         state->rows[first_alike(collection, cell->format)]++;
         state->is_barren = is_file(table) && is_no_record;
@@ -48,6 +48,11 @@ static sudoku_progress next(table_cursor *cursor) {
     audit *a = &state->audit;
     while (state->table < a->table_count) {
         audited_table *table = &a->tables[state->table];
+        if (table->damage) { /* there is no finding here to tell of it */
+            sudoku_sql_fail_audit(a, table->damage,
+                                  sqlite3_mprintf("cannot read %s: %s", table->name, table->cause));
+            return sudoku_sql_pass_on(cursor, SUDOKU_FAILED, a->rc, a->error);
+        }
         const bool lacks_solutions =
             is_file(table) && state->collection == 1 && !table->has_solutions;
         if (state->collection >= table->collection_count || lacks_solutions) {
@@ -117,6 +122,7 @@ const table_function sudoku_sql_collections = {
     .column_count = COLUMN_COUNT,
     .arguments = {{.name = "sudoku_input", .is_optional = true}},
     .reads_tables = true,
+    .key_column = TABLE,
     .state_size = sizeof(listing),
     .start = start,
     .next = next,

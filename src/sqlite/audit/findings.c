@@ -77,15 +77,16 @@ static bool give_fix(audit *a, sqlite3_context *context, sudoku_text *text) {
         return true;
     }
     const audited_table *table = a->row.table;
-    const row_cell *cell = &a->row.cells[a->collection];
-    const sudoku_string model = cell->cell.value.text;
+    const sudoku_cell *cell = a->finding.cell;
+    const sudoku_string model = cell->value.text;
     const int type = sqlite3_column_type(a->row.query, a->collection);
-    const bool is_written = sudoku_rewrite(text, cell->cell.assumed, model.bytes, model.size, &fix);
+    const bool is_written = sudoku_rewrite(text, cell->assumed, model.bytes, model.size, &fix);
     const bool would_be_lost =
         type == SQLITE_TEXT && looks_like_a_number(text) &&
         table->columns[table->collections[a->collection].column].makes_numbers;
     if (text->failed || (is_written && !would_be_lost))
-        sudoku_sql_give_encoded(a->watch, context, type, cell->utf16_order, text);
+        sudoku_sql_give_encoded(a->watch, context, type, a->row.conversions[a->collection].order,
+                                text);
     return false;
 }
 
@@ -118,6 +119,7 @@ const table_function sudoku_sql_audit = {
     .column_count = COLUMN_COUNT,
     .arguments = {{.name = "sudoku_input", .is_optional = true}},
     .reads_tables = true,
+    .key_column = ID,
     .state_size = sizeof(audit),
     .start = start,
     .next = next,

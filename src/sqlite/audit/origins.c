@@ -59,9 +59,22 @@ static bool put_json(sudoku_text *text, sqlite3_value *value) {
     return true;
 }
 
+/* The columns of the row's query that make its id: its key, or without one its rowid; or none. */
+static int find_key(const table_row *row, int *first, bool *lacks_key) {
+    *first = row->held.count + KEY_IN_QUERY;
+    *lacks_key = false;
+    const int count = row->table->key_count;
+    for (int i = 0; i < count && row->table->rowid; i++)
+        *lacks_key |= sqlite3_column_type(row->query, *first + i) == SQLITE_NULL;
+    if (!row->table->rowid || (count > 0 && !*lacks_key))
+        return count;
+    *first = row->held.count + ROWID_IN_QUERY;
+    return 1;
+}
+
 static bool fetch_id(const table_row *row, row_id *id) {
-    const int first = row->cell_count + KEY_IN_QUERY;
-    const int count = row->query ? sqlite3_column_count(row->query) - first : 0;
+    int first;
+    const int count = find_key(row, &first, &id->lacks_key);
     argument key = {.type = count == 0 ? SQLITE_INTEGER : SQLITE_TEXT};
     id->bytes.length = 0;
     id->whole = row->reader ? row->line : row->number;
@@ -111,6 +124,7 @@ bool sudoku_sql_locate_row(audit *a) {
     sudoku_place *place = &a->finding.place;
     place->table = table_of_row(a);
     place->id = string_of(&a->id.shown);
+    place->lacks_key = a->id.lacks_key;
     return !a->id.shown.failed;
 }
 

@@ -2,7 +2,19 @@
  * gives SUDOKU_ROW with a finding, or SUDOKU_DONE once it has moved on. */
 #include "sqlite/audit/audit.h"
 
-enum { NOTING, BEGINNING_TABLE, READING_ROW, IN_ROW, ENDING_TABLE, IN_LEVELS, IN_INPUTS, FINISHED };
+#include "core/write/write.h"
+
+enum {
+    NOTING,
+    BEGINNING_TABLE,
+    READING_ROW,
+    IN_ROW,
+    ENDING_TABLE,
+    IN_COLUMNS,
+    IN_LEVELS,
+    IN_INPUTS,
+    FINISHED
+};
 
 const char *sudoku_sql_column_name(const audited_table *table, int collection) {
     const int column = table->collections[collection].column;
@@ -25,19 +37,37 @@ static void begin_finding(audit *a, sudoku_finding_kind kind, const char *table)
 
 /* ---- Noting the puzzles ---- */
 
+/* And not the copy of one. */
+static bool holds_a_new_puzzle(const sudoku_row *row, int index) {
+    return row->collections[index].role == SUDOKU_PUZZLE && !puzzle_beside(row, index) &&
+           holds_a_grid(&row->cells[index]);
+}
+
+static sudoku_progress note_row(audit *a, sudoku_soundness *soundness) {
+    const sudoku_row *row = &a->row.held;
+    for (int i = 0; i < row->count; i++) {
+        if (holds_a_new_puzzle(row, i) &&
+            !sudoku_note_puzzle(&a->duplicates, &row->cells[i].reading.grid))
+            return SUDOKU_FAILED;
+    }
+    const sudoku_progress progress = a->row.weight ? sudoku_judge_row(&a->solver, row) : SUDOKU_ROW;
+    if (a->row.weight && progress == SUDOKU_ROW)
+        sudoku_weigh_row(soundness, row, a->row.weight);
+    return progress;
+}
+
 static sudoku_progress note_table(audit *a, audited_table *table) {
     int64_t full = 0;
+    sudoku_soundness soundness = {0};
     sudoku_progress progress = sudoku_sql_begin_rows(a, table, SUDOKU_NOTING);
     while (progress == SUDOKU_ROW && (progress = sudoku_sql_next_row(a)) == SUDOKU_ROW) {
-        for (int i = 0; i < table->collection_count; i++) {
-            const sudoku_cell *cell = &a->row.cells[i].cell;
-            if (table->collections[i].role != SUDOKU_PUZZLE || !holds_a_grid(cell))
-                continue;
-            if (!sudoku_note_puzzle(&a->duplicates, &cell->reading.grid))
-                return SUDOKU_FAILED;
-            full += is_file(table) && is_filled(&cell->reading.grid);
-        }
+        const sudoku_cell *first = a->row.held.cells;
+        full += is_file(table) && holds_a_grid(first) && is_filled(&first->reading.grid);
+        progress = note_row(a, &soundness);
     }
+    table->is_mostly_wrong = sudoku_is_mostly_wrong(&soundness);
+    for (int i = 0; i < table->collection_count; i++)
+        table->collections[i].has_fixes &= !table->is_mostly_wrong;
     if (is_file(table)) /* its survey saw only the start */
         table->collections->is_mostly_full = 2 * full > table->rows;
     return progress;
@@ -66,7 +96,7 @@ static sudoku_progress begin_table(audit *a) {
 }
 
 static sudoku_cell *cell_of_row(const audit *a, int collection) {
-    return collection == SUDOKU_NO_COLUMN ? NULL : &a->row.cells[collection].cell;
+    return collection == SUDOKU_NO_COLUMN ? NULL : &a->row.held.cells[collection];
 }
 
 static bool add_to_level(audit *a, const sudoku_cell *puzzle) {
@@ -77,29 +107,18 @@ static bool add_to_level(audit *a, const sudoku_cell *puzzle) {
     return sudoku_add_to_level(&table->level_holder->levels, sudoku_sql_lend, label, puzzle);
 }
 
-/* Judges either its puzzles, or the cells that depend on those. */
-static sudoku_progress judge_cells(audit *a, bool are_puzzles) {
-    const audited_table *table = a->row.table;
-    for (int i = 0; i < table->collection_count; i++) {
-        const sudoku_collection *collection = &table->collections[i];
-        if ((collection->role == SUDOKU_PUZZLE) != are_puzzles)
-            continue;
-        const sudoku_progress progress = sudoku_judge_cell(
-            &a->solver, collection, cell_of_row(a, collection->puzzle), cell_of_row(a, i));
-        if (progress != SUDOKU_ROW)
-            return progress;
-        if (are_puzzles && table->level_holder && !add_to_level(a, cell_of_row(a, i)))
-            return SUDOKU_FAILED;
-    }
-    return SUDOKU_ROW;
-}
-
 static sudoku_progress read_row(audit *a) {
+    const sudoku_row *row = &a->row.held;
     sudoku_progress progress = sudoku_sql_next_row(a);
     if (progress == SUDOKU_DONE)
         return move_to(a, ENDING_TABLE);
-    progress = progress == SUDOKU_ROW ? judge_cells(a, true) : progress;
-    progress = progress == SUDOKU_ROW ? judge_cells(a, false) : progress;
+    progress = progress == SUDOKU_ROW ? sudoku_judge_row(&a->solver, row) : progress;
+    for (int i = 0; i < row->count && progress == SUDOKU_ROW; i++) {
+        row->cells[i].memo = NULL;
+        if (a->row.table->level_holder && holds_a_new_puzzle(row, i) &&
+            !add_to_level(a, &row->cells[i]))
+            return SUDOKU_FAILED;
+    }
     return progress == SUDOKU_ROW ? move_to(a, IN_ROW) : progress;
 }
 
@@ -112,11 +131,8 @@ static sudoku_progress give_cell_finding(audit *a, sudoku_finding_kind kind, int
     finding->place.is_in_file = is_file(table);
     finding->cell = cell_of_row(a, collection);
     finding->puzzle = cell_of_row(a, table->collections[collection].puzzle);
-    for (int i = table->collection_count - 1; i >= 0; i--) {
-        if (table->collections[i].role == SUDOKU_SOLUTION &&
-            table->collections[i].puzzle == collection)
-            finding->solution = cell_of_row(a, i);
-    }
+    finding->row = &a->row.held;
+    finding->index = collection;
     return sudoku_sql_locate_row(a) ? SUDOKU_ROW : SUDOKU_FAILED;
 }
 
@@ -133,12 +149,16 @@ static sudoku_progress give_cell(audit *a, int collection) {
     return SUDOKU_ROW;
 }
 
+/* One puzzle kept twice in a row, as it is or in its minlex form, is no duplicate. */
 static sudoku_progress give_duplicate(audit *a, int collection) {
-    const sudoku_cell *cell = cell_of_row(a, collection);
-    if (a->row.table->collections[collection].role != SUDOKU_PUZZLE || !holds_a_grid(cell))
+    sudoku_cell *cell = cell_of_row(a, collection);
+    if (!holds_a_new_puzzle(&a->row.held, collection))
         return SUDOKU_DONE;
     bool is_first;
     sudoku_memo *memo = sudoku_match_puzzle(&a->duplicates, &cell->reading.grid, &is_first);
+    cell->memo = memo;
+    for (const sudoku_cell *earlier = a->row.held.cells; earlier < cell; earlier++)
+        memo = earlier->memo == memo ? NULL : memo;
     if (!memo || is_first)
         return !memo || sudoku_sql_remember_row(a, &cell->reading.grid, memo) ? SUDOKU_DONE
                                                                               : SUDOKU_FAILED;
@@ -150,7 +170,7 @@ static sudoku_progress give_duplicate(audit *a, int collection) {
 
 /* Each cell may have a finding of its own, and be a duplicate as well. */
 static sudoku_progress go_through_row(audit *a) {
-    while (a->item < 2 * a->row.cell_count) {
+    while (a->item < 2 * a->row.held.count) {
         const int item = a->item++;
         const sudoku_progress progress = (item % 2 ? give_duplicate : give_cell)(a, item / 2);
         if (progress != SUDOKU_DONE)
@@ -169,12 +189,35 @@ static sudoku_progress end_table(audit *a) {
         return progress;
     if (a->on_table)
         a->on_table(a, table, table->levels.count > 0 ? &table->levels : NULL);
-    move_to(a, IN_LEVELS);
+    if (table->is_mostly_wrong && a->scope.on_note)
+        a->scope.on_note(a->scope.context, table->name, sudoku_why_no_fixes);
+    move_to(a, IN_COLUMNS);
     if (!table->cause)
         return SUDOKU_DONE;
     begin_finding(a, SUDOKU_FOUND_UNREADABLE, table->name);
     a->finding.cause = table->cause;
     return SUDOKU_ROW;
+}
+
+/* A virtual column stores nothing, so one that fails matters only if it could be the grids. */
+static bool is_missed(const audited_table *table, const table_column *column) {
+    const unsigned grids = NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_BOARD | NAMES_A_SOLUTION;
+    return column->cause && !table->cause &&
+           (table->collection_count == 0 || (sudoku_meanings_of(column->name) & grids));
+}
+
+static sudoku_progress go_through_columns(audit *a) {
+    const audited_table *table = &a->tables[a->table_index];
+    while (a->item < table->column_count) {
+        const table_column *column = &table->columns[a->item++];
+        if (!is_missed(table, column))
+            continue;
+        begin_finding(a, SUDOKU_FOUND_UNREADABLE, table->name);
+        a->finding.place.column = string_from(column->name);
+        a->finding.cause = column->cause;
+        return SUDOKU_ROW;
+    }
+    return move_to(a, IN_LEVELS);
 }
 
 static const char *table_of_level(const audit *a, const audited_table *holder, const char *label) {
@@ -226,8 +269,8 @@ static sudoku_progress go_through_inputs(audit *a) {
 
 sudoku_progress sudoku_sql_next_finding(audit *a) {
     static sudoku_progress (*const stages[])(audit *) = {
-        note_puzzles, begin_table,       read_row,         go_through_row,
-        end_table,    go_through_levels, go_through_inputs};
+        note_puzzles, begin_table,        read_row,          go_through_row,
+        end_table,    go_through_columns, go_through_levels, go_through_inputs};
     sudoku_progress progress = SUDOKU_DONE;
     while (progress == SUDOKU_DONE && a->stage != FINISHED)
         progress = stages[a->stage](a);

@@ -13,6 +13,8 @@ static void add_table(audit *a, const audited_table *table, const sudoku_levels 
         place.column = string_from(sudoku_sql_column_name(table, i));
         sudoku_report_collection(a->listener, &place, &table->collections[i], table->rows);
     }
+    if (table->is_mostly_wrong)
+        sudoku_report_note(a->listener, place.table, sudoku_why_no_fixes);
     const bool has_column = table->level_column != SUDOKU_NO_COLUMN;
     place.column = string_from(has_column ? table->columns[table->level_column].name : NULL);
     if (levels)
@@ -75,12 +77,15 @@ static void report(scalar_call *call) {
     sudoku_progress progress =
         sudoku_sql_open_audit(a, call->watch, call->argc > 0 ? call->argv[0] : NULL);
     progress = progress == SUDOKU_ROW ? write_page(call, a, limit) : progress;
-    if (progress == SUDOKU_DONE)
+    if (progress == SUDOKU_DONE) {
         sudoku_sql_give_text(call->context, call->text);
-    else if (a->error)
+    } else if (a->error) {
         sudoku_sql_refuse(call, a->error);
-    else
+        if (a->rc != SQLITE_ERROR)
+            sqlite3_result_error_code(call->context, a->rc);
+    } else {
         note_giving_up(call->watch);
+    }
     sudoku_sql_close_audit(a);
     sudoku_give_back(sudoku_sql_lend, a);
 }

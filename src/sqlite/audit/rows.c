@@ -51,7 +51,8 @@ sudoku_progress sudoku_sql_survey_file(audit *a, audited_table *table) {
     if (!table->collections || !convert_file(a, table))
         return check_file(a, table, SUDOKU_FAILED);
     sudoku_collection *puzzles = &table->collections[0], *solutions = &table->collections[1];
-    *puzzles = (sudoku_collection){.role = SUDOKU_PUZZLE, .puzzle = SUDOKU_NO_COLUMN};
+    *puzzles =
+        (sudoku_collection){.role = SUDOKU_PUZZLE, .puzzle = SUDOKU_NO_COLUMN, .has_fixes = true};
     const sudoku_progress progress =
         sudoku_survey_file(&table->file, a->scope.label ? &a->forced : NULL, &a->solver, puzzles);
     *solutions = *puzzles;
@@ -66,42 +67,44 @@ sudoku_progress sudoku_sql_survey_file(audit *a, audited_table *table) {
 
 /* Names are qualified, since SQLite would take a quoted one that it does not know for a string. */
 static void select_column(sqlite3_str *sql, const audited_table *table, int index) {
-    if (index == SUDOKU_NO_COLUMN)
+    if (index == SUDOKU_NO_COLUMN || table->columns[index].cause)
         sqlite3_str_appendall(sql, "NULL, ");
     else
         sqlite3_str_appendf(sql, "t.\"%w\", ", table->columns[index].name);
 }
 
+/* SQLite tells the size of a stored BLOB without loading it, and from 3.43 that of a TEXT. */
+static void select_unless_huge(sqlite3_str *sql, const audited_table *table, int index) {
+    const char *name = table->columns[index].name;
+    if (table->is_view || table->columns[index].is_virtual)
+        select_column(sql, table, index);
+    else
+        sqlite3_str_appendf(sql,
+                            "CASE WHEN typeof(t.\"%w\") %s(t.\"%w\") > %d THEN zeroblob(100)"
+                            " ELSE t.\"%w\" END, ",
+                            name,
+                            sqlite3_libversion_number() >= 3043000 ? "<> 'null' AND octet_length"
+                                                                   : "= 'blob' AND length",
+                            name, LONGEST_UTF16_GRID, name);
+}
+
 static void select_key(sqlite3_str *sql, const audited_table *table) {
+    sqlite3_str_appendf(sql, table->rowid ? "t.%s, " : "NULL, ", table->rowid);
     for (int place = 1; place <= table->key_count; place++) {
         for (int i = 0; i < table->column_count; i++) {
             if (table->columns[i].key_place == place)
                 select_column(sql, table, i);
         }
     }
-    /* Columns may have taken the rowid's names. Without any, rows are numbered. */
-    for (const char *const *name = (const char *const[]){"rowid", "_rowid_", "oid", NULL};
-         *name && table->key_count == 0 && !table->is_view; name++) {
-        if (sudoku_sql_find_column(table, *name) == SUDOKU_NO_COLUMN) {
-            sqlite3_str_appendf(sql, "t.%s, ", *name);
-            break;
-        }
-    }
-}
-
-static bool is_read_in(sudoku_pass pass, const sudoku_collection *collection) {
-    return pass == SUDOKU_JUDGING || collection->role == SUDOKU_PUZZLE;
 }
 
 static char *write_query(const audited_table *table, sudoku_pass pass) {
     sqlite3_str *sql = sqlite3_str_new(NULL);
     sqlite3_str_appendall(sql, AUDIT_MARK "SELECT ");
     for (int i = 0; i < table->column_count && pass == SUDOKU_SURVEYING; i++)
-        select_column(sql, table, i);
-    for (int i = 0; i < table->collection_count; i++) {
-        const sudoku_collection *each = &table->collections[i];
-        select_column(sql, table, is_read_in(pass, each) ? each->column : SUDOKU_NO_COLUMN);
-    }
+        select_unless_huge(sql, table, i);
+    for (int i = 0; i < table->collection_count; i++)
+        select_column(sql, table, table->collections[i].column);
     if (pass == SUDOKU_JUDGING) {
         select_column(sql, table, table->level_column);
         select_column(sql, table, table->source_column);
@@ -126,10 +129,8 @@ static sudoku_progress begin_query(audit *a, audited_table *table) {
     if (table->is_view && is_nested_too_deep(table->input->db))
         return sudoku_sql_fail_audit(a, SQLITE_ERROR,
                                      sqlite3_mprintf("%s audits itself", table->name));
-    char *sql = write_query(table, a->row.pass);
     const int rc =
-        sql ? sqlite3_prepare_v2(table->input->db, sql, -1, &a->row.query, NULL) : SQLITE_NOMEM;
-    sqlite3_free(sql);
+        sudoku_sql_prepare(table->input->db, write_query(table, a->row.pass), &a->row.query);
     return rc == SQLITE_OK ? SUDOKU_ROW : sudoku_sql_blame_table(a, table, rc);
 }
 
@@ -140,11 +141,13 @@ sudoku_progress sudoku_sql_begin_rows(audit *a, audited_table *table, sudoku_pas
     const int count = pass == SUDOKU_SURVEYING ? 1 : table->collection_count;
     if (table->cause || count == 0)
         return SUDOKU_DONE;
-    row->cells = sudoku_borrow(sudoku_sql_lend, (size_t)count * sizeof *row->cells);
-    if (!row->cells)
+    row->held.collections = table->collections;
+    row->held.cells = sudoku_borrow(sudoku_sql_lend, (size_t)count * sizeof *row->held.cells);
+    row->conversions = sudoku_borrow(sudoku_sql_lend, (size_t)count * sizeof *row->conversions);
+    if (!row->held.cells || !row->conversions)
         return SUDOKU_FAILED;
-    for (; row->cell_count < count; row->cell_count++)
-        open_text(&row->cells[row->cell_count].utf8, sudoku_sql_lend);
+    for (; row->held.count < count; row->held.count++)
+        open_text(&row->conversions[row->held.count].utf8, sudoku_sql_lend);
     if (!is_file(table))
         return begin_query(a, table);
     row->reader = sudoku_open_file(&table->file, table->collections, &a->solver);
@@ -153,9 +156,10 @@ sudoku_progress sudoku_sql_begin_rows(audit *a, audited_table *table, sudoku_pas
 
 void sudoku_sql_end_rows(audit *a) {
     table_row *row = &a->row;
-    for (int i = 0; i < row->cell_count; i++)
-        close_text(&row->cells[i].utf8);
-    sudoku_give_back(sudoku_sql_lend, row->cells);
+    for (int i = 0; i < row->held.count; i++)
+        close_text(&row->conversions[i].utf8);
+    sudoku_give_back(sudoku_sql_lend, row->conversions);
+    sudoku_give_back(sudoku_sql_lend, row->held.cells);
     sqlite3_finalize(row->query);
     sudoku_close_file(row->reader);
     *row = (table_row){0};
@@ -163,28 +167,29 @@ void sudoku_sql_end_rows(audit *a) {
 
 /* ---- Rows ---- */
 
-bool sudoku_sql_fetch_value(audit *a, int index, row_cell *into) {
+bool sudoku_sql_fetch_value(audit *a, int index, int cell) {
+    conversion *into = &a->row.conversions[cell];
     sqlite3_value *stored = sqlite3_column_value(a->row.query, index);
     argument input;
     if (!fetch_argument(stored, &input))
         return false;
-    sudoku_value *value = &into->cell.value;
+    sudoku_value *value = &a->row.held.cells[cell].value;
     if (!input.bytes) {
         const bool is_null = input.type == SQLITE_NULL;
         *value = (sudoku_value){is_null ? SUDOKU_HOLDS_NULL : SUDOKU_HOLDS_NUMBER,
                                 .number = is_null ? 0 : sqlite3_value_double(stored)};
         return true;
     }
-    into->utf16_order = input.size <= LONGEST_UTF16_GRID ? utf16_order(&input) : 0;
+    into->order = input.size <= LONGEST_UTF16_GRID ? utf16_order(&input) : 0;
     into->utf8.length = 0;
-    if (into->utf16_order && !sudoku_sql_from_utf16(a->watch, &input, &into->utf8))
+    if (into->order && !sudoku_sql_from_utf16(a->watch, &input, &into->utf8))
         return false;
     *value = (sudoku_value){SUDOKU_HOLDS_TEXT, .text = {input.bytes, input.size}};
     return true;
 }
 
 sudoku_string sudoku_sql_row_text(audit *a, int which) {
-    sqlite3_value *value = sqlite3_column_value(a->row.query, a->row.cell_count + which);
+    sqlite3_value *value = sqlite3_column_value(a->row.query, a->row.held.count + which);
     const bool is_null = sqlite3_value_type(value) == SQLITE_NULL;
     const char *text = (const char *)sqlite3_value_text(value);
     const size_t size = (size_t)sqlite3_value_bytes(value);
@@ -209,11 +214,11 @@ static sudoku_progress step_query(audit *a) {
     const int rc = sqlite3_step(row->query);
     if (rc != SQLITE_ROW)
         return rc == SQLITE_DONE ? SUDOKU_DONE : sudoku_sql_blame_table(a, row->table, rc);
-    for (int i = 0; i < row->cell_count && row->pass != SUDOKU_SURVEYING; i++) {
+    for (int i = 0; i < row->held.count && row->pass != SUDOKU_SURVEYING; i++) {
         const sudoku_collection *collection = &row->table->collections[i];
-        if (is_read_in(row->pass, collection) &&
-            (!sudoku_sql_fetch_value(a, i, &row->cells[i]) ||
-             !sudoku_read_cell(collection, sudoku_sql_lend, &row->cells[i].cell)))
+        if ((row->pass == SUDOKU_JUDGING || row->weight || collection->role == SUDOKU_PUZZLE) &&
+            (!sudoku_sql_fetch_value(a, i, i) ||
+             !sudoku_read_cell(collection, sudoku_sql_lend, &row->held.cells[i])))
             return SUDOKU_FAILED;
     }
     return SUDOKU_ROW;
@@ -222,8 +227,8 @@ static sudoku_progress step_query(audit *a) {
 static sudoku_progress step_file(audit *a) {
     table_row *row = &a->row;
     const sudoku_progress progress =
-        sudoku_next_file_row(row->reader, &row->line, &row->cells[0].cell, &row->cells[1].cell);
-    row->table->has_solutions |= progress == SUDOKU_ROW && !row->cells[1].cell.is_empty;
+        sudoku_next_file_row(row->reader, &row->line, &row->held.cells[0], &row->held.cells[1]);
+    row->table->has_solutions |= progress == SUDOKU_ROW && !row->held.cells[1].is_empty;
     return check_file(a, row->table, progress);
 }
 
@@ -236,6 +241,8 @@ sudoku_progress sudoku_sql_next_row(audit *a) {
         row->pass == SUDOKU_JUDGING && row->table->collections->formats->label.shape.side > 9;
     if (a->scope.on_progress && (is_slow || row->number % ROWS_PER_PROGRESS == 0))
         tell_progress(a);
+    if (row->pass == SUDOKU_NOTING && !row->table->has_named_roles)
+        row->weight = sudoku_weight_of_row(row->number);
     const sudoku_progress progress = row->reader ? step_file(a) : step_query(a);
     row->number += progress == SUDOKU_ROW;
     if (progress == SUDOKU_DONE)

@@ -33,6 +33,8 @@ typedef struct {
      * is done, from 0 to 1, or is negative if that is not known. */
     void (*on_progress)(void *context, sudoku_pass pass, const char *table, int64_t rows,
                         double share);
+    /* If not NULL, it is told what a person should know about a table, beside its findings. */
+    void (*on_note)(void *context, const char *table, const char *note);
     void *context;
 } sudoku_scope;
 

@@ -18,6 +18,7 @@ static bool take_named_roles(audited_table *table, const sudoku_survey *survey, 
         table->collections[1].role = SUDOKU_SOLUTION;
         sudoku_attach_collection(table->collections, 1, 0);
     }
+    table->has_named_roles = true;
     table->level_column = sudoku_sql_find_column(table, "level");
     table->source_column = sudoku_sql_find_column(table, "source");
     return true;
@@ -39,8 +40,8 @@ static sudoku_progress survey_rows(audit *a, audited_table *table, sudoku_survey
     sudoku_progress progress = sudoku_sql_begin_rows(a, table, SUDOKU_SURVEYING);
     while (progress == SUDOKU_ROW && (progress = sudoku_sql_next_row(a)) == SUDOKU_ROW) {
         for (int i = 0; i < table->column_count && progress == SUDOKU_ROW; i++)
-            progress = sudoku_sql_fetch_value(a, i, a->row.cells)
-                           ? sudoku_survey_cell(survey, i, &a->row.cells->cell.value)
+            progress = sudoku_sql_fetch_value(a, i, 0)
+                           ? sudoku_survey_cell(survey, i, &a->row.held.cells->value)
                            : SUDOKU_FAILED;
         progress = progress == SUDOKU_ROW ? sudoku_survey_row(survey) : progress;
     }
@@ -50,19 +51,53 @@ static sudoku_progress survey_rows(audit *a, audited_table *table, sudoku_survey
     return table->cause || take_results(table, survey) ? SUDOKU_ROW : SUDOKU_FAILED;
 }
 
-static sudoku_progress survey_table(audit *a, audited_table *table) {
-    const char **names =
-        sudoku_borrow(sudoku_sql_lend, (size_t)table->column_count * sizeof *names);
-    for (int i = 0; names && i < table->column_count; i++)
-        names[i] = table->columns[i].name;
-    sudoku_survey *survey = names
-                                ? sudoku_open_survey(names, table->column_count,
-                                                     a->scope.label ? &a->forced : NULL, &a->solver)
-                                : NULL;
+static sudoku_progress survey_once(audit *a, audited_table *table) {
+    sudoku_survey *survey = sudoku_open_survey(table->own_name, table->column_count,
+                                               a->scope.label ? &a->forced : NULL, &a->solver);
+    for (int i = 0; survey && i < table->column_count; i++)
+        sudoku_name_column(survey, i, table->columns[i].name, table->columns[i].is_generated);
     const sudoku_progress progress = survey ? survey_rows(a, table, survey) : SUDOKU_FAILED;
     sudoku_close_survey(survey);
-    sudoku_give_back(sudoku_sql_lend, names);
     return progress;
+}
+
+static bool holds_findings(const audited_table *table) {
+    return sudoku_sql_find_column(table, "finding") != SUDOKU_NO_COLUMN &&
+           (sudoku_sql_find_column(table, "value") != SUDOKU_NO_COLUMN ||
+            sudoku_sql_find_column(table, "fix") != SUDOKU_NO_COLUMN);
+}
+
+static sudoku_progress survey_table(audit *a, audited_table *table) {
+    if (holds_findings(table) && !a->scope.table)
+        return SUDOKU_ROW;
+    sudoku_progress progress = survey_once(a, table);
+    if (progress != SUDOKU_ROW || !table->cause || !table->from)
+        return progress;
+    progress = sudoku_sql_drop_failing_columns(a, table);
+    if (progress != SUDOKU_ROW)
+        return progress == SUDOKU_DONE ? SUDOKU_ROW : progress;
+    sqlite3_free(table->cause);
+    table->cause = NULL;
+    return survey_once(a, table);
+}
+
+/* ---- Tables of saved games ---- */
+
+static bool holds_saves(const audited_table *table) {
+    return !is_file(table) && !table->has_named_roles && sudoku_holds_saves(table->own_name);
+}
+
+static void find_saves(audit *a) {
+    audited_table *const end = a->tables + a->table_count;
+    bool has_puzzles = false;
+    for (const audited_table *table = a->tables; table < end; table++) {
+        for (int i = 0; i < table->collection_count && !holds_saves(table); i++)
+            has_puzzles |= table->collections[i].role == SUDOKU_PUZZLE;
+    }
+    for (audited_table *table = a->tables; table < end && has_puzzles; table++) {
+        if (holds_saves(table))
+            sudoku_take_for_saves(table->collections, table->collection_count);
+    }
 }
 
 /* ---- Tables that are named for levels ---- */
@@ -136,8 +171,10 @@ sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
     for (int i = 0; i < a->table_count && progress == SUDOKU_ROW; i++)
         progress =
             (is_file(&a->tables[i]) ? sudoku_sql_survey_file : survey_table)(a, &a->tables[i]);
-    if (progress == SUDOKU_ROW && a->table_count > 0)
+    if (progress == SUDOKU_ROW && a->table_count > 0) {
+        find_saves(a);
         group_levels(a);
+    }
     return progress;
 }
 

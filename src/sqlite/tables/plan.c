@@ -18,6 +18,19 @@ static int find_constraint(const sqlite3_index_info *plan, int column) {
     return found;
 }
 
+/* What replay.c needs to know. */
+static void plan_replay(const table_function *function, sqlite3_index_info *plan, int given) {
+    const int visible = (1 << function->column_count) - 1;
+    plan->idxNum |= ((int)(plan->colUsed & INT32_MAX) & visible) << USED_COLUMNS_SHIFT;
+    const int key = find_constraint(plan, function->key_column);
+    if (key >= 0 && plan->aConstraint[key].op == SQLITE_INDEX_CONSTRAINT_EQ &&
+        (sqlite3_stricmp(sqlite3_vtab_collation(plan, key), "BINARY") == 0 ||
+         sqlite3_stricmp(sqlite3_vtab_collation(plan, key), "NOCASE") == 0)) {
+        plan->idxNum |= COMPARES_KEY;
+        plan->aConstraintUsage[key].argvIndex = given + 1;
+    }
+}
+
 /* A missing argument is no error here, since the planner asks about each branch of an OR without
  * the arguments outside it. Such a plan fails only if it is run. The costs make SQLite follow the
  * branches where they are what gives an argument. */
@@ -43,10 +56,12 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
         plan->idxNum |= COMPARES_HIDDEN_OBJECT;
         plan->aConstraintUsage[object].argvIndex = given + 1;
     }
+    if (function->reads_tables)
+        plan_replay(function, plan, given);
     if (lacks_required)
         plan->idxNum = LACKS_AN_ARGUMENT;
     plan->estimatedCost = lacks_mentioned ? 1e9 : 10;
-    plan->estimatedCost *= function->reads_tables ? 1e9 : 1; /* never run it once for each row */
+    plan->estimatedCost *= function->reads_tables ? 1e9 : 1; /* so it is the outer loop if it can */
     plan->estimatedRows = 10;
     if (lacks_required && given == 0) {
         plan->estimatedCost = 1e99;

@@ -11,11 +11,32 @@ static inline int count_arguments(const table_function *function) {
     return count;
 }
 
-enum { LACKS_AN_ARGUMENT = -1, COMPARES_HIDDEN_OBJECT = 1 << MOST_ARGUMENTS };
+typedef struct {
+    sqlite3_vtab base;
+    const table_function *function;
+    sqlite3 *db;
+    table_cursor *unstarted; /* the cursor that has just been opened, or NULL */
+    bool is_keeping;         /* a replay is fetching its rows */
+} function_table;
+
+enum {
+    LACKS_AN_ARGUMENT = -1,
+    COMPARES_HIDDEN_OBJECT = 1 << MOST_ARGUMENTS,
+    COMPARES_KEY = 2 << MOST_ARGUMENTS,
+    USED_COLUMNS_SHIFT = MOST_ARGUMENTS + 2,
+};
 
 /* Asks for the arguments in order. Bit i of the plan's number says that argument i is given, or
  * else as above. */
 int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan);
+
+/* ---- replay.c ---- */
+
+/* Sets the replay's query if this call's rows are to come from there. */
+int sudoku_sql_begin_replay(table_cursor *cursor, int plan, sqlite3_value **values);
+int sudoku_sql_replay_row(table_cursor *cursor);
+sqlite3_value *sudoku_sql_replayed_column(const table_cursor *cursor, int column);
+void sudoku_sql_close_replay(replay *kept);
 
 /* ---- arguments.c ---- */
 

@@ -3,12 +3,6 @@
 
 #include <stdalign.h>
 
-typedef struct {
-    sqlite3_vtab base;
-    const table_function *function;
-    sqlite3 *db;
-} function_table;
-
 /* ---- Tables ---- */
 
 static int declare_columns(sqlite3 *db, const table_function *function) {
@@ -67,7 +61,7 @@ static void *take_part(char **unused, size_t size) {
 }
 
 static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
-    const function_table *table = (function_table *)base;
+    function_table *table = (function_table *)base;
     const table_function *function = table->function;
     const size_t workspace_size = function->workspace_size ? function->workspace_size() : 0;
     char *allocation = sqlite3_malloc64(sizeof(table_cursor) + function->state_size +
@@ -84,6 +78,7 @@ static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
     cursor->solver = (sudoku_solver){sudoku_sql_lend, &cursor->watch.stop};
     cursor->state = take_part(&unused, function->state_size);
     cursor->workspace = take_part(&unused, workspace_size);
+    table->unstarted = cursor;
     *out = &cursor->base;
     return SQLITE_OK;
 }
@@ -98,7 +93,14 @@ static void end_call(table_cursor *cursor) {
 
 static int close_cursor(sqlite3_vtab_cursor *base) {
     table_cursor *cursor = (table_cursor *)base;
+    function_table *table = (function_table *)base->pVtab;
     end_call(cursor);
+    /* A correlated subquery opens a new cursor for each row, just before it closes the old one. */
+    if (table->unstarted && table->unstarted != cursor)
+        table->unstarted->replay = cursor->replay;
+    else if (cursor->replay.call)
+        sudoku_sql_close_replay(&cursor->replay);
+    table->unstarted = NULL;
     sqlite3_free(cursor->allocation);
     return SQLITE_OK;
 }
@@ -165,8 +167,9 @@ static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value
      */
     if ((given & COMPARES_HIDDEN_OBJECT) && !is_json_object(*values))
         return sudoku_sql_refuse_call(cursor);
-    cursor->is_started = true;
-    const sudoku_progress progress = function->start(cursor, argv);
+    cursor->is_started = !cursor->replay.query;
+    const sudoku_progress progress =
+        cursor->is_started ? function->start(cursor, argv) : SUDOKU_ROW;
     /* A copy costs more than checking a grid, so a call without rows goes without. */
     for (int i = 0; i < MOST_ARGUMENTS && progress == SUDOKU_ROW; i++) {
         if (argv[i] && !(cursor->kept >> i & 1) && !sudoku_sql_keep(cursor, i, argv[i], false))
@@ -182,12 +185,17 @@ static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan_t
     table_cursor *cursor = (table_cursor *)base;
     end_call(cursor);
     cursor->row = cursor->first_rowid = 0;
-    return end_step(cursor, start_call(cursor, plan_number, argv));
+    ((function_table *)base->pVtab)->unstarted = NULL;
+    int rc = cursor->function->reads_tables ? sudoku_sql_begin_replay(cursor, plan_number, argv)
+                                            : SQLITE_OK;
+    rc = rc ? rc : end_step(cursor, start_call(cursor, plan_number, argv));
+    return rc || !cursor->replay.query ? rc : sudoku_sql_replay_row(cursor);
 }
 
 static int next_row(sqlite3_vtab_cursor *base) {
     table_cursor *cursor = (table_cursor *)base;
-    return end_step(cursor, cursor->function->next(cursor));
+    return cursor->replay.query ? sudoku_sql_replay_row(cursor)
+                                : end_step(cursor, cursor->function->next(cursor));
 }
 
 static int is_at_end(sqlite3_vtab_cursor *base) {
@@ -202,6 +210,8 @@ static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int 
     open_text(&text, sudoku_sql_lend);
     if (hidden >= 0 && hidden < count_arguments(function))
         sudoku_sql_give_argument(cursor, hidden, context);
+    else if (cursor->replay.query)
+        sqlite3_result_value(context, sudoku_sql_replayed_column(cursor, column));
     else if (function->column(cursor, hidden < 0 ? column : function->column_count, context, &text))
         sudoku_sql_give_text(context, &text);
     close_text(&text);

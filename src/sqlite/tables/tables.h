@@ -25,6 +25,7 @@ typedef struct {
     /* A hidden column that holds a JSON object, if there is one. It counts on from the visible. */
     const char *hidden_object;
     bool reads_tables; /* so it is costly, and a schema may not call it */
+    int key_column;    /* of such a one: the column on which joins are likeliest */
     size_t state_size;
     size_t (*workspace_size)(void); /* if the core needs any */
 
@@ -47,6 +48,13 @@ typedef struct {
     sudoku_text text;
 } kept_argument;
 
+/* See replay.c. */
+typedef struct {
+    uint64_t call; /* a hash of the latest, or 0 */
+    sqlite3 *db;
+    sqlite3_stmt *query; /* NULL while rows are given as they come */
+} replay;
+
 struct table_cursor {
     sqlite3_vtab_cursor base;
     void *state, *workspace;
@@ -61,6 +69,7 @@ struct table_cursor {
     bool is_started, at_end;
     int64_t row, first_rowid; /* the latter is 0 until a rowid is asked for */
     void *allocation;
+    replay replay;
     kept_argument arguments[MOST_ARGUMENTS];
 };
 
