@@ -1,6 +1,8 @@
 /* The command line. */
 #include "cli/cli.h"
 
+#include <getopt.h>
+
 #define TRY_HELP "; try " PROGRAM " --help"
 
 static const char help[] =
@@ -26,65 +28,57 @@ void print_help(void) {
     print_bytes(help, sizeof help - 1);
 }
 
-/* It sets a flag, or else takes a value. */
-typedef struct {
-    const char *name;
-    bool *flag;
-    const char **value;
-} option;
+enum { INPUT = 1, FIRST_LONG = 256 }; /* codes of getopt_long; the second is past every letter */
+enum { JSON = FIRST_LONG, STRICT, HELP, VERSION, HTML, TABLE, SIZE, SYMBOLS };
 
-static option find_option(options *all, const char *word, size_t length) {
-    const option known[] = {
-        {"--json", &all->json, NULL},       {"--strict", &all->strict, NULL},
-        {"--help", &all->help, NULL},       {"-h", &all->help, NULL},
-        {"--version", &all->version, NULL}, {"--html", NULL, &all->html},
-        {"--table", NULL, &all->table},     {"--size", NULL, &all->size},
-        {"--symbols", NULL, &all->symbols},
-    };
-    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
-        if (strlen(known[i].name) == length && memcmp(known[i].name, word, length) == 0)
-            return known[i];
-    }
-    fail("unknown option %s" TRY_HELP, word);
+static const struct option known[] = {{"json", no_argument, NULL, JSON},
+                                      {"strict", no_argument, NULL, STRICT},
+                                      {"help", no_argument, NULL, HELP},
+                                      {"version", no_argument, NULL, VERSION},
+                                      {"html", required_argument, NULL, HTML},
+                                      {"table", required_argument, NULL, TABLE},
+                                      {"size", required_argument, NULL, SIZE},
+                                      {"symbols", required_argument, NULL, SYMBOLS},
+                                      {0}};
+
+static _Noreturn void refuse(int code, const char *word) {
+    if (code < FIRST_LONG)
+        fail("unknown option %s" TRY_HELP, word);
+    fail("--%s %s value" TRY_HELP, known[code - FIRST_LONG].name,
+         code < HTML ? "takes no" : "needs a");
 }
 
-static bool is_option(const char *word) {
-    return word[0] == '-' && word[1] != '\0';
-}
-
-/* `next` is the word after it, or NULL. True if that was its value. */
-static bool read_option(options *all, const char *word, const char *next) {
-    const size_t length = strcspn(word, "=");
-    const bool has_own_value = word[length] == '=';
-    const option found = find_option(all, word, length);
-    if (found.flag) {
-        if (has_own_value)
-            fail("%s takes no value" TRY_HELP, found.name);
-        *found.flag = true;
-        return false;
-    }
-    const char *value = has_own_value ? word + length + 1 : next;
-    if (!value || !*value || (!has_own_value && is_option(value)))
-        fail("%s needs a value" TRY_HELP, found.name);
+static void set_value(const char **value, int code, const char *word) {
+    const bool is_next_option = !strchr(word, '=') && optarg[0] == '-' && optarg[1];
+    if (!*optarg || is_next_option)
+        refuse(code, word);
     /* To let the last one win would pass over a table that was asked for. */
-    if (*found.value)
-        fail("%s can be given only once", found.name);
-    *found.value = value;
-    return !has_own_value;
+    if (*value)
+        fail("--%s can be given only once", known[code - FIRST_LONG].name);
+    *value = optarg;
 }
 
 options read_options(int argc, char **argv) {
     static char dash[] = "-", *standard_input[] = {dash};
     options all = {.names = argv};
-    bool takes_options = true;
-    for (int i = 1; i < argc; i++) {
-        if (!takes_options || !is_option(argv[i]))
-            all.names[all.name_count++] = argv[i];
-        else if (strcmp(argv[i], "--") == 0)
-            takes_options = false;
-        else if (read_option(&all, argv[i], argv[i + 1]))
-            i++;
+    bool *flags[] = {&all.json, &all.strict, &all.help, &all.version};
+    const char **values[] = {&all.html, &all.table, &all.size, &all.symbols};
+    /* "-" takes the words in order, whatever POSIXLY_CORRECT says; ":" leaves errors to us. */
+    for (int at = 1, code; (code = getopt_long(argc, argv, "-:h", known, NULL)) != -1;
+         at = optind) {
+        if (code == INPUT)
+            all.names[all.name_count++] = optarg;
+        else if (code == 'h')
+            all.help = true;
+        else if (code < FIRST_LONG)
+            refuse(optopt, argv[at]);
+        else if (code < HTML)
+            *flags[code - JSON] = true;
+        else
+            set_value(values[code - HTML], code, argv[at]);
     }
+    while (optind < argc)
+        all.names[all.name_count++] = argv[optind++];
     if (all.name_count == 0 && !all.help && !all.version) {
         if (system_is_terminal(stdin))
             fail("name a database or a file of puzzles" TRY_HELP);

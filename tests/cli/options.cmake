@@ -6,12 +6,21 @@ expect_audit(0 "^Usage: " absent.txt -h)
 expect_audit(0 "^sudoku-audit [0-9.]+ [(]SQLite 3[0-9.]+[)]\n$" --version)
 
 set(try_help ". try sudoku-audit --help")
-expect_audit(2 "unknown option --jso${try_help}" --jso good.txt)
+foreach(word --jsonl --s -x -hx -json)
+  expect_audit(2 "unknown option ${word}${try_help}" good.txt ${word} good.txt)
+endforeach()
 expect_audit(2 "--json takes no value${try_help}" --json=yes good.txt)
 expect_audit(2 "--html needs a value${try_help}" good.txt --html)
 expect_audit(2 "--html needs a value${try_help}" --html= good.txt)
 expect_audit(2 "--html needs a value${try_help}" --html --json good.txt)
 expect_audit(2 "--table can be given only once" --table a --table=b good.txt)
+
+# Options may follow inputs, up to `--`.
+set(ENV{POSIXLY_CORRECT} 1)
+expect_audit(0 "^[[][]]\n$" good.txt --json)
+unset(ENV{POSIXLY_CORRECT})
+expect_audit(2 "cannot read --json: ${line}" good.txt -- --json)
+expect_audit(0 "Wrote the report to -a.html" --html=-a.html good.txt)
 
 # Warnings fail only a strict run.
 expect_audit(0 "Passed: 0 errors, 1 warning.\n$" good.txt disguised.txt)
