@@ -34,7 +34,7 @@ static bool read_source(void *context, int64_t offset, void *bytes, size_t size)
         close_open_source();
         from->stream = open_stream(from, from->path);
         open_source = from;
-        if (!is_same_file(from->facts, system_examine_stream(from->stream)))
+        if (system_examine_stream(from->stream).number != from->facts.number)
             cannot_read(from, "it was replaced during the audit");
     }
     if (!system_seek(from->stream, offset) || fread(bytes, 1, size, from->stream) != size)

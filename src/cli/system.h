@@ -15,11 +15,16 @@ int run_command(int argc, char **argv);
 typedef struct {
     enum { NO_FILE, PLAIN_FILE, FOLDER, PIPE, DEVICE } kind;
     int64_t size;
-    uint64_t volume, number; /* which file it is, by whatever name; both 0 if that is unknown */
+    uint64_t volume, number; /* which file it is, by whatever name */
 } file_facts;
 
+/* Some network drives give every file the number 0, or all ones. */
+static inline bool has_identity(file_facts facts) {
+    return facts.number != 0 && facts.number != UINT64_MAX;
+}
+
 static inline bool is_same_file(file_facts a, file_facts b) {
-    return (a.volume || a.number) && a.volume == b.volume && a.number == b.number;
+    return has_identity(a) && a.volume == b.volume && a.number == b.number;
 }
 
 file_facts system_examine(const char *path);

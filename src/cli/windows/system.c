@@ -78,6 +78,23 @@ int wmain(int argc, wchar_t **wide_argv) {
     return run_command(argc, argv);
 }
 
+/* For free(); NULL if the driver cannot tell. */
+static char *path_of(HANDLE handle) {
+    wide_text full;
+    const DWORD length = GetFinalPathNameByHandleW(handle, full.units, LONGEST_PATH, 0);
+    return length > 0 && length < LONGEST_PATH ? narrow(full.units) : NULL;
+}
+
+/* Where files have no numbers, their full paths tell them apart. The hash is FNV-1a. */
+static uint64_t number_from_path(HANDLE handle) {
+    char *path = path_of(handle);
+    uint64_t hash = path ? 0xCBF29CE484222325 : 0;
+    for (const char *at = path; at && *at; at++)
+        hash = (hash ^ (unsigned char)*at) * 0x100000001B3;
+    free(path);
+    return hash;
+}
+
 static file_facts facts_from(HANDLE handle) {
     const DWORD type = GetFileType(handle);
     if (type == FILE_TYPE_UNKNOWN) {
@@ -88,10 +105,14 @@ static file_facts facts_from(HANDLE handle) {
     BY_HANDLE_FILE_INFORMATION about;
     if (type != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &about))
         return (file_facts){.kind = type == FILE_TYPE_CHAR ? DEVICE : PIPE};
-    return (file_facts){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FOLDER : PLAIN_FILE,
-                        (int64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
-                        about.dwVolumeSerialNumber,
-                        (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+    file_facts facts = {.kind =
+                            about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FOLDER : PLAIN_FILE,
+                        .size = (int64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
+                        .volume = about.dwVolumeSerialNumber,
+                        .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+    if (!has_identity(facts))
+        facts.number = number_from_path(handle);
+    return facts;
 }
 
 /* A handle that can only ask about a file or a folder, and is in nobody's way. */
@@ -126,11 +147,9 @@ char *system_resolve(const char *path) {
     HANDLE handle = peek_at(path);
     if (!handle)
         return NULL;
-    wide_text full;
-    const DWORD length = GetFinalPathNameByHandleW(handle, full.units, LONGEST_PATH, 0);
+    char *full = path_of(handle);
     CloseHandle(handle);
-    return length > 0 && length < LONGEST_PATH ? narrow(full.units)
-                                               : _strdup(path); /* some drivers cannot tell */
+    return full ? full : _strdup(path);
 }
 
 const char *system_file_name(const char *path) {
