@@ -67,16 +67,26 @@ typedef struct {
 void open_inputs(input_list *list, char *const *names, int count);
 void close_inputs(input_list *list);
 
-/* ---- databases.c, frozen.c ---- */
+/* ---- parts.c ---- */
 
-enum { DATABASE_HEADER_SIZE = 100 };
-bool is_database_header(const unsigned char header[DATABASE_HEADER_SIZE]);
+/* A file's first bytes, and then zeros. */
+typedef struct {
+    char bytes[512];
+} file_start;
+
+/* To close a database or its -shm drops the process's locks on it, and these two may close one. */
+bool read_start(const char *path, file_start *start);
+char *database_of(const char *path); /* for sqlite3_free; NULL if the file is part of none */
+
+bool starts_database(const file_start *start);
+bool starts_part(const file_start *start);
+
+/* ---- databases.c, frozen.c ---- */
 
 sqlite3 *open_workspace(void);
 
 /* `path` is NULL if the bytes can be had only through the input's file. */
-void open_database(sudoku_input *input, const char *path,
-                   const unsigned char header[DATABASE_HEADER_SIZE]);
+void open_database(sudoku_input *input, const char *path, const file_start *start);
 
 /* Opens a database that nobody writes to. The file must outlive the connection. */
 int open_frozen(const sudoku_file *file, sqlite3 **db);

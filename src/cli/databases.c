@@ -13,11 +13,6 @@ enum { READ_VERSION_AT = 19, WAL_VERSION = 2 }; /* in the header */
 enum { WAIT_FOR_WRITERS_MS = 5000, INSTRUCTIONS_PER_TICK = 1000 };
 enum { FILES_PER_DATABASE = 3, FILES_FOR_THE_REST = 16 };
 
-bool is_database_header(const unsigned char header[DATABASE_HEADER_SIZE]) {
-    static const char magic[] = "SQLite format 3";
-    return memcmp(header, magic, sizeof magic) == 0;
-}
-
 static void add_functions(sqlite3 *db) {
     char *error = NULL;
     if (sqlite3_sudoku_init(db, &error, NULL) != SQLITE_OK)
@@ -78,14 +73,13 @@ static int open_untouched(sudoku_input *input, const char *path, bool is_in_wal_
     return open_path(path, NULL, &input->db);
 }
 
-void open_database(sudoku_input *input, const char *path,
-                   const unsigned char header[DATABASE_HEADER_SIZE]) {
+void open_database(sudoku_input *input, const char *path, const file_start *start) {
     /* The transaction stays open, so that every pass sees the same rows. Scans gain nothing from a
      * large cache, and there may be thousands of connections. */
     static const char begin[] =
         "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON;"
         "BEGIN; SELECT count(*) FROM sqlite_master; PRAGMA cache_size = -256";
-    int rc = open_untouched(input, path, header[READ_VERSION_AT] == WAL_VERSION);
+    int rc = open_untouched(input, path, start->bytes[READ_VERSION_AT] == WAL_VERSION);
     if (rc == SQLITE_OK) {
         sqlite3_db_config(input->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
         sqlite3_busy_timeout(input->db, WAIT_FOR_WRITERS_MS);

@@ -108,11 +108,33 @@ static void add_input(input_list *list, const char *name) {
     sudoku_input *input = &list->inputs[list->count++];
     const int64_t size = make_seekable(from, is_standard_input);
     *input = (sudoku_input){.name = from->name, .file = {read_source, from, size}};
-    unsigned char header[DATABASE_HEADER_SIZE] = {0};
-    read_source(from, 0, header, size < DATABASE_HEADER_SIZE ? (size_t)size : sizeof header);
-    close_open_source(); /* now, since to close a file drops the locks that SQLite has on it */
-    if (is_database_header(header))
-        open_database(input, from->path, header);
+    file_start start = {0};
+    if (!from->path)
+        read_source(from, 0, start.bytes,
+                    size < (int64_t)sizeof start ? (size_t)size : sizeof start);
+    else if (!read_start(from->path, &start))
+        cannot_read(from, strerror(errno));
+    if (starts_part(&start))
+        cannot_read(from, "it is part of a database; name the database");
+    if (starts_database(&start))
+        open_database(input, from->path, &start);
+}
+
+/* The parts of a database are read with it. They are picked out before there are locks to lose. */
+static void add_inputs(input_list *list, char *const *names, int count) {
+    char **databases = lend_memory(NULL, (size_t)count * sizeof *databases);
+    for (int i = 0; i < count; i++)
+        databases[i] = database_of(names[i]);
+    for (int i = 0; i < count; i++) {
+        if (!databases[i])
+            add_input(list, names[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        if (databases[i] && !is_listed(list, &(source){.facts = system_examine(databases[i])}))
+            fail("cannot read %s: it is part of a database; name %s", names[i], databases[i]);
+        sqlite3_free(databases[i]);
+    }
+    sqlite3_free(databases);
 }
 
 void open_inputs(input_list *list, char *const *names, int count) {
@@ -122,8 +144,7 @@ void open_inputs(input_list *list, char *const *names, int count) {
     /* If it is closed, the first file to be opened would take its place. */
     if (system_examine_stream(stdout).kind == NO_FILE)
         fail("cannot write to standard output: %s", strerror(errno));
-    for (int i = 0; i < count; i++)
-        add_input(list, names[i]);
+    add_inputs(list, names, count);
 }
 
 void close_inputs(input_list *list) {

@@ -51,9 +51,9 @@ static void check_older_file(const char *name) {
     FILE *stream = system_open(name, "r+b");
     if (!stream)
         cannot_write(name, strerror(errno));
-    unsigned char header[DATABASE_HEADER_SIZE] = {0};
-    const bool is_database = fread(header, 1, sizeof header, stream) && is_database_header(header);
     fclose(stream);
+    file_start start;
+    const bool is_database = read_start(name, &start) && starts_database(&start);
     if (is_database)
         cannot_write(name, "it is a database");
 }

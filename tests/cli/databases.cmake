@@ -35,6 +35,20 @@ expect_script(1 "id 7: conflict" "ln -s crashed/app.db link; sudoku-audit link")
 file(WRITE "${WORK}/wal/app.db-wal" "")
 expect_untouched_by_audit(wal 1 "${one_error}")
 
+# The files beside a database are parts of it, in any order, even if they have gone since.
+foreach(names "crashed/app.db*" "crashed/app.db-* ./crashed/app.db" "wal/app.db* wal/app.db-journal")
+  expect_script(1 "^Checked:\n  puzzles.puzzle: ${line}\n\n.*${one_error}" "sudoku-audit ${names}")
+endforeach()
+run(ln -s crashed/app.db-shm index)
+expect_audit(1 "${one_error}" crashed/app.db index)
+foreach(part wal shm)
+  expect_audit(2 "cannot read crashed/app.db-${part}: it is part of a database. name crashed/app.db"
+               good.txt crashed/app.db-${part})
+  expect_script(2 "cannot read stray: it is part of a database. name the database"
+                "cp crashed/app.db-${part} stray; sudoku-audit stray")
+endforeach()
+expect_script(1 "good.txt-journal:2: conflict" "cp bad.txt good.txt-journal; sudoku-audit good.txt*")
+
 # A writer is waited for.
 file(WRITE "${WORK}/writer.sql"
      "BEGIN EXCLUSIVE; DELETE FROM puzzles WHERE id = 7;\n.shell touch locked\n.shell sleep 1\nCOMMIT;\n")
@@ -45,6 +59,8 @@ expect_script(0 "${clean}" "cp delete/app.db busy.db; ${sqlite} busy.db <writer.
 run_sql(cut.db "${bad_table} PRAGMA cache_size = 1; BEGIN; CREATE TABLE t AS SELECT zeroblob(99999);
 .shell cp cut.db hot/app.db && cp cut.db-journal hot/app.db-journal")
 expect_untouched_by_audit(hot 2 "cannot read hot/app.db: a write to it was cut off${line}")
+expect_script(2 "cannot read <stdin>: it is part of a database${line}"
+              "cat hot/app.db-journal | sudoku-audit")
 
 # A schema may call the extension's functions.
 run_sql(guarded.db "CREATE TABLE t (raw TEXT CHECK (sudoku_status(raw) IS NOT 'malformed'),
