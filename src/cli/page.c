@@ -1,6 +1,6 @@
-/* --html: the report, which takes the place of an older one whole or not at all, and never that of
- * an input. It is written to a draft beside its place. Interrupts wait while there is a draft, and
- * that is brief, since the page is made first. */
+/* --html: the report, which replaces only an earlier one or an empty file, whole or not at all. It
+ * is written to a draft beside its place. Interrupts wait while there is a draft, and that is
+ * brief, since the page is made first. */
 #include "cli/cli.h"
 
 #include <errno.h>
@@ -10,52 +10,27 @@ static _Noreturn void cannot_write(const char *name, const char *cause) {
     fail("cannot write %s: %s", name, cause);
 }
 
-/* `other` in the folder of `path`. */
-static char *beside(const char *path, const char *other) {
-    return format("%.*s%s", (int)(system_file_name(path) - path), path, other);
-}
-
-static file_facts examine_folder_of(const char *path) {
-    char *folder = beside(path, system_file_name(path) == path ? "." : "");
-    const file_facts facts = system_examine(folder);
-    sqlite3_free(folder);
-    return facts;
-}
-
-/* Such a file need not exist yet: SQLite would take the page for it. Some systems ignore case. */
-static bool belongs_to_database(const char *name, file_facts facts, const char *database) {
-    static const char *const suffixes[] = {"-wal", "-shm", "-journal", NULL};
-    bool belongs = false;
-    for (const char *const *suffix = suffixes; *suffix && !belongs; suffix++) {
-        char *part = format("%s%s", database, *suffix);
-        belongs = is_same_file(facts, system_examine(part)) ||
-                  (sqlite3_stricmp(system_file_name(name), system_file_name(part)) == 0 &&
-                   is_same_file(examine_folder_of(name), examine_folder_of(part)));
-        sqlite3_free(part);
+/* report.sql puts a byte-order mark first, and writes UTF-16 if the database is in that. */
+static bool starts_report(const file_start *start) {
+    enum { HEAD = 200 }; /* a report has its title by then, and the browser's page has not */
+    char head[HEAD + 1] = "";
+    for (size_t i = 0, length = 0; i < sizeof start->bytes && length < HEAD; i++) {
+        if (start->bytes[i])
+            head[length++] = start->bytes[i];
     }
-    return belongs;
+    const char *page = head + strspn(head, "\xEF\xBB\xBF\xFE\xFF");
+    return sqlite3_strglob("<!doctype html>*<title>Sudoku audit*", page) == 0;
 }
 
-static void protect_inputs(const char *name, file_facts facts, const input_list *list) {
-    for (int i = 0; i < list->count; i++) {
-        const source *input = &list->sources[i];
-        if (is_same_file(facts, input->facts))
-            fail("cannot write %s: it is the input %s", name, input->name);
-        if (list->inputs[i].db && input->path && belongs_to_database(name, facts, input->path))
-            fail("cannot write %s: it is part of the input %s", name, input->name);
-    }
-}
-
-/* `--html a.db b.db` lacks the report's name, and must not cost a database. */
-static void check_older_file(const char *name) {
+/* `--html *.txt` lacks the report's name, and must not cost a file. */
+static void check_older_file(const char *name, int64_t size) {
+    file_start start;
     FILE *stream = system_open(name, "r+b");
     if (!stream)
         cannot_write(name, strerror(errno));
     fclose(stream);
-    file_start start;
-    const bool is_database = read_start(name, &start) && starts_database(&start);
-    if (is_database)
-        cannot_write(name, "it is a database");
+    if (size > 0 && !(read_start(name, &start) && starts_report(&start)))
+        cannot_write(name, "it exists, and is not an earlier report");
 }
 
 /* These two return 0, or an errno. This one closes the stream. */
@@ -70,8 +45,8 @@ static int put_page(FILE *stream, sudoku_string page, bool is_on_disk) {
 static int put_through_draft(const char *target, const sudoku_string *page) {
     uint64_t random = 0;
     sqlite3_randomness(sizeof random, &random);
-    char *name = format("." PROGRAM "-%llx", (unsigned long long)random);
-    char *draft = beside(target, name);
+    char *draft = format("%.*s." PROGRAM "-%llx", (int)(system_file_name(target) - target), target,
+                         (unsigned long long)random);
 
     system_hold_interrupts(true);
     FILE *stream = system_create(draft, target);
@@ -83,7 +58,6 @@ static int put_through_draft(const char *target, const sudoku_string *page) {
     system_hold_interrupts(false);
 
     sqlite3_free(draft);
-    sqlite3_free(name);
     return error;
 }
 
@@ -93,6 +67,8 @@ static void save(const char *name, const sudoku_string *page) {
     if (facts.kind == NO_FILE && errno != ENOENT) {
         error = errno;
     } else if (facts.kind == NO_FILE || facts.kind == PLAIN_FILE) {
+        if (facts.kind == PLAIN_FILE)
+            check_older_file(name, facts.size);
         char *target = system_resolve(name); /* so that a link stays one */
         error = put_through_draft(target ? target : name, page);
         free(target);
@@ -106,14 +82,18 @@ static void save(const char *name, const sudoku_string *page) {
 
 void check_page_path(const char *name, const input_list *list) {
     const file_facts facts = system_examine(name);
-    protect_inputs(name, facts, list);
+    for (int i = 0; i < list->count; i++) {
+        if (is_same_file(facts, list->sources[i].facts))
+            fail("cannot write %s: it is the input %s", name, list->sources[i].name);
+    }
+    char *database = database_of(name); /* a part may be empty or absent, and still in use */
+    if (database)
+        fail("cannot write %s: it is part of the database %z", name, database);
     if (facts.kind == FOLDER)
         cannot_write(name, "it is a folder");
     if (strcmp(name, "-") == 0 ||
         (facts.kind != DEVICE && is_same_file(facts, system_examine_stream(stdout))))
         cannot_write(name, "standard output is taken by the findings");
-    if (facts.kind == PLAIN_FILE)
-        check_older_file(name);
     save(name, NULL);
 }
 

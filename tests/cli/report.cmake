@@ -1,4 +1,4 @@
-# --html writes the whole page or nothing, and never over an input.
+# --html writes the whole page or nothing, and replaces only an earlier report or an empty file.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 file(MAKE_DIRECTORY "${WORK}/in" "${WORK}/out")
 run_sql(in/app.db "${bad_table}")
@@ -21,11 +21,35 @@ expect_page(out/a.html disguised.txt)
 expect_script(0 "${clean}" "mkfifo pipe; cat pipe >piped.html & sudoku-audit --html pipe good.txt; wait")
 expect_page(piped.html good.txt)
 
+# An empty file is replaced, as are the pages of report.sql: today's, and the first release's.
+file(WRITE "${WORK}/empty.html" "")
+string(ASCII 239 187 191 mark)
+file(WRITE "${WORK}/first.html" "${mark}<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">
+<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>Sudoku audit</title>")
+foreach(encoding UTF-8 UTF-16le UTF-16be)
+  run_sql(${encoding}.db "PRAGMA encoding = '${encoding}'; ${bad_table} ${view}\n.read sql/report.sql")
+  file(RENAME "${WORK}/sudoku-report.html" "${WORK}/${encoding}.html")
+endforeach()
+foreach(name empty first UTF-8 UTF-16le UTF-16be)
+  expect_audit(0 "${clean}" --html ${name}.html good.txt)
+  expect_page(${name}.html good.txt)
+endforeach()
+
+# A file that takes the name during the audit is kept too. The pipe holds the audit up.
+expect_script(0 "^sudoku-audit: cannot write late: it exists${line}\nmine\n$"
+  "yes ${clashing} 2>/dev/null | head -n 2000 >long.txt
+   sudoku-audit --json --html late long.txt 2>errors | { read -r first; echo mine >late; cat >/dev/null; }
+   cat errors late")
+
 function(expect_refusal cause command)
   expect_script(2 "cannot write ${line}: ${cause}" "${command}")
   expect("output of ${command}" "${output}" "^$") # so it came before the audit
 endfunction()
 
+file(WRITE "${WORK}/in/index.html" "<!doctype html><title>My puzzles</title>")
+file(WRITE "${WORK}/in/notes.md" "It starts: <!doctype html><title>Sudoku audit")
+file(WRITE "${WORK}/in/app.db-wal" "")
+file(COPY "${CMAKE_CURRENT_LIST_DIR}/../../src/web/page/page.html" DESTINATION "${WORK}/in")
 take_stock(in inputs)
 take_stock(out reports)
 run(ln in/bad.txt hard)
@@ -35,11 +59,13 @@ foreach(name in/bad.txt out/../in/./bad.txt hard soft)
   expect_refusal("it is the input in/bad.txt" "sudoku-audit good.txt in/bad.txt --html ${name}")
 endforeach()
 expect_refusal("it is the input <stdin>" "sudoku-audit --html in/bad.txt <in/bad.txt")
+expect_refusal("it is the input out/a.html" "sudoku-audit --html out/a.html out/*")
 foreach(part wal shm journal)
-  expect_refusal("it is part of the input in/app.db"
-                 "sudoku-audit in/app.db --html ./in/app.db-${part}")
+  expect_refusal("it is part of the database in/app.db" "sudoku-audit good.txt --html in/app.db-${part}")
 endforeach()
-expect_refusal("it is a database" "sudoku-audit --html in/app.db good.txt")
+foreach(name app.db bad.txt index.html notes.md page.html)
+  expect_refusal("it exists, and is not an earlier report" "sudoku-audit --html in/${name} good.txt")
+endforeach()
 expect_refusal("it is a folder" "sudoku-audit --html out good.txt")
 expect_refusal("No such file or directory" "sudoku-audit --html absent/a.html good.txt")
 expect_refusal("Too many ${line}" "sudoku-audit --html loop good.txt")

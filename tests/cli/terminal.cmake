@@ -41,7 +41,7 @@ expect("a long line" "${screen}" "^${erase}0:0[0-9]  Reading, 0 MB: x${fitting}$
 # Ctrl-C stops work that would never end, and leaves nothing behind.
 run_sql(endless.db "CREATE VIEW \"${name}\" AS
   WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n) SELECT '${good}' AS grid FROM n;")
-file(WRITE "${WORK}/out/old.html" "an older report")
+file(WRITE "${WORK}/out/old.html" "<!doctype html><title>Sudoku audit: older</title>")
 take_stock(out before)
 run(mkfifo pipe)
 run_on_terminal("cat endless.db >pipe & exec sudoku-audit --table ${name} --html out/old.html pipe"
