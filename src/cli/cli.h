@@ -50,11 +50,13 @@ void erase_progress_for_output(void);
 
 /* ---- inputs.c ---- */
 
-typedef struct {
+typedef struct source {
     const char *name;
     file_facts facts;
     char *path;   /* resolved; NULL if it cannot be opened again, */
     FILE *stream; /* and then this stays open */
+    bool is_copy;
+    struct source *log; /* NULL, or the -wal of a database that is read without locks */
 } source;
 
 /* The lists run in step. */
@@ -85,11 +87,12 @@ bool starts_part(const file_start *start);
 
 sqlite3 *open_workspace(void);
 
-/* `path` is NULL if the bytes can be had only through the input's file. */
-void open_database(sudoku_input *input, const char *path, const file_start *start);
+/* False if that would take writing a -wal or a -shm. */
+bool open_with_locks(sudoku_input *input, const char *path);
 
-/* Opens a database that nobody writes to. The file must outlive the connection. */
-int open_frozen(const sudoku_file *file, sqlite3 **db);
+/* These read the database, and its -wal, only through sudoku_files. That of no -wal is empty. */
+void open_without_locks(sudoku_input *input, sudoku_file log);
+int open_frozen(sudoku_file database, sudoku_file log, sqlite3 **db);
 
 /* ---- queries.c ---- */
 

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum { COPIED_AT_ONCE = 1 << 16 };
 
@@ -21,24 +22,30 @@ static void close_open_source(void) {
     open_source = NULL;
 }
 
-static FILE *open_stream(const source *from, const char *path) {
-    FILE *stream = system_open(path, "rb");
-    if (!stream)
-        cannot_read(from, strerror(errno));
-    return stream;
+static bool has_changed(const source *from) {
+    const file_facts then = from->facts, now = system_examine_stream(from->stream);
+    return now.number != then.number || now.size != then.size || now.modified != then.modified;
 }
 
+/* Nothing locks a source. It is checked after every read, so no verdict rests on a mix of states.
+ */
 static bool read_source(void *context, int64_t offset, void *bytes, size_t size) {
+    static const char changed[] = "it changed during the audit";
     source *from = context;
     if (!from->stream) {
         close_open_source();
-        from->stream = open_stream(from, from->path);
+        from->stream = system_open(from->path, "rb");
+        if (!from->stream)
+            cannot_read(from, errno == ENOENT ? changed : strerror(errno));
         open_source = from;
-        if (system_examine_stream(from->stream).number != from->facts.number)
-            cannot_read(from, "it was replaced during the audit");
     }
-    if (!system_seek(from->stream, offset) || fread(bytes, 1, size, from->stream) != size)
-        cannot_read(from, feof(from->stream) ? "it shrank during the audit" : strerror(errno));
+    const bool is_read =
+        system_seek(from->stream, offset) && fread(bytes, 1, size, from->stream) == size;
+    const int error = errno;
+    if (!from->is_copy && has_changed(from))
+        cannot_read(from, changed);
+    if (!is_read)
+        cannot_read(from, feof(from->stream) ? "it is shorter than its size" : strerror(error));
     return true;
 }
 
@@ -59,6 +66,7 @@ static int64_t spool(source *from, FILE *stream) {
     if (!is_kept)
         fail("cannot copy %s to a temporary file: %s", from->name, strerror(errno));
     from->stream = copy;
+    from->is_copy = true;
     return total;
 }
 
@@ -69,16 +77,42 @@ static int64_t make_seekable(source *from, bool is_standard_input) {
     if (is_standard_input) {
         if (!is_seekable || ftell(stdin) != 0)
             return spool(from, stdin);
-        from->stream = stdin;
+        from->path = system_resolve_stream(stdin); /* where its -wal would be */
+        from->stream = from->path ? NULL : stdin;
         return from->facts.size;
     }
     from->path = is_seekable ? system_resolve(from->name) : NULL;
     if (from->path)
         return from->facts.size;
-    FILE *stream = open_stream(from, from->name);
+    FILE *stream = system_open(from->name, "rb");
+    if (!stream)
+        cannot_read(from, strerror(errno));
     const int64_t size = spool(from, stream);
     fclose(stream);
     return size;
+}
+
+/* Takes the facts anew. A write in the same tick of the disk's clock as the last would not show in
+ * them, so that tick is waited out. */
+static sudoku_file settle(source *from) {
+    enum { SECOND = 1000000, FINE_TICK_MS = 20, COARSE_TICK_MS = 2000 };
+    from->facts = system_examine(from->path);
+    if (llabs(time(NULL) - from->facts.modified / SECOND) <= COARSE_TICK_MS / 1000)
+        sqlite3_sleep(from->facts.modified % SECOND ? FINE_TICK_MS : COARSE_TICK_MS);
+    return (sudoku_file){read_source, from, from->facts.size};
+}
+
+static void open_database(sudoku_input *input, source *from) {
+    sudoku_file log = {0};
+    if (from->path) {
+        if (open_with_locks(input, from->path))
+            return;
+        input->file = settle(from);
+        from->log = lend_memory(NULL, sizeof *from->log);
+        *from->log = (source){.name = from->name, .path = format("%s-wal", from->path)};
+        log = settle(from->log);
+    }
+    open_without_locks(input, log);
 }
 
 static bool is_listed(const input_list *list, const source *candidate) {
@@ -117,7 +151,7 @@ static void add_input(input_list *list, const char *name) {
     if (starts_part(&start))
         cannot_read(from, "it is part of a database; name the database");
     if (starts_database(&start))
-        open_database(input, from->path, &start);
+        open_database(input, from);
 }
 
 /* The parts of a database are read with it. They are picked out before there are locks to lose. */
@@ -144,6 +178,7 @@ void open_inputs(input_list *list, char *const *names, int count) {
     /* If it is closed, the first file to be opened would take its place. */
     if (system_examine_stream(stdout).kind == NO_FILE)
         fail("cannot write to standard output: %s", strerror(errno));
+    system_raise_file_limit(); /* a locked database stays open */
     add_inputs(list, names, count);
 }
 
@@ -154,6 +189,9 @@ void close_inputs(input_list *list) {
         if (list->sources[i].stream)
             fclose(list->sources[i].stream);
         free(list->sources[i].path);
+        if (list->sources[i].log)
+            sqlite3_free(list->sources[i].log->path);
+        sqlite3_free(list->sources[i].log);
     }
     sqlite3_free(list->inputs);
     sqlite3_free(list->sources);

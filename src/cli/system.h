@@ -15,6 +15,7 @@ int run_command(int argc, char **argv);
 typedef struct {
     enum { NO_FILE, PLAIN_FILE, FOLDER, PIPE, DEVICE } kind;
     int64_t size;
+    int64_t modified;        /* in microseconds since 1970 */
     uint64_t volume, number; /* which file it is, by whatever name */
 } file_facts;
 
@@ -33,6 +34,9 @@ file_facts system_examine_stream(FILE *stream);
 /* The full path of something that exists, without links. For free(). */
 char *system_resolve(const char *path);
 
+/* Likewise, of an open file; NULL if it cannot be opened by any that is known. */
+char *system_resolve_stream(FILE *stream);
+
 /* Where the last part of a path starts. */
 const char *system_file_name(const char *path);
 
@@ -50,11 +54,8 @@ FILE *system_create(const char *path, const char *model);
 bool system_sync(FILE *stream);
 bool system_replace(const char *from, const char *to);
 
-/* Raises the limit on open files as far as it goes, and returns it. */
-int system_raise_file_limit(void);
-
-/* The name of SQLite's VFS that takes no locks. */
-extern const char system_lockless_vfs[];
+/* Raises the limit on open files as far as it goes. */
+void system_raise_file_limit(void);
 
 /* ---- Terminals and time ---- */
 

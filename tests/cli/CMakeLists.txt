@@ -2,7 +2,7 @@
 set(names findings names options)
 if(UNIX)
   set(terminal "$<TARGET_FILE:on_terminal>")
-  list(APPEND names databases inputs manual report terminal)
+  list(APPEND names databases inputs manual report terminal writers)
   add_executable(cli_identity identity.c)
   sudoku_configure(cli_identity)
   add_test(NAME cli/identity COMMAND cli_identity)

@@ -31,6 +31,7 @@ foreach(case "bad.txt;:2: conflict" "app.db;puzzles.puzzle, id 7: conflict")
                                   sudoku-audit ${file} ./${file} hard soft - <${file}")
 endforeach()
 expect_script(0 "<stdin>:1: duplicate: ${line}good.txt" "cat disguised.txt | sudoku-audit good.txt -")
+expect_script(1 "<stdin>:2: conflict" "cp bad.txt gone; { rm gone; sudoku-audit; } <gone")
 expect_script(1 "<stdin>:1: conflict" "{ read -r first; sudoku-audit; } <bad.txt")
 expect_script(1 "<stdin>:2001: conflict"
               "{ yes ${good} 2>/dev/null | head -n 2000; echo ${clashing}; } | sudoku-audit")
@@ -40,21 +41,23 @@ expect_script(2 "cannot read <stdin>: Bad file descriptor" "sudoku-audit 0>/dev/
 expect_stock(temporary "")
 
 # Writing to the pipe waits until the command has met the file before it.
-foreach(case "it was replaced;cp bad.txt new && mv new changing" "it shrank;: >changing")
-  list(POP_FRONT case cause change)
-  expect_script(2 "cannot read changing: ${cause} during the audit"
-    "cp good.txt changing; rm -f pipe; mkfifo pipe
+foreach(change "cp disguised.txt new && mv new changing" ": >changing" "rm changing"
+               "cat disguised.txt 1<>changing")
+  expect_script(2 "cannot read changing: it changed during the audit"
+    "cp good.txt changing; touch -t 200001010000 changing; rm -f pipe; mkfifo pipe
      { ${change}; cat good.txt; } >pipe & sudoku-audit changing pipe")
 endforeach()
 
-# More inputs than can be open at once.
+# Only databases stay open, up to the hard limit on open files.
 file(MAKE_DIRECTORY "${WORK}/many")
 run_sql(good.db "CREATE TABLE t (puzzle TEXT); INSERT INTO t VALUES ('${good}');")
 foreach(number RANGE 1 100)
   file(COPY_FILE "${WORK}/good.txt" "${WORK}/many/${number}.txt")
   file(COPY_FILE "${WORK}/good.db" "${WORK}/many/${number}.db")
 endforeach()
-expect_script(0 "  and 188 more\n.*Passed: 0 errors, 199 warnings" "ulimit -n 40; sudoku-audit many/*")
+expect_script(0 "  and 188 more\n.*Passed: 0 errors, 199 warnings" "ulimit -Sn 40; sudoku-audit many/*")
+expect_script(0 "Passed: 0 errors, 99 warnings" "ulimit -n 40; sudoku-audit many/*.txt")
+expect_script(2 "cannot read many/${line}: Too many open files" "ulimit -n 40; sudoku-audit many/*.db")
 
 set(no_output "cannot write to standard output: .+")
 expect_script(2 "${no_output}" "sudoku-audit good.txt >&-")

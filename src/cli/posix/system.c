@@ -13,7 +13,9 @@
 #include <time.h>
 #include <unistd.h>
 
-const char system_lockless_vfs[] = "unix-none";
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, 0};
 
@@ -25,7 +27,12 @@ int main(int argc, char **argv) {
 }
 
 static file_facts facts_from(const struct stat *status) {
-    file_facts facts = {PIPE, status->st_size, (uint64_t)status->st_dev, status->st_ino};
+    file_facts facts = {.kind = PIPE,
+                        .size = status->st_size,
+                        .modified = (int64_t)status->st_mtim.tv_sec * 1000000 +
+                                    status->st_mtim.tv_nsec / 1000,
+                        .volume = (uint64_t)status->st_dev,
+                        .number = status->st_ino};
     if (S_ISREG(status->st_mode))
         facts.kind = PLAIN_FILE;
     else if (S_ISDIR(status->st_mode))
@@ -47,6 +54,21 @@ file_facts system_examine_stream(FILE *stream) {
 
 char *system_resolve(const char *path) {
     return realpath(path, NULL);
+}
+
+char *system_resolve_stream(FILE *stream) {
+    char path[PATH_MAX] = "";
+#ifdef F_GETPATH
+    fcntl(fileno(stream), F_GETPATH, path);
+#else
+    snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(stream));
+#endif
+    char *full = realpath(path, NULL);
+    if (full && access(full, R_OK) == 0 &&
+        is_same_file(system_examine(full), system_examine_stream(stream)))
+        return full;
+    free(full);
+    return NULL;
 }
 
 const char *system_file_name(const char *path) {
@@ -95,13 +117,13 @@ bool system_replace(const char *from, const char *to) {
     return rename(from, to) == 0;
 }
 
-int system_raise_file_limit(void) {
-    enum { MOST_ON_MACOS = 10240 }; /* whatever its hard limit says */
+void system_raise_file_limit(void) {
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
-    const rlim_t before = limit.rlim_cur;
-    limit.rlim_cur = limit.rlim_max < MOST_ON_MACOS ? limit.rlim_max : MOST_ON_MACOS;
-    return (int)(setrlimit(RLIMIT_NOFILE, &limit) == 0 ? limit.rlim_cur : before);
+    limit.rlim_cur = limit.rlim_max;
+    /* macOS allows less than its hard limit says. */
+    while (setrlimit(RLIMIT_NOFILE, &limit) != 0 && limit.rlim_cur > 2048)
+        limit.rlim_cur /= 2;
 }
 
 bool system_is_terminal(FILE *stream) {

@@ -4,12 +4,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <windows.h>
-
-const char system_lockless_vfs[] = "win32-none";
 
 int _dowildcard = -1; /* has MinGW expand *.txt, which the shells here leave to programs */
 
@@ -95,6 +92,12 @@ static uint64_t number_from_path(HANDLE handle) {
     return hash;
 }
 
+/* Windows counts tenths of a microsecond, since 1601. */
+static int64_t microseconds_from(FILETIME time) {
+    return (int64_t)(((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) / 10) -
+           11644473600000000;
+}
+
 static file_facts facts_from(HANDLE handle) {
     const DWORD type = GetFileType(handle);
     if (type == FILE_TYPE_UNKNOWN) {
@@ -108,6 +111,7 @@ static file_facts facts_from(HANDLE handle) {
     file_facts facts = {.kind =
                             about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FOLDER : PLAIN_FILE,
                         .size = (int64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
+                        .modified = microseconds_from(about.ftLastWriteTime),
                         .volume = about.dwVolumeSerialNumber,
                         .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
     if (!has_identity(facts))
@@ -150,6 +154,17 @@ char *system_resolve(const char *path) {
     char *full = path_of(handle);
     CloseHandle(handle);
     return full ? full : _strdup(path);
+}
+
+char *system_resolve_stream(FILE *stream) {
+    char *path = path_of(handle_of(stream));
+    FILE *again = path ? system_open(path, "rb") : NULL;
+    if (again) {
+        fclose(again);
+        return path;
+    }
+    free(path);
+    return NULL;
 }
 
 const char *system_file_name(const char *path) {
@@ -207,8 +222,8 @@ bool system_replace(const char *from, const char *to) {
     return false;
 }
 
-int system_raise_file_limit(void) {
-    return INT_MAX; /* SQLite's files are handles, of which there are millions */
+void system_raise_file_limit(void) {
+    /* SQLite's files are handles, of which there are millions. */
 }
 
 /* _isatty would take NUL for one. */
