@@ -68,9 +68,33 @@ static int begin(sqlite3 *db) {
     return run(db, "PRAGMA cell_size_check = ON; BEGIN; PRAGMA schema_version");
 }
 
-static int read_schema(sqlite3 *db) {
-    add_functions(db);
-    return run(db, "PRAGMA trusted_schema = OFF; SELECT count(*) FROM sqlite_master");
+static int stop_at_a_row(void *unused, int count, char **values, char **names) {
+    (void)unused, (void)count, (void)values, (void)names;
+    return 1;
+}
+
+/* What this SQLite cannot parse is left out, and the audit reports it if it is a table. A row that
+ * no SQLite would have written is damage, and might hide one. */
+static int read_newer_schema(sqlite3 *db) {
+    static const char sql[] =
+        "PRAGMA writable_schema = ON; SELECT 1 FROM sqlite_master WHERE 1 IS NOT ("
+        "  type IN ('table', 'index', 'view', 'trigger') AND sql LIKE 'CREATE ' || type || '%'"
+        "  OR type = 'table' AND sql LIKE 'CREATE VIRTUAL TABLE%'"
+        "  OR type = 'index' AND (sql IS NULL OR sql LIKE 'CREATE UNIQUE INDEX%'))";
+    return sqlite3_exec(db, sql, stop_at_a_row, NULL, NULL);
+}
+
+/* SQLite 3.38 to 3.41 distrusts its own JSON functions, so the schema is trusted while it is
+ * parsed. That runs nothing, and lets in only the deterministic functions of indexes and generated
+ * columns. */
+static void read_schema(const sudoku_input *input) {
+    add_functions(input->db);
+    if (run(input->db, "PRAGMA trusted_schema = ON; SELECT count(*) FROM sqlite_master")) {
+        char *cause = format("%s", sqlite3_errmsg(input->db));
+        if (read_newer_schema(input->db) != SQLITE_OK)
+            fail("cannot read %s: %z", input->name, cause);
+        sqlite3_free(cause);
+    }
 }
 
 /* Scans gain nothing from a large cache, and there may be thousands of connections. */
@@ -78,7 +102,9 @@ static void finish_opening(const sudoku_input *input, int rc) {
     if (sqlite3_extended_errcode(input->db) == SQLITE_READONLY_ROLLBACK)
         fail("cannot read %s: a write to it was cut off; open it once with sqlite3 to undo that",
              input->name);
-    if (rc || read_schema(input->db) || run(input->db, "PRAGMA cache_size = -256"))
+    if (rc == SQLITE_OK)
+        read_schema(input);
+    if (rc || run(input->db, "PRAGMA trusted_schema = OFF; PRAGMA cache_size = -256"))
         fail("cannot read %s: %s", input->name, sqlite3_errmsg(input->db));
 }
 
