@@ -8,7 +8,7 @@ static void check_fields(sudoku_scanner *scanner, sudoku_field_style style) {
     sudoku_text text;
     open_text(&text, lend_from_heap);
     sudoku_write_fields(&text, scanner, style);
-    CHECK(text.length >= 2 && text.length <= SUDOKU_MAX_FIELDS_BYTES);
+    CHECK(text.length >= 2);
     check_utf8(&text, false);
     const uint8_t *bytes = (const uint8_t *)text.bytes;
     tokenizer json;

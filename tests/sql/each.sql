@@ -117,12 +117,17 @@ FROM t, sample, sudoku_each(text);
 --> joined files|2|puzzle|-|[]|-
 --> joined files|3|puzzle|-|[]|-
 
--- Fields stay valid JSON when they are cut to 4 KiB.
-SELECT json_valid(fields), length(CAST(fields AS BLOB)) BETWEEN 4000 AND 4096
+-- Fields are whole, however long or many: in a table, and in plain text, quoted or not.
+SELECT json_array_length(fields), length(json_extract(fields, '$[0]'))
 FROM v, sudoku_each(p || ',' || replace(printf('%.5000c', 'e'), 'e', char(233)) || ',more' || n
                     || p || replace(printf('%.3000c', ','), ',', ',ab'));
---> 1|1
---> 1|1
+--> 2|5000
+--> 3000|2
+SELECT json_array_length(fields), length(json_extract(fields, '$[0]'))
+FROM v, sudoku_each(p || ' ' || printf('%.70000c', 'x') || ' more' || n
+                    || p || ' "' || printf('%.70000c', 'x') || ' y" more');
+--> 2|70000
+--> 2|70002
 
 -- A file may be longer than one grid may, but not one record.
 SELECT count(*), max(line) FROM v, sudoku_each(replace(printf('%.2000c', '#'), '#', p || ' '));

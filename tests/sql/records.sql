@@ -263,15 +263,15 @@ SELECT * FROM fields;
 --> error|["1"]|{"id":1}
 --> error|["2"]|{"id":2}
 
--- Past 4 KiB the longest values become null first.
+-- No value is cut or left out.
 DELETE FROM files;
-INSERT INTO files SELECT 'fits', '{"a":"' || replace(hex(zeroblob(2000)), '00', 'a') || '","b":"' || replace(hex(zeroblob(2081)), '00', 'b') || '","puzzle":"$P"}' FROM v;
-INSERT INTO files SELECT 'a byte more', '{"a":"' || replace(hex(zeroblob(2000)), '00', 'a') || '","b":"' || replace(hex(zeroblob(2082)), '00', 'b') || '","puzzle":"$P"}' FROM v;
-INSERT INTO files SELECT 'too many names', '{' || (SELECT group_concat('"n' || value || '":1,', '') FROM numbers WHERE value <= 999) || '"puzzle":"$P"}' FROM v;
+INSERT INTO files SELECT 'long values', '{"a":"' || printf('%.70000c', 'a') || '","b":["' || printf('%.70000c', 'b') || '"],"puzzle":"$P"}' FROM v;
+INSERT INTO files SELECT 'a long column', 'a,puzzle,b¶' || printf('%.5000c', 'a') || ',$P,7' FROM v;
+INSERT INTO files SELECT 'many names', '{' || (SELECT group_concat('"n' || value || '":1,', '') FROM numbers WHERE value <= 999) || '"puzzle":"$P"}' FROM v;
 SELECT * FROM sizes;
---> fits|4088|4096|a text, b text
---> a byte more|4088|2017|a text, b null
---> too many names|4001|4094|n0 integer, n1 integer, n2 integer
+--> long values|140007|140017|a text, b array
+--> a long column|5008|5014|a text, b integer
+--> many names|4001|8891|n0 integer, n1 integer, n2 integer
 
 -- Each side of each limit.
 DELETE FROM files;

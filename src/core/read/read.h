@@ -14,10 +14,9 @@
 #include "core/base/base.h"
 
 enum {
-    SUDOKU_MAX_GRID_BYTES = 64 << 10,  /* of a single value, or of one grid in a file */
-    SUDOKU_MAX_VALUE_BYTES = 4 << 20,  /* of a value with escapes, which has to be copied */
-    SUDOKU_MAX_FIELDS_BYTES = 4 << 10, /* of the JSON with a record's other values */
-    SUDOKU_MAX_DEPTH = 200,            /* real files nest less than ten deep */
+    SUDOKU_MAX_GRID_BYTES = 64 << 10, /* of a single value, or of one grid in a file */
+    SUDOKU_MAX_VALUE_BYTES = 4 << 20, /* of a value with escapes, which has to be copied */
+    SUDOKU_MAX_DEPTH = 200,           /* real files nest less than ten deep */
 };
 
 /* Set in a character that stands for a byte which could not be decoded. */

@@ -220,8 +220,10 @@ static void keep_fields(sudoku_scanner *s, const sudoku_text *text, const uint8_
     const size_t size = (SUDOKU_MAX_DEPTH + 1) * sizeof *s->kept;
     if (!s->kept && (s->kept = sudoku_borrow(s->lend, size)))
         memset(s->kept, 0, size);
-    if (s->kept && !s->kept[depth][style])
-        s->kept[depth][style] = sudoku_borrow(s->lend, sizeof(kept_fields));
+    if (s->kept) {
+        sudoku_give_back(s->lend, s->kept[depth][style]);
+        s->kept[depth][style] = sudoku_borrow(s->lend, sizeof(kept_fields) + text->length);
+    }
     kept_fields *kept = s->kept ? s->kept[depth][style] : NULL;
     s->failed |= !kept;
     if (kept) {

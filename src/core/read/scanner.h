@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const uint8_t *record;
     size_t length;
-    char bytes[SUDOKU_MAX_FIELDS_BYTES];
+    char bytes[];
 } kept_fields;
 
 struct sudoku_scanner {

@@ -24,8 +24,7 @@ typedef struct {
 /* Moves one byte, or what one escape stands for, from the front of `from` to the end of `to`. */
 void sudoku_unescape_next(written *from, sudoku_text *to);
 
-/* The value as a JSON string, cut short if `text` would grow past `most` bytes. */
-void sudoku_put_json_string(sudoku_text *text, written value, size_t most);
+void sudoku_put_json_string(sudoku_text *text, written value);
 
 /* How many digits a JSON number has, or 0 if the text is none. */
 size_t sudoku_json_number_digits(span text);

@@ -85,9 +85,9 @@ void sudoku_unescape_next(written *from, sudoku_text *to) {
         put_byte(to, *from->text.at++);
 }
 
-void sudoku_put_json_string(sudoku_text *text, written value, size_t most) {
+void sudoku_put_json_string(sudoku_text *text, written value) {
     put_byte(text, '"');
-    while (!is_empty(value.text) && text->length + sizeof "\\uFFFF\"" <= most && !text->failed) {
+    while (!is_empty(value.text) && !text->failed) {
         const uint8_t *start = value.text.at;
         uint32_t character;
         if (*start < 128 && (class_of(*start) & (CELL | LETTER | SPACE))) {

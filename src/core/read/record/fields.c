@@ -1,18 +1,15 @@
 /* A record's other values as JSON: a list of strings, or an object under their names. */
 #include "core/read/record/record.h"
 
-#include "core/read/record/members.h"
+enum {
+    LONGEST_NUMBER = 15,   /* in digits; a double holds no more, so a longer one stays text */
+    LONG_RECORD = 4 << 10, /* in bytes: too long to walk again for each of its rows */
+};
 
-enum { LONGEST_NUMBER = 15 }; /* in digits; a double holds no more, so a longer one stays text */
-
-/* Adds a string to the open list. False when it is full, which may cut the string short. */
-static bool put_listed(sudoku_text *text, written value) {
-    if (text->length + sizeof ",\"\\uFFFF\"]" > SUDOKU_MAX_FIELDS_BYTES)
-        return false;
+static void put_listed(sudoku_text *text, written value) {
     if (text->length > 1)
         put_byte(text, ',');
-    sudoku_put_json_string(text, value, SUDOKU_MAX_FIELDS_BYTES - strlen(",\"]"));
-    return true;
+    sudoku_put_json_string(text, value);
 }
 
 /* ---- Plain text ---- */
@@ -33,9 +30,8 @@ bool sudoku_write_text_fields(sudoku_text *text, const text_reader *reader) {
         field_walk walk = sudoku_walk_fields(reader->g, &reader->line);
         has_title = walk.syntax == BARE_ARRAY;
         field next;
-        while (!has_title && walk.syntax != MARKUP && sudoku_next_field(&walk, &next) &&
-               put_listed(text, (written){next.text, escaping_of(next.escape)})) {
-        }
+        while (!has_title && walk.syntax != MARKUP && sudoku_next_field(&walk, &next))
+            put_listed(text, (written){next.text, escaping_of(next.escape)});
     }
     if (has_title && !is_empty(reader->title))
         put_listed(text, (written){reader->title, AS_WRITTEN});
@@ -60,9 +56,9 @@ typedef struct {
     bool keeps_nested; /* nodes with grids are parts of this record, and not other records */
     int64_t grids;
     int depth;
+    size_t member_start;
+    bool is_nameless; /* the member being written */
     open_child nodes[SUDOKU_MAX_DEPTH + 1];
-    size_t member_start, name_size;
-    member_list members;
 } field_writer;
 
 /* A field of a table has no padding, and may be between apostrophes. */
@@ -79,9 +75,9 @@ static written without_padding(const token *found) {
     return value;
 }
 
-static void put_typed(sudoku_text *text, const token *found, size_t most) {
+static void put_typed(sudoku_text *text, const token *found) {
     const written value = without_padding(found);
-    const span bytes = clipped(value.text, SUDOKU_MAX_FIELDS_BYTES);
+    const span bytes = value.text;
     const size_t digits = sudoku_json_number_digits(bytes);
     const bool is_bare = found->kind == VALUE_BARE;
     if (is_bare ? digits > 0 || spells(bytes, "true") || spells(bytes, "false")
@@ -90,7 +86,7 @@ static void put_typed(sudoku_text *text, const token *found, size_t most) {
     else if (is_bare && !is_numeral(peek(bytes)))
         sudoku_put(text, "null");
     else
-        sudoku_put_json_string(text, value, most);
+        sudoku_put_json_string(text, value);
 }
 
 /* In XML every value is a member. In JSON a node is one, with all that is in it. */
@@ -98,48 +94,47 @@ static bool is_member_level(const field_writer *w) {
     return w->depth == 0 || w->a->tokens.syntax == XML;
 }
 
-/* A member cut off here is well past the limit, so it is sure to become null. */
-static size_t member_limit(const field_writer *w) {
-    return w->member_start + 2 * SUDOKU_MAX_FIELDS_BYTES;
-}
-
 static bool has_just_opened(const sudoku_text *text) {
     return text->length > 0 && is_json_opener(text->bytes[text->length - 1]);
 }
 
-static void begin_named(field_writer *w, const token *found) {
-    sudoku_text *text = w->text;
-    if (is_member_level(w))
-        w->member_start = text->length;
-    else if (!has_just_opened(text))
-        put_byte(text, ',');
-    if (is_member_level(w) || w->nodes[w->depth].kind == OPEN_OBJECT) {
-        const bool is_padded = found->kind == VALUE_FIELD;
-        const written name = {is_padded ? sudoku_trim_white(found->name.text) : found->name.text,
-                              found->name.escapes};
-        sudoku_put_json_string(text, name, member_limit(w));
-        put_byte(text, ':');
-    }
-    w->name_size = is_member_level(w) ? text->length - w->member_start : w->name_size;
+static written name_of(const token *found) {
+    const span name = found->name.text;
+    return (written){found->kind == VALUE_FIELD ? sudoku_trim_white(name) : name,
+                     found->name.escapes};
 }
 
-static bool is_writing(const field_writer *w) {
-    return !w->text->failed && (is_member_level(w) || w->text->length < member_limit(w));
+static void begin_named(field_writer *w, const token *found) {
+    sudoku_text *text = w->text;
+    if (is_member_level(w)) {
+        w->member_start = text->length;
+        w->is_nameless = is_empty(name_of(found).text);
+    }
+    if (!has_just_opened(text))
+        put_byte(text, ',');
+    if (is_member_level(w) || w->nodes[w->depth].kind == OPEN_OBJECT) {
+        sudoku_put_json_string(text, name_of(found));
+        put_byte(text, ':');
+    }
+}
+
+static void end_named(field_writer *w) {
+    if (is_member_level(w) && w->is_nameless)
+        w->text->length = w->member_start;
 }
 
 static void put_value(field_writer *w, const token *found) {
     if (w->style == SUDOKU_FIELD_LIST) {
         put_listed(w->text, without_padding(found));
-    } else if (is_writing(w)) {
+    } else {
         begin_named(w, found);
-        put_typed(w->text, found, member_limit(w));
-        if (is_member_level(w))
-            sudoku_add_member(&w->members, w->text, w->member_start, w->name_size);
+        put_typed(w->text, found);
+        end_named(w);
     }
 }
 
 static bool shows_nodes(const field_writer *w) {
-    return w->style == SUDOKU_FIELDS_BY_NAME && w->a->tokens.syntax == JSON && is_writing(w);
+    return w->style == SUDOKU_FIELDS_BY_NAME && w->a->tokens.syntax == JSON;
 }
 
 static void open_child_node(field_writer *w, const token *found, column_key key) {
@@ -159,12 +154,10 @@ static void close_child_node(field_writer *w) {
     if (shows_nodes(w))
         put_byte(text, child->kind == OPEN_ARRAY ? ']' : '}');
     w->depth--;
-    if (is_dropped) {
+    if (is_dropped)
         text->length = child->length;
-        sudoku_trim_members(&w->members, text);
-    } else if (w->depth == 0 && w->style == SUDOKU_FIELDS_BY_NAME && w->a->tokens.syntax == JSON) {
-        sudoku_add_member(&w->members, w->text, w->member_start, w->name_size);
-    }
+    else if (shows_nodes(w))
+        end_named(w);
 }
 
 /* Whether the value is one of the record's grids, or the puzzle that it has lost. */
@@ -252,27 +245,19 @@ bool sudoku_write_item_fields(sudoku_text *text, assembler *a, const item *row,
         list_plain_row(text, a, row);
         return false;
     }
-    sudoku_text draft;
     value_reader value; /* the assembler's may be half way through one */
     field_writer w;
     memset(&w, 0, offsetof(field_writer, nodes));
-    w.member_start = w.name_size = w.members.smallest_size = 0;
-    w.members.count = 0;
     w.a = a;
-    w.text = is_list ? text : &draft;
+    w.text = text;
     w.style = style;
     w.keeps_nested = row->record.has_solution;
     value.g = a->value->g;
     open_text(&value.copy, text->lend);
-    open_text(&draft, text->lend);
-    sudoku_put(text, is_list ? "[" : "");
+    put_byte(text, is_list ? '[' : '{');
     const size_t size = walk(&w, row, &value);
-    text->failed |= draft.failed || value.copy.failed;
-    if (is_list)
-        put_byte(text, ']');
-    else if (!text->failed)
-        sudoku_put_members(text, &w.members, &draft);
-    close_text(&draft);
+    text->failed |= value.copy.failed;
+    put_byte(text, is_list ? ']' : '}');
     close_text(&value.copy);
-    return w.grids > GRIDS_IN_A_PAIR || size > SUDOKU_MAX_FIELDS_BYTES;
+    return w.grids > GRIDS_IN_A_PAIR || size > LONG_RECORD;
 }

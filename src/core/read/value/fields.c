@@ -40,12 +40,12 @@ static line_syntax syntax_of(const text_line *line) {
 /* ---- Fields ---- */
 
 /* Takes a string whose quotes are escaped by doubling, or else by a backslash. */
-static bool take_quoted_field(span *text, bool backslashes, field *out) {
-    span rest = clipped(*text, SUDOKU_MAX_GRID_BYTES);
+static bool take_quoted_field(pace *p, span *text, bool backslashes, field *out) {
+    span rest = *text;
     const uint32_t quote = take(&rest);
     if (quote != '"' && quote != '\'')
         return false;
-    for (const span start = rest; !is_empty(rest);) {
+    for (const span start = rest; !is_empty(rest) && spend(p, 1);) {
         const uint8_t *end = rest.at;
         const uint32_t character = take(&rest);
         if (backslashes && character == '\\') {
@@ -66,7 +66,7 @@ static field take_delimited(field_walk *walk) {
     span rest = *text;
     field next;
     if (walk->may_be_quoted && next_is(rest, QUOTE)) {
-        if (take_quoted_field(&rest, false, &next)) {
+        if (take_quoted_field(p, &rest, false, &next)) {
             if (walk->delimiter != ' ')
                 sudoku_take_all(p, &rest, SPACE);
             if (is_empty(rest) || peek(rest) == walk->delimiter) {
@@ -79,7 +79,7 @@ static field take_delimited(field_walk *walk) {
     const span start = *text;
     while (!is_empty(*text) && peek(*text) != walk->delimiter && spend(p, 1))
         take(text);
-    return (field){.text = sudoku_trim(clipped(up_to(start, text->at), SUDOKU_MAX_GRID_BYTES))};
+    return (field){.text = sudoku_trim(up_to(start, text->at))};
 }
 
 /* A piece that touches a grid belongs to the grid's own field, and counts only if it has text. */
@@ -100,7 +100,7 @@ static bool next_value(field_walk *walk, field *out) {
         sudoku_take_through(p, text, "-->");
     *out = (field){.text = sudoku_take_all(p, text, WORD)};
     if (is_empty(out->text) && walk->may_be_quoted && next_is(*text, QUOTE))
-        walk->may_be_quoted = take_quoted_field(text, true, out);
+        walk->may_be_quoted = take_quoted_field(p, text, true, out);
     bool is_value = !is_empty(out->text) || out->escape;
     if (is_value)
         sudoku_take_all(p, text, SPACE);
@@ -193,6 +193,7 @@ sudoku_fault sudoku_check_fields(grammar *g, const text_line *line, bool lacks_a
     int64_t loose_cells = 0;
     bool lost_its_puzzle = false, has_solution = false;
     for (field next; sudoku_next_field(&walk, &next);) {
+        next.text = clipped(next.text, SUDOKU_MAX_GRID_BYTES);
         if (sudoku_is_mostly_grid(g, next.text) || is_stump(g, next.text, lacks_a_grid))
             return sudoku_blame_value(g, next.text);
         loose_cells += count_loose_cells(g, next.text);
