@@ -84,7 +84,7 @@ step_packaging() {
   for root in "$prefix" "$scratch/deb/usr" "$scratch/installed"; do
     grep -E '^conflict +2$' <<<"$(cd "$root" && sqlite3 -bail :memory: '.load lib/sudoku' \
       '.read share/sudoku/sql/four_games.sql' \
-      'CREATE TEMP VIEW audited(id, grid) AS SELECT * FROM four_games WHERE number > 1' \
+      'CREATE TEMP VIEW audited(id, grid) AS SELECT * FROM _sudoku_games WHERE number > 1' \
       '.read share/sudoku/sql/audit.sql')"
     grep '^Clean' <<<"$("$root/bin/sudoku-audit" tests/data/reads/line-dots.txt)"
   done

@@ -4,13 +4,13 @@
 .mode list --reset
 .headers off
 
-DROP VIEW IF EXISTS temp.cell_grids;
-DROP TABLE IF EXISTS temp.example_cells;
+DROP VIEW IF EXISTS temp._sudoku_cell_grids;
+DROP TABLE IF EXISTS temp._sudoku_cells;
 
 -- Rows and columns count from 1. A blank may be NULL, 0 or absent.
-CREATE TEMP TABLE example_cells (puzzle INTEGER, row INTEGER, col INTEGER, digit INTEGER);
+CREATE TEMP TABLE _sudoku_cells (puzzle INTEGER, row INTEGER, col INTEGER, digit INTEGER);
 WITH RECURSIVE n(i) AS (SELECT 80 UNION ALL SELECT i - 1 FROM n WHERE i > 0)
-INSERT INTO example_cells
+INSERT INTO _sudoku_cells
 SELECT puzzle, i / 9 + 1, i % 9 + 1, substr(grid, i + 1, 1)
 FROM n, (SELECT 1 AS puzzle, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....' AS grid
          UNION ALL
@@ -20,16 +20,16 @@ WHERE substr(grid, i + 1, 1) <> '.';
 -- Each puzzle gets all its places, so absent cells cannot shift the rest. The window fixes their
 -- order: plain group_concat follows whichever index SQLite picks. A cell that is stored twice, lies
 -- outside the grid or holds no digit makes its puzzle malformed.
-CREATE TEMP VIEW cell_grids(id, grid) AS
+CREATE TEMP VIEW _sudoku_cell_grids(id, grid) AS
 WITH RECURSIVE
   shape(size) AS (VALUES ('9x9')),
   lines(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM lines, shape WHERE n < CAST(size AS INTEGER)),
   places(row, col) AS (SELECT * FROM lines AS across, lines AS down),
   placed AS (
     SELECT puzzle, row, col, CASE WHEN count(digit) > 1 THEN '!' ELSE max(digit) END AS digit
-    FROM (SELECT puzzle, row, col, digit FROM example_cells
+    FROM (SELECT puzzle, row, col, digit FROM _sudoku_cells
           UNION ALL
-          SELECT puzzle, row, col, NULL FROM (SELECT DISTINCT puzzle FROM example_cells), places)
+          SELECT puzzle, row, col, NULL FROM (SELECT DISTINCT puzzle FROM _sudoku_cells), places)
     GROUP BY puzzle, row, col),
   joined(puzzle, cells) AS (
     SELECT DISTINCT puzzle, group_concat(coalesce(digit, 0), ',') OVER (
@@ -38,4 +38,4 @@ WITH RECURSIVE
 SELECT puzzle, CASE size WHEN '9x9' THEN cells ELSE sudoku_sized(cells, size) END FROM joined, shape;
 
 SELECT printf('%d  %-9s  %s', id, sudoku_status(grid), sudoku_problems(grid))
-FROM cell_grids ORDER BY id;
+FROM _sudoku_cell_grids ORDER BY id;

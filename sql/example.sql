@@ -3,14 +3,19 @@
 .mode list --reset
 .headers off
 
-CREATE TABLE puzzles (id INTEGER PRIMARY KEY, difficulty TEXT, puzzle TEXT, solution TEXT);
-WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT 60)
-INSERT INTO puzzles (id, difficulty)
-SELECT id, CASE WHEN id <= 20 THEN 'medium' WHEN id <= 40 THEN 'hard' ELSE 'diabolical' END FROM n;
-UPDATE puzzles SET puzzle = sudoku_format(sudoku_generate(id, difficulty), 'zeros');
-UPDATE puzzles SET puzzle = sudoku_format(sudoku_shuffle(sudoku_generate(3, 'medium'), 1), 'zeros') WHERE id = 52;
-UPDATE puzzles SET solution = sudoku_fill(puzzle);
-
-UPDATE puzzles SET puzzle = substr(puzzle, 1, 79) || '00' WHERE id = 12;
-UPDATE puzzles SET puzzle = substr(puzzle, 2) WHERE id = 19;
-UPDATE puzzles SET solution = '0' || substr(solution, 2) WHERE id = 33;
+-- The leading semicolon makes one batch of both statements, which ends here if the table exists.
+CREATE TABLE main.puzzles (id INTEGER PRIMARY KEY, difficulty TEXT, puzzle TEXT, solution TEXT)
+; WITH RECURSIVE
+  n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT 60),
+  levels AS (
+    SELECT id, CASE WHEN id <= 20 THEN 'medium' WHEN id <= 40 THEN 'hard' ELSE 'diabolical' END AS level
+    FROM n),
+  sound AS (
+    SELECT id, level, sudoku_format(CASE id WHEN 52 THEN sudoku_shuffle(sudoku_generate(3, 'medium'), 1)
+                                            ELSE sudoku_generate(id, level) END, 'zeros') AS puzzle
+    FROM levels LIMIT 60 OFFSET 0) -- OFFSET keeps the subquery whole, so each puzzle is drawn once
+INSERT INTO main.puzzles
+SELECT id, level,
+       CASE id WHEN 12 THEN substr(puzzle, 1, 79) || '00' WHEN 19 THEN substr(puzzle, 2) ELSE puzzle END,
+       CASE id WHEN 33 THEN '0' || substr(sudoku_fill(puzzle), 2) ELSE sudoku_fill(puzzle) END
+FROM sound WHERE NOT EXISTS (SELECT 1 FROM main.puzzles);

@@ -6,33 +6,33 @@
 .mode list --reset
 .headers off
 
-DROP TABLE IF EXISTS temp.checked_puzzles;
-DROP TABLE IF EXISTS temp.watched_puzzles;
+DROP TABLE IF EXISTS temp._sudoku_checked;
+DROP TABLE IF EXISTS temp._sudoku_watched;
 
 -- 1. A CHECK. It says IS because `=` would let NULL in. From now on, writing to this table needs
 --    the extension.
-CREATE TEMP TABLE checked_puzzles (
+CREATE TEMP TABLE _sudoku_checked (
   id INTEGER PRIMARY KEY,
   grid TEXT CONSTRAINT grid_has_one_solution CHECK (sudoku_status(grid) IS 'unique')
 );
 
 -- 2. Triggers. They can be added to a table that exists, and dropped without the extension.
-CREATE TEMP TABLE watched_puzzles (id INTEGER PRIMARY KEY, grid TEXT);
+CREATE TEMP TABLE _sudoku_watched (id INTEGER PRIMARY KEY, grid TEXT);
 
-CREATE TEMP TRIGGER watched_puzzles_insert BEFORE INSERT ON watched_puzzles
+CREATE TEMP TRIGGER _sudoku_watch_insert BEFORE INSERT ON _sudoku_watched
 WHEN sudoku_status(new.grid) IS NOT 'unique'
 BEGIN SELECT RAISE(ABORT, 'the grid must be a puzzle with one solution'); END;
 
-CREATE TEMP TRIGGER watched_puzzles_update BEFORE UPDATE OF grid ON watched_puzzles
+CREATE TEMP TRIGGER _sudoku_watch_update BEFORE UPDATE OF grid ON _sudoku_watched
 WHEN sudoku_status(new.grid) IS NOT 'unique'
 BEGIN SELECT RAISE(ABORT, 'the grid must be a puzzle with one solution'); END;
 
 -- A bad row now raises an error in either table. OR IGNORE makes the CHECK skip it instead.
-INSERT OR IGNORE INTO checked_puzzles VALUES
+INSERT OR IGNORE INTO _sudoku_checked VALUES
   (1, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
   (2, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......'),
   (3, 'to do'),
   (4, NULL);
-INSERT INTO watched_puzzles SELECT * FROM checked_puzzles;
+INSERT INTO _sudoku_watched SELECT * FROM _sudoku_checked;
 
-SELECT 'Of 4 rows, the guards let in ' || count(*) || '.' FROM watched_puzzles;
+SELECT 'Of 4 rows, the guards let in ' || count(*) || '.' FROM _sudoku_watched;

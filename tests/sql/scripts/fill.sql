@@ -12,7 +12,7 @@ SELECT writefile('copy.sql', replace(readfile('copy.sql'), '345670', '34567-')) 
 .output said.txt
 .read copy.sql
 .output
-SELECT id, sudoku_status(grid), substr(grid, 1, 6) FROM example_puzzles;
+SELECT id, sudoku_status(grid), substr(grid, 1, 6) FROM _sudoku_filled;
 --> 1|solved|[[1,2,
 --> 2|solved|[[3,6,
 --> 3|multiple|.....8
@@ -24,5 +24,5 @@ SELECT writefile('copy.sql', replace(readfile('copy.sql'), 'to do', 'sudoku:4x4/
 .output said.txt
 .read copy.sql
 .output
-SELECT grid FROM example_puzzles WHERE id = 4;
+SELECT grid FROM _sudoku_filled WHERE id = 4;
 --> sudoku:4x4/2x2/ABCD:ABCDCDABBADCDCBA
