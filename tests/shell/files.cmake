@@ -24,6 +24,8 @@ expect_failure(import ".parameter set @file grid.txt\n.parameter set @size 5x5"
                "@size must be a size${line}" "${not_imported}")
 file(REMOVE "${WORK}/huge" "${WORK}/pipe")
 expect_untouched(puzzles)
+expect_failure(report "${view}\n.parameter set @report ./folder/to-grid"
+               "Cannot write ./folder/to-grid: it exists${line}" "the report was not written")
 expect_success(check_file ".parameter set @file ./folder/to-grid" "Row 8 has a problem")
 
 # The shell's own pipes: one is refused without ending the user's transaction, and one takes a page.
@@ -46,3 +48,11 @@ expect_failure(report "${view}\n.parameter set @limit 0"
                "Cannot write sudoku-report.html${line}" "the report was not written")
 expect_failure(report "${view}" "Cannot write sudoku-report.html${line}"
                "the report was not written")
+
+# The earlier report is then put back.
+set(earlier "<!doctype html><title>Sudoku audit</title>")
+file(WRITE "${WORK}/sudoku-report.html" "${earlier}")
+expect_failure(report "${view}" "Cannot write sudoku-report.html${line}"
+               "the report was not written")
+file(READ "${WORK}/sudoku-report.html" page)
+expect("the earlier report" "${page}" "^${earlier}$")

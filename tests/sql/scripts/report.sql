@@ -76,3 +76,40 @@ CREATE VIEW audited(id, grid) AS SELECT 'é', NULL UNION ALL SELECT 2, sudoku_ge
 SELECT hex(substr(readfile('sudoku-report.html'), 1, 4)),
        instr(readfile('sudoku-report.html'), CAST('<bdi>é</bdi>' AS BLOB)) > 0;
 --> FFFE3C00|1
+
+-- It replaces a report in any encoding, one of 0.1.0, or an empty file.
+.read sql/report.sql
+--> Wrote sudoku-report.html
+.open :memory:
+.load ./build/sudoku
+CREATE VIEW audited(id, grid) AS SELECT 1, sudoku_generate(1);
+.read sql/report.sql
+--> Wrote sudoku-report.html
+SELECT writefile('sudoku-report.html', '<!doctype html>
+<html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Sudoku audit</title>') > 0;
+--> 1
+.read sql/report.sql
+--> Wrote sudoku-report.html
+SELECT writefile('sudoku-report.html', '');
+--> 0
+.read sql/report.sql
+--> Wrote sudoku-report.html
+
+-- And nothing else: not another page, nor a database, even one that holds a report.
+SELECT writefile('sudoku-report.html', '<!doctype html><title>My puzzles</title>');
+--> 40
+.read sql/report.sql
+--> Cannot write sudoku-report.html: it exists, and is not an earlier report.
+--> Error: the report was not written
+SELECT CAST(readfile('sudoku-report.html') AS TEXT);
+--> <!doctype html><title>My puzzles</title>
+ATTACH 'app.db' AS app;
+CREATE TABLE app.pages AS SELECT sudoku_report('audited');
+.parameter set @report 'app.db'
+.read sql/report.sql
+--> Cannot write app.db: it exists, and is not an earlier report.
+--> Error: the report was not written
+SELECT CAST(substr(readfile('app.db'), 1, 6) AS TEXT), (SELECT group_concat(key) FROM temp.sqlite_parameters);
+--> SQLite|@report
