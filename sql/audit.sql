@@ -1,4 +1,4 @@
--- Audits any table: counts by status, then each bad row with its reason. Name the rows first:
+-- Audits any table: counts the errors of sudoku_audit, then lists them. Name the rows first:
 --
 --   CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
 --   .read sql/audit.sql
@@ -9,51 +9,43 @@
 .mode list --reset
 .headers off
 
-DROP TABLE IF EXISTS temp.audit_verdicts;
-CREATE TEMP TABLE audit_verdicts (source, id, grid, solution, status);
+DROP TABLE IF EXISTS temp._sudoku_run; DROP TABLE IF EXISTS temp._sudoku_rows;
+DROP TABLE IF EXISTS temp._sudoku_found; DROP VIEW IF EXISTS temp._sudoku_grids;
+CREATE TEMP TABLE _sudoku_run (size, symbols);
+CREATE TEMP TABLE _sudoku_rows (name, grid, solution);
+CREATE TEMP TABLE _sudoku_found (place, finding, message);
+CREATE TEMP VIEW _sudoku_grids AS SELECT rowid AS id, grid, solution FROM _sudoku_rows;
+
+-- A trigger makes the steps one statement, so `_sudoku_run` has a row only if all succeeded.
+CREATE TEMP TRIGGER _sudoku_steps BEFORE INSERT ON _sudoku_run BEGIN
+  -- The natural join supplies the columns that the view lacks.
+  INSERT INTO _sudoku_rows
+  SELECT coalesce(source || ' ', '') || printf('%6s', id),
+         coalesce(sudoku_sized(grid, coalesce(new.size, '9x9'), new.symbols), sudoku_sized(grid, new.size), grid),
+         coalesce(sudoku_sized(solution, coalesce(new.size, '9x9'), new.symbols), sudoku_sized(solution, new.size), solution)
+  FROM audited NATURAL LEFT JOIN (SELECT NULL AS source, NULL AS solution WHERE 0)
+  ORDER BY source, id;
+  INSERT INTO _sudoku_found SELECT id, finding, message FROM sudoku_audit('temp._sudoku_grids')
+  WHERE severity = 'error' AND finding <> 'nothing found';
+END;
 
 -- A leading semicolon joins statements into one batch, which gives at most one error.
 SELECT 'Name the rows first: '
        || 'CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;'
 WHERE NOT EXISTS (SELECT 1 FROM pragma_table_info('audited'))
+; INSERT INTO _sudoku_run VALUES (@size, trim(@symbols))
 
--- Solving is the costly part, so good rows are judged once. The natural join supplies the columns
--- that the view lacks. A last row of NULLs tells an empty table from a failure, after which some
--- shells go on.
-; WITH given AS (
-  SELECT source, id, grid, CASE WHEN trim(solution, char(9, 10, 13, 32)) <> '' THEN solution END AS solution
-  FROM audited NATURAL LEFT JOIN (SELECT NULL AS source, NULL AS solution WHERE 0))
-INSERT INTO audit_verdicts
-SELECT *, coalesce(sudoku_status(grid), 'NULL')
-FROM (SELECT source, id,
-             CASE WHEN @symbols NOT NULL THEN sudoku_sized(grid, coalesce(@size, '9x9'), trim(@symbols))
-                  WHEN @size NOT NULL THEN sudoku_sized(grid, @size) ELSE grid END AS grid,
-             CASE WHEN @symbols NOT NULL THEN sudoku_sized(solution, coalesce(@size, '9x9'), trim(@symbols))
-                  WHEN @size NOT NULL THEN sudoku_sized(solution, @size) ELSE solution END
-      FROM given)
-UNION ALL SELECT NULL, NULL, NULL, NULL, NULL
-; UPDATE audit_verdicts SET status = 'wrong solution'
-WHERE status IN ('solved', 'unique') AND NOT sudoku_valid(solution, grid)
+; SELECT 'status         rows' FROM _sudoku_run
+; SELECT printf('%s %*d', finding, 18 - length(finding), count(*))
+FROM (SELECT finding FROM _sudoku_found UNION ALL
+      SELECT 'sound' FROM _sudoku_rows WHERE rowid NOT IN (SELECT coalesce(place, 0) FROM _sudoku_found))
+GROUP BY finding ORDER BY count(*) DESC, finding
+; SELECT char(10) || 'Bad rows: ' || (SELECT count(DISTINCT place) FROM _sudoku_found) FROM _sudoku_run
+-- Text with a control character is shown in hex, so that it cannot steer a terminal.
+; SELECT printf('%s  %-10s  %s',
+                CASE WHEN CAST(name AS TEXT) GLOB '*[' || char(1, 45, 31, 127, 45, 159) || ']*'
+                     THEN quote(CAST(name AS BLOB)) ELSE name END, finding, message)
+FROM _sudoku_found LEFT JOIN _sudoku_rows ON _sudoku_rows.rowid = place ORDER BY _sudoku_found.rowid;
 
-; SELECT 'status         rows' FROM audit_verdicts WHERE status IS NULL
-; SELECT printf('%s %*d', status, 18 - length(status), count(*))
-FROM audit_verdicts
-WHERE status NOT NULL
-GROUP BY status
-ORDER BY count(*) DESC, status
-
-; SELECT char(10) || 'Bad rows: '
-         || (SELECT count(*) FROM audit_verdicts WHERE status NOT IN ('solved', 'unique'))
-FROM audit_verdicts
-WHERE status IS NULL
-
-; SELECT coalesce(source || ' ', '') || printf('%6s  %-10s  %s', id, status, CASE
-  WHEN status = 'wrong solution' THEN sudoku_problems(solution, grid)
-  WHEN status = 'multiple' AND NOT sudoku_valid(solution, grid)
-    THEN sudoku_problems(grid) || ' The stored solution is none of them.'
-  ELSE coalesce(sudoku_problems(grid), 'There is no value.') END)
-FROM audit_verdicts
-WHERE status NOT IN ('solved', 'unique')
-ORDER BY source, id;
-
-DROP TABLE temp.audit_verdicts;
+DROP VIEW temp._sudoku_grids; DROP TABLE temp._sudoku_found;
+DROP TABLE temp._sudoku_rows; DROP TABLE temp._sudoku_run;

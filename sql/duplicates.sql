@@ -13,69 +13,71 @@
 .mode list --reset
 .headers off
 
-DROP TABLE IF EXISTS temp.distinct_puzzles;
-DROP TABLE IF EXISTS temp.puzzle_forms;
-CREATE TEMP TABLE puzzle_forms (is_end, source, id, grid, form, is_large);
+DROP TABLE IF EXISTS temp._sudoku_run; DROP TABLE IF EXISTS temp._sudoku_rows;
+DROP TABLE IF EXISTS temp._sudoku_found; DROP VIEW IF EXISTS temp._sudoku_grids;
+DROP VIEW IF EXISTS temp._sudoku_taken; DROP TABLE IF EXISTS temp._sudoku_groups;
+CREATE TEMP TABLE _sudoku_run (size, symbols);
+-- `first` is the earliest row with the same puzzle, or NULL if the row could not be compared.
+CREATE TEMP TABLE _sudoku_rows (source, id, grid, first, source_shown, id_shown);
+CREATE TEMP TABLE _sudoku_found (place INTEGER PRIMARY KEY, first);
+CREATE TEMP VIEW _sudoku_grids AS SELECT rowid AS id, grid FROM _sudoku_rows;
+CREATE TEMP VIEW _sudoku_taken AS
+SELECT name FROM sqlite_temp_master WHERE lower(name) = 'distinct_puzzles'
+EXCEPT SELECT tbl_name FROM sqlite_temp_master WHERE name = '_sudoku_one_of_each';
+
+-- A trigger makes the steps one statement, so `_sudoku_run` has a row only if all succeeded.
+CREATE TEMP TRIGGER _sudoku_steps BEFORE INSERT ON _sudoku_run BEGIN
+  SELECT RAISE(ABORT, 'nothing was compared') FROM _sudoku_taken;
+  -- The natural join supplies a NULL `source` if the view has none.
+  -- Text with a control character is shown in hex, so that it cannot steer a terminal.
+  INSERT INTO _sudoku_rows
+  SELECT source, id, coalesce(sudoku_sized(grid, coalesce(new.size, '9x9'), new.symbols), sudoku_sized(grid, new.size), grid),
+         NULL,
+         CASE WHEN CAST(source AS TEXT) GLOB '*[' || char(1, 45, 31, 127, 45, 159) || ']*'
+              THEN quote(CAST(source AS BLOB)) ELSE source END,
+         CASE WHEN CAST(id AS TEXT) GLOB '*[' || char(1, 45, 31, 127, 45, 159) || ']*'
+              THEN quote(CAST(id AS BLOB)) ELSE id END
+  FROM audited NATURAL LEFT JOIN (SELECT NULL AS source) ORDER BY source, id;
+  INSERT INTO _sudoku_found SELECT id, other_id FROM sudoku_audit('temp._sudoku_grids')
+  WHERE finding IN ('duplicate', 'missing', 'malformed', 'conflict');
+  UPDATE _sudoku_rows SET first = rowid WHERE rowid NOT IN (SELECT place FROM _sudoku_found);
+  UPDATE _sudoku_rows SET first = (SELECT first FROM _sudoku_found WHERE place = _sudoku_rows.rowid)
+  WHERE first IS NULL;
+END;
 
 -- A leading semicolon joins statements into one batch, which gives at most one error.
 SELECT 'Name the rows first: '
        || 'CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;'
 WHERE NOT EXISTS (SELECT 1 FROM pragma_table_info('audited'))
+; SELECT 'The name temp.distinct_puzzles is taken. Rename or drop what has it.' FROM _sudoku_taken
+; INSERT INTO _sudoku_run VALUES (@size, trim(@symbols))
 
--- The natural join supplies a NULL `source` if the view has none. A conflict or a malformed value
--- has no form. The end row tells an empty table from a failure, after which some shells go on.
-; INSERT INTO puzzle_forms (is_end, source, id, grid, form)
-SELECT 0, source, id, grid, sudoku_canonical(grid)
-FROM (SELECT source, id,
-             CASE WHEN @symbols NOT NULL THEN sudoku_sized(grid, coalesce(@size, '9x9'), trim(@symbols))
-                  WHEN @size NOT NULL THEN sudoku_sized(grid, @size) ELSE grid END AS grid
-      FROM audited NATURAL LEFT JOIN (SELECT NULL AS source))
-UNION ALL SELECT 1, NULL, NULL, NULL, NULL
-ORDER BY 2, 3
-
--- Above 9x9 there is no canonical form. There, digits are renamed a, b, c as they first appear.
-; UPDATE puzzle_forms SET is_large = 1, form = (
-  WITH RECURSIVE
-    parts(line, label) AS (
-      SELECT sudoku_format(grid), rtrim(sudoku_format(grid), '.123456789ABCDEFGHIJKLMNOP')),
-    renamed(label, cells, names) AS (
-      SELECT label, replace(line, label, ''), '.' FROM parts
-      UNION ALL
-      SELECT label, replace(cells, substr(ltrim(cells, names), 1, 1), char(96 + length(names))),
-             names || char(96 + length(names))
-      FROM renamed WHERE ltrim(cells, names) <> '')
-  SELECT label || cells FROM renamed WHERE ltrim(cells, names) = '')
-WHERE form IS NULL AND grid NOT NULL AND NOT EXISTS (SELECT 1 FROM sudoku_bad_units(grid))
-; CREATE INDEX temp.puzzle_forms_by_form ON puzzle_forms (form, source)
+-- Some shells go on until a statement names a missing table. json() raises, which leaves one.
+; CREATE TEMP TABLE _sudoku_groups AS
+SELECT first, source, min(rowid) AS place, source_shown, id_shown,
+       count(*) AS size, group_concat(id_shown, ', ') AS ids
+FROM _sudoku_rows WHERE first NOT NULL GROUP BY first, source
+UNION ALL SELECT json(name), 0, 0, 0, 0, 0, 0 FROM _sudoku_taken
+; CREATE INDEX temp._sudoku_by_first ON _sudoku_groups (first, source)
 
 ; SELECT (SELECT printf('Rows: %d. Different puzzles: %d. Not compared: %d.',
-                        count(*), count(DISTINCT form), count(*) - count(form))
-          FROM puzzle_forms WHERE NOT is_end)
-FROM puzzle_forms WHERE is_end
-; SELECT 'Above 9x9, puzzles are alike only if they are the same but for renamed digits.'
-FROM puzzle_forms WHERE is_large LIMIT 1
+                        count(*), total(first = rowid), count(*) - count(first)) FROM _sudoku_rows)
+FROM _sudoku_run
+; SELECT 'Alike' || coalesce(' in ' || source_shown, '') || ': ' || ids
+FROM _sudoku_groups WHERE size > 1 ORDER BY place
+-- Each row, with its first twin in each table that sorts later.
+; SELECT printf('%s %s is also %s %s', a.source_shown, a.id_shown, b.source_shown, b.id_shown)
+FROM _sudoku_rows a CROSS JOIN _sudoku_groups b ON b.first = a.first AND b.source > a.source
+ORDER BY a.rowid, b.source
 
--- 1. Groups within a table.
-; SELECT 'Alike' || coalesce(' in ' || source, '') || ': ' || group_concat(id, ', ')
-FROM puzzle_forms
-WHERE form NOT NULL
-GROUP BY form, source HAVING count(*) > 1
-ORDER BY min(rowid)
-
--- 2. Overlap between tables: each row, with its first twin in a table that sorts later.
-; SELECT printf('%s %s is also %s %s', source, id, twin_source, twin_id)
-FROM (SELECT a.rowid AS place, a.source, a.id, b.source AS twin_source, b.id AS twin_id, min(b.rowid)
-      FROM puzzle_forms a JOIN puzzle_forms b ON b.form = a.form AND b.source > a.source
-      GROUP BY a.rowid, b.source)
-ORDER BY place, twin_source
-
--- 3. A UNIQUE index keeps duplicates out, up to 9x9. Copy it to your own table, once that is clean.
+-- A UNIQUE index keeps duplicates out, up to 9x9. Copy it to your own table, once that is clean.
+; DROP TABLE IF EXISTS temp.distinct_puzzles
 ; CREATE TEMP TABLE distinct_puzzles (source, id, grid)
-; CREATE UNIQUE INDEX temp.one_of_each ON distinct_puzzles (sudoku_canonical(grid))
-; INSERT INTO distinct_puzzles SELECT source, id, grid FROM puzzle_forms
-WHERE rowid IN (SELECT min(rowid) FROM puzzle_forms WHERE form NOT NULL GROUP BY form)
+; CREATE UNIQUE INDEX temp._sudoku_one_of_each ON distinct_puzzles (sudoku_canonical(grid))
+; INSERT INTO temp.distinct_puzzles SELECT source, id, grid FROM _sudoku_rows WHERE first = rowid
 ; SELECT printf('The first of each is in temp.distinct_puzzles (%d).',
-                (SELECT count(*) FROM distinct_puzzles))
-FROM puzzle_forms WHERE is_end;
+                (SELECT count(*) FROM temp.distinct_puzzles))
+FROM _sudoku_run;
 
-DROP TABLE temp.puzzle_forms;
+DROP TABLE IF EXISTS temp._sudoku_groups; DROP VIEW temp._sudoku_taken; DROP VIEW temp._sudoku_grids;
+DROP TABLE temp._sudoku_found; DROP TABLE temp._sudoku_rows; DROP TABLE temp._sudoku_run;

@@ -1,6 +1,7 @@
 -- Mends a copy of a shipped app's table, and a data set that has stored solutions.
 ATTACH 'file:public/files/app-lines.db?immutable=1' AS app;
 CREATE TABLE audited AS SELECT id, puzzle_unsolved AS grid, puzzle_unsolved AS original FROM app.Puzzle;
+DETACH app;
 .read sql/disambiguate.sql
 --> Ambiguous: 103. Made unique: 103. Clues added: 149.
 SELECT sudoku_status(grid, original), count(*), sum(grid <> original), sum(instr(grid, '.')) FROM audited;

@@ -44,23 +44,20 @@ foreach(script repair disambiguate import)
   expect_rows("SELECT count(*) FROM (SELECT 1 FROM mend_log UNION ALL SELECT 1 FROM imported)" 0)
 endforeach()
 
-# The view's first read starts a process that edits two rows, so the script judges their old values.
-# The shell's edit() runs a command and returns its first argument.
+# The view's first read starts a process that tries to edit the rows. Nobody can, between judging and
+# saving. The shell's edit() runs a command and returns its first argument.
 set(editing "CREATE TEMP VIEW audited(id, grid) AS
   SELECT rowid, puzzle FROM puzzles WHERE edit(puzzle, 'sh edit.sh') NOT NULL;")
-foreach(case "repair;1;3;Repaired" "disambiguate;2;4;Made unique")
-  list(POP_FRONT case script edited saved summary)
+foreach(case "repair;Repaired" "disambiguate;Made unique")
+  list(POP_FRONT case script summary)
   new_database(wal)
-  expect_rows("INSERT INTO puzzles SELECT * FROM puzzles; SELECT changes()" 2)
-  file(WRITE "${WORK}/edit.sql" "UPDATE puzzles SET puzzle = 'edited' WHERE rowid <= 2;\n")
+  file(WRITE "${WORK}/edit.sql" "UPDATE puzzles SET puzzle = 'edited';\n")
   file(WRITE "${WORK}/edit.sh" "${command} <edit.sql\n: >edit.sql\n")
   file(WRITE "${WORK}/input.sql" ".read load.sql\n${editing}${trigger}\n.read sql/${script}.sql\n")
   run(${shell} -batch test.db INPUT_FILE "${WORK}/input.sql")
-  expect("${script} beside an edit" "${status}|${output}"
-         "^1[|]${line}${summary}: 1[.].* ${edited}  could not be saved: it changed")
-  expect("${script} beside an edit" "${errors}" "^${line}some mends could not be saved${line}\n$")
-  expect_rows("SELECT puzzle, mend_log.id FROM puzzles, mend_log WHERE puzzles.rowid = ${edited}"
-              "edited|${saved}")
+  expect("${script} beside an edit" "${status}|${output}" "^0[|]${line}${summary}: 1[.]")
+  expect("the edit beside ${script}" "${errors}" "^${line}locked${line}\n$")
+  expect_rows("SELECT puzzle = new_grid FROM puzzles JOIN mend_log ON id = puzzles.rowid" 1)
 endforeach()
 
 # An exclusive lock, taken once the view is made, keeps out readers too. The shell's own second

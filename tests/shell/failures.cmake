@@ -37,13 +37,19 @@ foreach(script check_file import)
 endforeach()
 
 set(error "the report was not written")
-expect_failure(report "${view}\n.parameter set @report folder" "Cannot write folder" "${error}")
+expect_failure(report "${view}\n.parameter set @report folder" "Cannot write folder: it exists${line}"
+               "${error}")
+expect_failure(report "${view}\n.parameter set @report 'grid.txt/a'" "Cannot write grid.txt/a" "${error}")
 expect_failure(report "${view}\n.parameter set @report 2026-12-25"
                "@report is the number 1989${line}" "${error}")
 expect_failure(report "${view}\n.parameter set @limit many" "@limit must be a whole number."
                "${error}")
 # Under this limit the pictures fail, and the rest of the page would fit.
 expect_failure(report "${view}\n.limit length 3000" "( *length 3000)?" "too big")
+
+expect_failure(duplicates "${view} CREATE TEMP VIEW Distinct_Puzzles AS SELECT 1;"
+               "The name temp.distinct_puzzles is taken${line}"
+               "nothing was compared|no such table: (temp[.])?_sudoku_groups")
 
 expect_untouched(puzzles)
 file(GLOB pages "${WORK}/*.html" "${WORK}/1989")

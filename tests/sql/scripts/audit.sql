@@ -11,20 +11,19 @@ INSERT INTO puzzles VALUES
 CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
 .read sql/audit.sql
 --> status         rows
---> unique            2
---> NULL              1
+--> sound             3
 --> conflict          1
 --> malformed         1
+--> missing           1
 --> multiple          1
---> solved            1
 --> unsolvable        1
 -->
 --> Bad rows: 5
--->      2  multiple    The grid has 56 empty cells. It has more than one solution.
--->      4  conflict    Row 1 has a problem. Column 9 has a problem. Square 3 has a problem.
--->      5  unsolvable  The grid has 55 empty cells. It has no solution.
+-->      2  multiple    It has 23 solutions. Two of them differ in r1c3, r1c4, r1c5, r2c3, r2c4, r4c2, r4c4, r4c5, r4c6, r5c2 and 11 more cells.
+-->      4  conflict    Row 1 has a problem. Column 9 has a problem. Square 3 has a problem. A digit repeats in r1c2, r1c9, r2c8 and r7c9.
+-->      5  unsolvable  It has no solution, though no digit repeats.
 -->      6  malformed   Not a Sudoku grid: found 80 cells, expected 81.
--->      8  NULL        There is no value.
+-->      8  missing     There is no puzzle: the value is NULL.
 
 -- It can be run again, on an empty table too.
 DELETE FROM puzzles;
@@ -38,15 +37,13 @@ DELETE FROM puzzles;
 DROP VIEW audited;
 CREATE TEMP VIEW audited(id, grid, solution, source) AS
 SELECT 1, p, s, 'train' FROM sample UNION ALL SELECT 2, p, '', 'train' FROM sample UNION ALL
-SELECT 3, p, '9' || substr(s, 2), 'train' FROM sample UNION ALL SELECT 4, p, 'x', 'test' FROM sample UNION ALL
-SELECT 5, replace(p, '4.7.....', '4.......'), p, 'test' FROM sample;
+SELECT 3, p, '0' || substr(s, 2), 'train' FROM sample UNION ALL SELECT 4, p, 'x', 'test' FROM sample;
 .read sql/audit.sql
 --> status         rows
---> unique            2
---> wrong solution    2
---> multiple          1
+--> sound             2
+--> malformed         1
+--> wrong solution    1
 -->
---> Bad rows: 3
---> test      4  wrong solution  Not a Sudoku grid: found 1 cell, expected 81.
---> test      5  multiple    The grid has 56 empty cells. It has more than one solution. The stored solution is none of them.
---> train      3  wrong solution  Row 1 has a problem. Column 1 has a problem. Square 1 has a problem.
+--> Bad rows: 2
+--> test      4  malformed   Not a Sudoku grid: found 1 cell, expected 81.
+--> train      3  wrong solution  It does not solve its puzzle. It has 1 empty cell.

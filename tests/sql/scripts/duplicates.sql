@@ -24,3 +24,15 @@ CREATE TEMP VIEW audited(id, grid, source) AS
 --> Alike in train: 1, 5
 --> test 2 is also train 1
 --> The first of each is in temp.distinct_puzzles (3).
+
+-- Many repeats in two tables: each row is listed once, and not once for each twin.
+DROP VIEW audited;
+CREATE TEMP VIEW audited(id, grid, source) AS
+WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 2000)
+SELECT i, puzzle, i % 2 FROM n, train WHERE train.rowid = 1;
+.output said.txt
+.read sql/duplicates.sql
+.output
+SELECT (length(said) - length(replace(said, ' is also 1 1', ''))) / 12, (SELECT id FROM distinct_puzzles)
+FROM (SELECT CAST(readfile('said.txt') AS TEXT) AS said);
+--> 1000|2

@@ -16,8 +16,8 @@ CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
 -->      1  r8c6 changed from 8 to 2
 -->      2  r1c9 changed from 2 to 9
 -->      3  r1c8 changed from 1 to 9
--->      4  left alone: no single change mends it
--->      7  left alone: 2 repairs fit
+-->      4  left alone: the audit has no safe fix for it
+-->      7  left alone: the audit has no safe fix for it
 SELECT sudoku_status(puzzle), substr(puzzle, 1, 21) FROM puzzles;
 --> solved|123456789456789123789
 --> solved|[[1,2,3,4,5,6,7,8,9],
@@ -39,7 +39,7 @@ CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited BEGIN SELECT 0; END;
 .read sql/repair.sql
 --> Broken: 2. Repaired: 0.
 -->      1  could not be saved
--->      7  left alone: 2 repairs fit
+-->      7  left alone: the audit has no safe fix for it
 --> Error: some mends could not be saved
 SELECT count(*) FROM mend_log;
 --> 3

@@ -10,9 +10,9 @@ SELECT '[' || replace(replace(sudoku_format(typo, 'json'), '[', ''), ']', '') ||
 FROM g;
 
 -- The two scripts save with the same code, so most cases below run only one.
-SELECT count(*), count(DISTINCT replace(substr(code, first, last - first), name, '')), min(last - first) > 1000
-FROM (SELECT *, instr(code, '-- Saving') AS first, instr(code, '-- `mend_run` has') AS last
-      FROM (SELECT quote(column1) AS name, CAST(readfile('sql/' || column1 || '.sql') AS TEXT) AS code
+SELECT count(*), count(DISTINCT substr(code, first, last - first)), min(last - first) > 1000
+FROM (SELECT *, instr(code, '-- From here to the summary') AS first, instr(code, '-- The summary') AS last
+      FROM (SELECT CAST(readfile('sql/' || column1 || '.sql') AS TEXT) AS code
             FROM (VALUES ('repair'), ('disambiguate'))));
 --> 2|1|1
 
@@ -175,6 +175,17 @@ CREATE TRIGGER deaf BEFORE INSERT ON mend_log BEGIN SELECT RAISE(IGNORE); END;
 --> Error: some mends could not be saved
 SELECT sudoku_status(puzzle) FROM t WHERE id = '2';
 --> conflict
+
+-- The log must be the main database's, and last as long as what was mended.
+DROP TRIGGER deaf;
+CREATE TEMP TABLE mend_log AS SELECT * FROM main.mend_log WHERE 0;
+.read sql/repair.sql
+--> Error: nothing was saved: mend_log must be a table of the main database
+DROP TABLE temp.mend_log;
+ATTACH 'app.db' AS app;
+.read sql/repair.sql
+--> Error: nothing was saved: mend_log would be lost with this session; open the attached file instead, or detach it
+DETACH app;
 
 -- Nothing of the scripts' own is left.
 SELECT name FROM sqlite_temp_master ORDER BY name;

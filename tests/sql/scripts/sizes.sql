@@ -9,15 +9,15 @@ UNION ALL SELECT sudoku_sized(ambiguous, '16x16', '0123456789ABCDEF') FROM hex;
 .parameter set @size 4x4
 .read sql/audit.sql
 --> status         rows
---> NULL              1
 --> conflict          1
+--> missing           1
 --> multiple          1
---> unique            1
+--> sound             1
 -->
 --> Bad rows: 3
--->      2  conflict    Row 4 has a problem. Column 4 has a problem. Square 4 has a problem.
--->      3  NULL        There is no value.
--->      4  multiple    The grid has 32 empty cells. It has more than one solution.
+-->      2  conflict    Row 4 has a problem. Column 4 has a problem. Square 4 has a problem. A digit repeats in r2c4, r4c3 and r4c4.
+-->      3  missing     There is no puzzle: the value is NULL.
+-->      4  multiple    It has 4 solutions. Two of them differ in r5c10, r5c16, r6c6, r6c12, r7c2, r7c8, r8c4, r8c14, r13c8, r13c14 and 6 more cells.
 
 -- The report has pictures, repairs, and duplicates.
 INSERT INTO audited (grid) SELECT replace(puzzle, '.', '0') FROM four UNION ALL SELECT grid FROM audited WHERE id = 4;
@@ -43,7 +43,6 @@ UNION ALL SELECT sudoku_sized(typo, '16x16', '0123456789ABCDEF') FROM hex
 UNION ALL SELECT sudoku_sized(printf('%.144c', '.'), column1) FROM (VALUES ('12x12/3x4'), ('12x12/2x6'));
 .read sql/duplicates.sql
 --> Rows: 8. Different puzzles: 5. Not compared: 1.
---> Above 9x9, puzzles are alike only if they are the same but for renamed digits.
 --> Alike: 1, 2
 --> Alike: 3, 4
 --> The first of each is in temp.distinct_puzzles (5).

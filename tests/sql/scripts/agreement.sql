@@ -1,0 +1,47 @@
+-- The scripts' findings and fixes are the audit's.
+.read tests/support/sized.sql
+CREATE TABLE t (puzzle TEXT);
+CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM t;
+CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
+  BEGIN UPDATE t SET puzzle = new.grid WHERE rowid = old.id; END;
+
+-- No clues are invented for a grid that a spreadsheet has rounded.
+INSERT INTO t VALUES ('530070000600195' || printf('%.66c', '0'));
+.read sql/disambiguate.sql
+--> Ambiguous: 1. Made unique: 0. Clues added: 0.
+-->      1  left alone: the audit has no safe fix for it
+SELECT rtrim(puzzle, '0') FROM t;
+--> 530070000600195
+
+-- The size is detected.
+DELETE FROM t;
+INSERT INTO t SELECT puzzle FROM four UNION ALL SELECT substr(puzzle, 9) || substr(puzzle, 1, 8) FROM four;
+.read sql/audit.sql
+--> status         rows
+--> sound             2
+-->
+--> Bad rows: 0
+.read sql/duplicates.sql
+--> Rows: 2. Different puzzles: 1. Not compared: 0.
+--> Alike: 1, 2
+--> The first of each is in temp.distinct_puzzles (1).
+INSERT INTO t SELECT typo FROM four UNION ALL SELECT ambiguous FROM four;
+.read sql/repair.sql
+--> Broken: 1. Repaired: 1.
+-->      3  r4c4 changed from 2 to 1
+.read sql/disambiguate.sql
+--> Ambiguous: 1. Made unique: 1. Clues added: 2.
+SELECT count(*) FROM sudoku_audit('audited') WHERE severity = 'error';
+--> 0
+
+-- There is no fix that the column would make a number of.
+DROP VIEW audited;
+CREATE TABLE audited (id INTEGER PRIMARY KEY, grid STRING);
+-- Its one dash is in the cell that gets the clue.
+INSERT INTO audited SELECT 1, substr(grid, 1, at - 1) || '-' || substr(grid, at + 1)
+FROM (SELECT grid, 9 * substr(cell, 2, 1) - 9 + substr(cell, 4) AS at
+      FROM (SELECT '000008090000027080704003000503000609600000004409000208000300507030560000040000000' AS grid),
+           sudoku_mistakes(grid, sudoku_disambiguate(grid)) WHERE kind = 'clue');
+.read sql/disambiguate.sql
+--> Ambiguous: 1. Made unique: 0. Clues added: 0.
+-->      1  left alone: the audit has no safe fix for it
