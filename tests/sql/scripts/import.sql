@@ -42,3 +42,16 @@ SELECT key FROM temp.sqlite_parameters;
 ROLLBACK;
 SELECT count(*) FROM sqlite_master;
 --> 0
+
+-- Long fields are stored whole.
+SELECT writefile(@file, 'note,puzzle,last' || char(10) || printf('%.5000c', 'n') || ',' || sudoku_generate(1) || ',end') > 0;
+--> 1
+.read sql/import.sql
+--> Grids from this file in the table: 1. Errors: 0.
+SELECT length(json_extract(fields, '$[0]')), json_extract(fields, '$[1]') FROM imported;
+--> 5000|end
+
+-- A temporary table of the same name and columns is not the one meant.
+CREATE TEMP TABLE imported AS SELECT * FROM main.imported WHERE 0;
+.read sql/import.sql
+--> Error: nothing was imported: imported must be a table of the main database
