@@ -22,12 +22,14 @@ function load(db) {
     );
   }
   try {
-    db.loadExtension(getLoadablePath());
+    // SQLite adds the suffix last, and reports only its last try: "no sudoku.so.so" would hide why.
+    db.loadExtension(getLoadablePath().replace(/\.\w+$/, ""));
   } catch (cause) {
     if (cause instanceof Error && cause.message.includes("extension loading is not allowed")) {
       throw new Error(
         "This database may not load extensions. Open it with " +
-          "`new DatabaseSync(path, { allowExtension: true })`.",
+          "`new DatabaseSync(path, { allowExtension: true })`, and load before any " +
+          "`enableLoadExtension(false)`.",
         { cause },
       );
     }

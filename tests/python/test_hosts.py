@@ -2,9 +2,12 @@
 
 import contextlib
 import io
+import os
 import re
 import shutil
 import sqlite3
+import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -27,6 +30,19 @@ class Connections(unittest.TestCase):
             sqlite_sudoku.load(db)
             self.assertEqual(list(db.execute("SELECT sudoku_clues(?)", [GRID])), [(26,)])
 
+    def test_apsw_keeps_loading_as_it_was(self):
+        for was_on, answer in (True, "absent"), (False, "not authorized"):
+            with contextlib.closing(apsw.Connection(":memory:")) as db:
+                db.enable_load_extension(was_on)
+                sqlite_sudoku.load(db)
+                self.assertRaisesRegex(apsw.Error, answer, db.load_extension, "absent")
+
+    def test_sqlite_utils_keeps_loading_on(self):
+        connection = sqlite3.connect(":memory:")
+        connection.enable_load_extension(True)
+        with contextlib.closing(sqlite_utils.Database(connection)):
+            self.assertRaisesRegex(sqlite3.Error, "absent", connection.load_extension, "absent")
+
     def test_sqlite_utils_has_them_unasked(self):
         with contextlib.closing(sqlite_utils.Database(memory=True)) as db:
             db["games"].insert_all([{"puzzle": GRID}, {"puzzle": GRID[1:]}])
@@ -34,9 +50,37 @@ class Connections(unittest.TestCase):
         self.assertEqual(findings, [(2, "malformed")])
 
     def test_a_python_that_cannot_load_gets_a_warning_and_keeps_its_tools(self):
-        for plugin in datasette_plugin, sqlite_utils_plugin:
-            with self.assertWarnsRegex(RuntimeWarning, "plug-in is off.*unable to load"):
+        with self.assertLogs("sqlite_sudoku") as logs:
+            for plugin in datasette_plugin, sqlite_utils_plugin:
                 plugin.prepare_connection(Mock(spec=["cursor"]))
+        (warning,) = logs.output
+        self.assertRegex(warning, "plug-in is off.*unable to load")
+
+
+class DamagedModule(unittest.TestCase):
+    def run_tool(self, *arguments):
+        """What the tool prints with a package whose module is damaged, after it has warned once."""
+        folder = self.enterContext(tempfile.TemporaryDirectory())
+        package = Path(folder, "sqlite_sudoku")
+        shutil.copytree(Path(sqlite_sudoku.__file__).parent, package)
+        (package / "sudoku.so").write_text("no library")
+        tool = subprocess.run(
+            [sys.executable, "-W", "error::RuntimeWarning", "-m", *arguments],
+            env={**os.environ, "PYTHONPATH": folder},
+            capture_output=True,
+            text=True,
+        )
+        self.assertEqual(tool.returncode, 0, tool.stderr)
+        self.assertEqual(len(re.findall("plug-in is off.*too short", tool.stderr)), 1, tool.stderr)
+        return tool.stdout
+
+    def test_sqlite_utils_goes_on(self):
+        self.assertEqual(self.run_tool("sqlite_utils", ":memory:", "SELECT 7 n"), '[{"n": 7}]\n')
+
+    def test_datasette_goes_on(self):
+        self.assertIn(
+            f">{GRID}<", self.run_tool("datasette", "--get", f"/_memory?sql=SELECT'{GRID}'")
+        )
 
 
 class DatasettePages(unittest.IsolatedAsyncioTestCase):

@@ -4,9 +4,10 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
-from unittest.mock import Mock, call
+from unittest.mock import Mock, patch
 
 import sqlite_sudoku
 
@@ -30,23 +31,37 @@ class Loaded(unittest.TestCase):
         (version,) = self.db.execute("SELECT sudoku_version()").fetchone()
         self.assertEqual(sqlite_sudoku.__version__, version)
 
-    def test_loading_is_off_afterwards_and_can_be_repeated(self):
+    def test_loading_that_was_off_stays_off(self):
+        self.db.enable_load_extension(False)
         sqlite_sudoku.load(self.db)
         with self.assertRaisesRegex(sqlite3.OperationalError, "not authorized"):
-            self.db.execute("SELECT load_extension(?)", [sqlite_sudoku.loadable_path()])
+            self.db.load_extension(sqlite_sudoku.loadable_path())
+        with self.assertRaisesRegex(sqlite3.OperationalError, "not authorized"):
+            self.db.execute("SELECT load_extension('absent')")
+
+    def test_loading_that_was_on_stays_on(self):
+        self.db.enable_load_extension(True)
+        sqlite_sudoku.load(self.db)
+        with self.assertRaisesRegex(sqlite3.OperationalError, "absent"):
+            self.db.execute("SELECT load_extension('absent')")
+
+    def test_a_damaged_module_is_named_and_leaves_loading_as_it_was(self):
+        damaged = Path(self.enterContext(tempfile.TemporaryDirectory()), "sudoku.so")
+        damaged.write_text("no library")
+        self.enterContext(patch("sqlite_sudoku.loadable_path", return_value=str(damaged)))
+        for was_on, answer in (True, "absent"), (False, "not authorized"):
+            self.db.enable_load_extension(was_on)
+            with self.assertRaisesRegex(sqlite3.OperationalError, "sudoku.so: file too short"):
+                sqlite_sudoku.load(self.db)
+            with self.assertRaisesRegex(sqlite3.OperationalError, answer):
+                self.db.load_extension("absent")
 
 
 class LookAlikes(unittest.TestCase):
-    def test_loading_is_off_after_a_failure(self):
-        db = Mock(spec=["enable_load_extension", "load_extension"])
-        db.load_extension.side_effect = OSError
-        self.assertRaises(OSError, sqlite_sudoku.load, db)
-        self.assertEqual(db.enable_load_extension.mock_calls, [call(True), call(False)])
-
     def test_the_older_names_of_apsw_serve(self):
         db = Mock(spec=["enableloadextension", "loadextension"])
         sqlite_sudoku.load(db)
-        db.loadextension.assert_called_once_with(sqlite_sudoku.loadable_path())
+        db.loadextension.assert_called_once_with(sqlite_sudoku.loadable_path().removesuffix(".so"))
 
     def test_a_python_that_cannot_load_is_told_what_to_do(self):
         db = Mock(spec=["cursor"]) if CAN_LOAD else sqlite3.connect(":memory:")

@@ -24,7 +24,7 @@ def loadable_path() -> str:
 
 
 def load(connection: Connection) -> None:
-    """Adds the sudoku functions to the connection, and leaves the loading of extensions off.
+    """Adds the sudoku functions to the connection, and leaves extension loading as it was.
 
     Raises sqlite3.NotSupportedError in a Python that cannot load extensions.
     """
@@ -43,8 +43,18 @@ def load(connection: Connection) -> None:
     else:
         raise TypeError(f"load() takes a SQLite connection, not {type(connection).__name__}")
 
+    # SQLite adds the suffix last, and reports only its last try: "no sudoku.so.so" would hide why.
+    path = str(Path(loadable_path()).with_suffix(""))
+    try:
+        load_extension(path)  # in Python 3.11, trying is the only way to ask whether loading is on
+    except Exception as error:  # each library has its own classes
+        if not str(error).endswith("not authorized"):
+            raise
+    else:
+        return
+
     enable(True)
     try:
-        load_extension(loadable_path())
+        load_extension(path)
     finally:
         enable(False)  # or any query could call load_extension()
