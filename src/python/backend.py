@@ -36,7 +36,7 @@ STEM = f"{PACKAGE}-{VERSION}"
 MODULE = {"darwin": "sudoku.dylib", "win32": "sudoku.dll"}.get(sys.platform, "sudoku.so")
 COMMAND = "sudoku-audit.exe" if sys.platform == "win32" else "sudoku-audit"
 
-SOURCE_FILES = ["CMakeLists.txt", "README.md", "pyproject.toml"]
+SOURCE_FILES = ["CHANGELOG.md", "CMakeLists.txt", "README.md", "pyproject.toml"]
 SOURCE_FOLDERS = ["docs", "sql", "src/cli", "src/core", "src/python", "src/runtime", "src/sqlite"]
 
 NEEDS = (

@@ -2,7 +2,7 @@
 // SUDOKU_DRIVER set to better-sqlite3 or node:sqlite, and SUDOKU_SOURCE to the clone.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isAbsolute, join } from "node:path";
 import { test } from "node:test";
@@ -44,6 +44,25 @@ test("a file's name is no database", () => {
 
 test("a database without allowExtension is told so", { skip: !builtIn }, () => {
   assert.throws(() => imported.load(new Database(":memory:")), /allowExtension: true/);
+});
+
+test("load leaves the loading of extensions as it was", { skip: !builtIn }, () => {
+  const db = open(imported);
+  assert.throws(() => db.loadExtension("absent"), /absent/);
+  db.enableLoadExtension(false);
+  assert.throws(() => imported.load(db), /enableLoadExtension/);
+  assert.throws(() => db.loadExtension("absent"), /not allowed/);
+});
+
+test("a damaged module can be imported, and load throws the cause", () => {
+  cpSync("node_modules/sqlite-sudoku", "damaged", { recursive: true });
+  const damaged = require("./damaged");
+  writeFileSync(damaged.getLoadablePath(), "no library");
+  assert.throws(() => open(damaged), /sudoku\.so: file too short/);
+});
+
+test("the package has the changelog", () => {
+  assert.match(readFileSync("node_modules/sqlite-sudoku/CHANGELOG.md", "utf8"), /^# Changelog/);
 });
 
 test("another platform is told that the module is not for it", () => {

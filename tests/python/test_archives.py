@@ -42,6 +42,10 @@ class Archives(unittest.TestCase):
             metadata = sdist.extractfile(f"{self.stem}/PKG-INFO").read()
         self.assertEqual(metadata, self.files[f"{self.info}/METADATA"])
 
+    def test_the_sdist_has_the_changelog(self):
+        with tarfile.open(f"{self.stem}.tar.gz") as sdist:
+            self.assertIn(f"{self.stem}/CHANGELOG.md", sdist.getnames())
+
 
 class MissingTools(unittest.TestCase):
     def assert_build_says(self, words, **environment):
