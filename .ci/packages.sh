@@ -25,6 +25,7 @@ step_package_tools() {
     CFLAGS=-O0 CXXFLAGS=-O0 JOBS=max npm_config_build_from_source=true \
       npm install --silent --prefix "$tools/npm" better-sqlite3@12 eslint@10 @eslint/js@10 \
       typescript@7 @types/node@22 @types/better-sqlite3@7
+  [[ -d $tools/npm12 ]] || npm install --silent --prefix "$tools/npm12" npm@12
   [[ -z $download ]] || wait "$download"
 }
 
@@ -72,17 +73,24 @@ step_python() (
   pip_install hosts ./*.whl
   python_tests hosts test_load test_hosts
 
+  local shell
+  build_oldest_sqlite
+  for shell in sqlite3 "$tools/oldest/bin/sqlite3" "$(conda_shell "new-$(date +%Y-%m)" sqlite)"; do
+    SQLITE_SHELL=$shell python_tests hosts test_upgrade
+  done
+
   # The python3 on PATH may be one that cannot load extensions, such as pyenv's.
   python3 -m venv --without-pip other
   "$conda/bin/pip" --python other/bin/python install -q --no-index ./*.whl
   python_tests other test_load
 )
 
-# node_app NAME PACKAGE: an app with that package, tested with both drivers and with its types.
+# node_app NAME INSTALL...: an app with the package that this command installs, tested with both
+# drivers and with its types.
 node_app() (
   mkdir "$scratch/$1"
   cd "$scratch/$1"
-  npm install --silent --prefix . --cache "$scratch/npm-cache" "$2"
+  "${@:2}" --silent --prefix . --cache "$scratch/npm-cache"
   ln -s "$npm_tools"/{better-sqlite3,@types} node_modules
   cp "$clone/tests/node/package.test.mjs" .
   export SUDOKU_SOURCE=$clone
@@ -99,6 +107,11 @@ step_node() (
   tarball=$(cd "$clone" && npm pack --silent --pack-destination "$scratch" 2>"$scratch/pack.log") ||
     { cat "$scratch/pack.log"; exit 1; }
   rm -r "$clone/build-node"
-  node_app from-tarball "$scratch/$tarball"
-  node_app from-git "git+file://$clone"
+  node_app from-tarball npm install "$scratch/$tarball"
+
+  # The manual's own command, with the npm on PATH and with npm 12.
+  read -ra install < <(grep -o -m1 'npm install [^`]*git+file://' docs/node.md)
+  install[-1]+=$clone
+  node_app from-git "${install[@]}"
+  node_app from-git-12 env PATH="$tools/npm12/node_modules/.bin:$conda/bin:$PATH" "${install[@]}"
 )
