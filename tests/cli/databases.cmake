@@ -79,13 +79,13 @@ expect_script(1 "${one_error}" "cat sorted.db | sudoku-audit --table v")
 run_sql(needy.db "${bad_table} CREATE TABLE t (a, b AS (abs(a))); INSERT INTO t VALUES (1);
 .dbconfig defensive off
   PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = replace(sql, 'abs', 'absent');")
-expect_audit(1 "t: unreadable: ${line}absent" needy.db)
+expect_audit(1 "t.b: unreadable: ${line}absent" needy.db)
 expect_script(2 "cannot read junk.db: file is not a database"
               "printf 'SQLite format 3\\0 and so on' >junk.db; sudoku-audit junk.db")
 expect_script(2 "cannot read short.db: database disk image is malformed"
               "dd if=delete/app.db of=short.db bs=4096 count=1 2>/dev/null; sudoku-audit short.db")
 expect_script(2 "cannot read <stdin>: database disk image is malformed" "sudoku-audit <short.db")
 run(dd if=/dev/zero of=delete/app.db bs=4096 seek=1 count=1)
-expect_audit(2 "puzzles: ${line}malformed${line}" delete/app.db)
+expect_audit(2 "cannot read puzzles: ${line}malformed${line}" delete/app.db)
 expect_audit(2 "puzzles: ${line}malformed${line}" --json delete/app.db)
 expect_stock(temporary "")

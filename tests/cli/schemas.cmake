@@ -24,7 +24,7 @@ expect_audit(1 "id 7: conflict.*${one_error}" view.db)
 # A stranger's schema is still not trusted.
 expect_audit(1 "prying: unreadable: ${line}unsafe use" --table prying view.db)
 
-make_database(table.db "${others}" "sql = sql || ' IN A NEW WAY' WHERE name = 'later'")
+make_database(table.db "${others}" "sql = replace(sql, ', b', ', b IN A NEW WAY') WHERE name = 'later'")
 expect_audit(1 "later: unreadable" table.db)
 
 foreach(case "type;'tablx'" "sql;'garbage'")

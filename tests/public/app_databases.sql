@@ -6,11 +6,11 @@ CREATE TEMP VIEW audited(id, grid) AS SELECT id, puzzle_unsolved FROM lines.Puzz
 .output
 SELECT substr(CAST(readfile('audit.txt') AS TEXT), 1, 74);
 --> status         rows
---> unique          147
+--> sound           147
 --> multiple        103
 -->
 --> Bad rows: 103
-SELECT (length(t) - length(replace(t, 'more than one', ''))) / 13
+SELECT (length(t) - length(replace(t, 'It has ', ''))) / 7
 FROM (SELECT CAST(readfile('audit.txt') AS TEXT) AS t);
 --> 103
 

@@ -10,6 +10,11 @@ INSERT INTO t VALUES ('530070000600195' || printf('%.66c', '0'));
 .read sql/disambiguate.sql
 --> Ambiguous: 1. Made unique: 0. Clues added: 0.
 -->      1  left alone: the audit has no safe fix for it
+.parameter set @size 9x9
+.read sql/disambiguate.sql
+--> Ambiguous: 1. Made unique: 0. Clues added: 0.
+-->      1  left alone: the audit has no safe fix for it
+.parameter unset @size
 SELECT rtrim(puzzle, '0') FROM t;
 --> 530070000600195
 

@@ -24,7 +24,7 @@ SELECT char(8), char(27) || '[2J', NULL FROM sample;
 .read sql/repair.sql
 --> Broken: 1. Repaired: 1.
 --> X'1B41'  r1c1 changed from 9 to 3
-UPDATE audited SET grid = printf('%.81c', '.'), id = char(7) WHERE rowid < 3;
+UPDATE audited SET grid = '123456789' || printf('%.72c', '.'), id = char(7) WHERE rowid < 3;
 .read sql/disambiguate.sql
 --> Ambiguous: 2. Made unique: 0. Clues added: 0.
 -->  X'07'  left alone: its id is NULL or not unique

@@ -2,7 +2,7 @@ CREATE TABLE puzzles (puzzle TEXT, answer TEXT, original TEXT);
 INSERT INTO puzzles (puzzle, answer) VALUES
   ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', '362418795951627483784953162523874619618295374479136258896341527237569841145782936'),
   (sudoku_format('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', 'json'), NULL),
-  (printf('%.81c', '0'), '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
+  ('123456789' || printf('%.72c', '0'), '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
   ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', ''),
   ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....', NULL),
   ('to do', NULL);
@@ -24,10 +24,10 @@ SELECT * FROM outcome;
 --> 5|unique||0|1|1
 --> 6|malformed||0|0|1
 
--- Every clue added to the empty grid is needed.
+-- Every clue added to the one row is needed.
 WITH RECURSIVE cell(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM cell LIMIT 81)
 SELECT DISTINCT sudoku_status(substr(puzzle, 1, n - 1) || '0' || substr(puzzle, n + 1))
-FROM puzzles, cell WHERE puzzles.rowid = 3 AND substr(puzzle, n, 1) <> '0';
+FROM puzzles, cell WHERE puzzles.rowid = 3 AND n > 9 AND substr(puzzle, n, 1) <> '0';
 --> multiple
 
 SELECT id, script, old_grid = original, new_grid = puzzle FROM mend_log JOIN puzzles ON puzzles.rowid = id
