@@ -2,7 +2,7 @@ CREATE TABLE puzzles (puzzle TEXT, answer TEXT, original TEXT);
 INSERT INTO puzzles (puzzle, answer) VALUES
   ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', '362418795951627483784953162523874619618295374479136258896341527237569841145782936'),
   (sudoku_format('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', 'json'), NULL),
-  ('123456789' || printf('%.72c', '0'), '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
+  ('123456789456789123789123456' || printf('%.54c', '0'), '123456789456789123789123456234567891567891234891234567345678912678912345912345678'),
   ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', ''),
   ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....', NULL),
   ('to do', NULL);
@@ -15,7 +15,7 @@ CREATE TEMP VIEW audited(id, grid, solution) AS SELECT rowid, puzzle, answer FRO
 CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
   BEGIN UPDATE puzzles SET puzzle = new.grid WHERE rowid = old.id; END;
 .read sql/disambiguate.sql
---> Ambiguous: 4. Made unique: 4. Clues added: 32.
+--> Ambiguous: 4. Made unique: 4. Clues added: 21.
 SELECT * FROM outcome;
 --> 1|unique|1|0|1|0
 --> 2|unique||1|0|0
@@ -27,7 +27,7 @@ SELECT * FROM outcome;
 -- Every clue added to the one row is needed.
 WITH RECURSIVE cell(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM cell LIMIT 81)
 SELECT DISTINCT sudoku_status(substr(puzzle, 1, n - 1) || '0' || substr(puzzle, n + 1))
-FROM puzzles, cell WHERE puzzles.rowid = 3 AND n > 9 AND substr(puzzle, n, 1) <> '0';
+FROM puzzles, cell WHERE puzzles.rowid = 3 AND n > 27 AND substr(puzzle, n, 1) <> '0';
 --> multiple
 
 SELECT id, script, old_grid = original, new_grid = puzzle FROM mend_log JOIN puzzles ON puzzles.rowid = id
