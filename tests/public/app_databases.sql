@@ -6,7 +6,7 @@ CREATE TEMP VIEW audited(id, grid) AS SELECT id, puzzle_unsolved FROM lines.Puzz
 .output
 SELECT substr(CAST(readfile('audit.txt') AS TEXT), 1, 74);
 --> status         rows
---> sound           147
+--> unique          147
 --> multiple        103
 -->
 --> Bad rows: 103

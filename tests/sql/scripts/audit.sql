@@ -11,11 +11,12 @@ INSERT INTO puzzles VALUES
 CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM puzzles;
 .read sql/audit.sql
 --> status         rows
---> sound             3
+--> unique            2
 --> conflict          1
 --> malformed         1
 --> missing           1
 --> multiple          1
+--> solved            1
 --> unsolvable        1
 -->
 --> Bad rows: 5
@@ -40,7 +41,7 @@ SELECT 1, p, s, 'train' FROM sample UNION ALL SELECT 2, p, '', 'train' FROM samp
 SELECT 3, p, '0' || substr(s, 2), 'train' FROM sample UNION ALL SELECT 4, p, 'x', 'test' FROM sample;
 .read sql/audit.sql
 --> status         rows
---> sound             2
+--> unique            2
 --> malformed         1
 --> wrong solution    1
 -->

@@ -8,7 +8,7 @@ SELECT x'1b41', '9' || substr(s, 2), NULL FROM sample UNION ALL
 SELECT char(8), char(27) || '[2J', NULL FROM sample;
 .read sql/audit.sql
 --> status         rows
---> sound             3
+--> unique            3
 --> conflict          1
 --> malformed         1
 -->

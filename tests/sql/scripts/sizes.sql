@@ -12,7 +12,7 @@ UNION ALL SELECT sudoku_sized(ambiguous, '16x16', '0123456789ABCDEF') FROM hex;
 --> conflict          1
 --> missing           1
 --> multiple          1
---> sound             1
+--> unique            1
 -->
 --> Bad rows: 3
 -->      2  conflict    Row 4 has a problem. Column 4 has a problem. Square 4 has a problem. A digit repeats in r2c4, r4c3 and r4c4.
