@@ -49,7 +49,7 @@ expect_failure(report "${view}\n.limit length 3000" "( *length 3000)?" "too big"
 
 expect_failure(duplicates "${view} CREATE TEMP VIEW Distinct_Puzzles AS SELECT 1;"
                "The name temp.distinct_puzzles is taken${line}"
-               "nothing was compared|no such table: (temp[.])?_sudoku_groups")
+               "nothing was compared|no such table: (temp[.])?_sudoku_free")
 
 expect_untouched(puzzles)
 file(GLOB pages "${WORK}/*.html" "${WORK}/1989")
