@@ -22,20 +22,25 @@ foreach(script check_file import)
 endforeach()
 expect_failure(import ".parameter set @file grid.txt\n.parameter set @size 5x5"
                "@size must be a size${line}" "${not_imported}")
+foreach(name pipe folder/to-pipe to-nothing)
+  expect_failure(report "${view}\n.parameter set @report ./${name}"
+                 "Cannot write ./${name}: it exists${line}" "the report was not written")
+endforeach()
+expect_failure(report "${view}\n.parameter set @report ./huge" "" "too big")
+file(SIZE "${WORK}/huge" size)
+expect("the huge file's size" "${size}" "^1100000000$")
 file(REMOVE "${WORK}/huge" "${WORK}/pipe")
 expect_untouched(puzzles)
 expect_failure(report "${view}\n.parameter set @report ./folder/to-grid"
                "Cannot write ./folder/to-grid: it exists${line}" "the report was not written")
 expect_success(check_file ".parameter set @file ./folder/to-grid" "Row 8 has a problem")
 
-# The shell's own pipes: one is refused without ending the user's transaction, and one takes a page.
+# The shell's own pipe is refused without ending the user's transaction.
 if(CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)
   file(WRITE "${WORK}/piped.sql" ".read load.sql\nBEGIN; DELETE FROM puzzles;
 .parameter set @file /dev/stdin\n.read sql/import.sql\nSELECT count(*) FROM puzzles;\n")
   run("${CMAKE_COMMAND}" -E true COMMAND ${shell} -batch test.db ".read piped.sql")
   expect("a pipe" "${status}|${output}" "^1[|]Cannot read /dev/stdin: it is a pipe${line}\n0\n$")
-  expect_success(report "${view}\n.parameter set @report /dev/stdout"
-                 ".*<title>Sudoku audit.*Wrote /dev/stdout")
 endif()
 
 # A limit on the size of files stands in for a full disk. A small page is cut off only when the file
