@@ -83,4 +83,4 @@ set(line "[^\n]*")
 # Shells from 3.52 go on after an error until a statement names a missing table, and show that one.
 set(not_imported "nothing was imported|no such table: _sudoku_records")
 set(no_table "(Cannot write to ${line})?")
-set(or_no_table "|no such table: (main[.])?(mend_log|imported|_sudoku_rows)")
+set(or_no_table "|no such table: (main[.])?(mend_log|imported)")

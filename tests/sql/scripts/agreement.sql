@@ -23,7 +23,7 @@ DELETE FROM t;
 INSERT INTO t SELECT puzzle FROM four UNION ALL SELECT substr(puzzle, 9) || substr(puzzle, 1, 8) FROM four;
 .read sql/audit.sql
 --> status         rows
---> sound             2
+--> unique            2
 -->
 --> Bad rows: 0
 .read sql/duplicates.sql
@@ -38,8 +38,14 @@ INSERT INTO t SELECT typo FROM four UNION ALL SELECT ambiguous FROM four;
 --> Ambiguous: 1. Made unique: 1. Clues added: 2.
 SELECT count(*) FROM sudoku_audit('audited') WHERE severity = 'error';
 --> 0
+.read sql/audit.sql
+--> status         rows
+--> unique            3
+--> solved            1
+-->
+--> Bad rows: 0
 
--- There is no fix that the column would make a number of.
+-- No fix is saved that the column would make a number of.
 DROP VIEW audited;
 CREATE TABLE audited (id INTEGER PRIMARY KEY, grid STRING);
 -- Its one dash is in the cell that gets the clue.
@@ -49,4 +55,6 @@ FROM (SELECT grid, 9 * substr(cell, 2, 1) - 9 + substr(cell, 4) AS at
            sudoku_mistakes(grid, sudoku_disambiguate(grid)) WHERE kind = 'clue');
 .read sql/disambiguate.sql
 --> Ambiguous: 1. Made unique: 0. Clues added: 0.
--->      1  left alone: the audit has no safe fix for it
+-->      1  left alone: its layout or encoding could not be kept
+SELECT typeof(grid) FROM audited;
+--> text

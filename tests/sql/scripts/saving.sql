@@ -11,9 +11,9 @@ FROM g;
 
 -- The two scripts save with the same code, so most cases below run only one.
 SELECT count(*), count(DISTINCT substr(code, first, last - first)), min(last - first) > 1000
-FROM (SELECT *, instr(code, '-- From here to the summary') AS first, instr(code, '-- The summary') AS last
-      FROM (SELECT CAST(readfile('sql/' || column1 || '.sql') AS TEXT) AS code
-            FROM (VALUES ('repair'), ('disambiguate'))));
+FROM (SELECT *, instr(code, '.mode list') AS first, instr(code, 'only if all went well') AS last
+      FROM (SELECT replace(replace(readfile('sql/' || column1 || '.sql'), column1, ''), column2, '') AS code
+            FROM (VALUES ('repair', '''conflict'', ''unsolvable'''), ('disambiguate', '''multiple'''))));
 --> 2|1|1
 
 -- In a column declared JSON, each value keeps its layout: a flat array, a BLOB, a string.
@@ -67,7 +67,7 @@ CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
 BEGIN;
 INSERT INTO t SELECT '"' || typo || '"' FROM g;
 .read sql/repair.sql
---> Error: nothing was saved: a mended grid did not read back; check the trigger, and that the column is TEXT
+--> Error: nothing was saved: the rows did not read back as intended; the trigger must save new.grid, in a TEXT column, to the row old.id alone
 COMMIT;
 SELECT sudoku_status(puzzle), (SELECT count(*) FROM mend_log) FROM t;
 --> conflict|0
@@ -81,18 +81,18 @@ CREATE TEMP VIEW outcome AS SELECT quote(id), sudoku_status(puzzle), (SELECT cou
 CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
   BEGIN UPDATE t SET puzzle = (SELECT good FROM g) WHERE id = old.id; END;
 .read sql/repair.sql
---> Error: nothing was saved: a mended grid did not read back; check the trigger, and that the column is TEXT
+--> Error: nothing was saved: the rows did not read back as intended; the trigger must save new.grid, in a TEXT column, to the row old.id alone
 
 -- It may not change or delete another row.
 DROP TRIGGER save;
 CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited BEGIN UPDATE t SET puzzle = new.grid; END;
 .read sql/repair.sql
---> Error: nothing was saved: saving one row changed another; the trigger must update only the row old.id
+--> Error: nothing was saved: the rows did not read back as intended; the trigger must save new.grid, in a TEXT column, to the row old.id alone
 DROP TRIGGER save;
 CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
   BEGIN UPDATE t SET puzzle = new.grid WHERE id = old.id; DELETE FROM t WHERE id = 2; END;
 .read sql/repair.sql
---> Error: nothing was saved: saving one row changed another; the trigger must update only the row old.id
+--> Error: nothing was saved: the rows did not read back as intended; the trigger must save new.grid, in a TEXT column, to the row old.id alone
 
 -- It may refuse.
 DROP TRIGGER save;
@@ -180,11 +180,11 @@ SELECT sudoku_status(puzzle) FROM t WHERE id = '2';
 DROP TRIGGER deaf;
 CREATE TEMP TABLE mend_log AS SELECT * FROM main.mend_log WHERE 0;
 .read sql/repair.sql
---> Error: nothing was saved: mend_log must be a table of the main database
+--> Error: nothing was saved: mend_log would be lost with this session; drop temp.mend_log, or open the attached file instead
 DROP TABLE temp.mend_log;
 ATTACH 'app.db' AS app;
 .read sql/repair.sql
---> Error: nothing was saved: mend_log would be lost with this session; open the attached file instead, or detach it
+--> Error: nothing was saved: mend_log would be lost with this session; drop temp.mend_log, or open the attached file instead
 DETACH app;
 
 -- Nothing of the scripts' own is left.

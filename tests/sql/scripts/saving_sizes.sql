@@ -110,6 +110,6 @@ CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
   BEGIN UPDATE t SET puzzle = replace(new.grid, ' ', '') WHERE rowid = old.id; END;
 .parameter set @size 4x4
 .read sql/repair.sql
---> Error: nothing was saved: a mended grid did not read back; check the trigger, and that the column is TEXT
+--> Error: nothing was saved: the rows did not read back as intended; the trigger must save new.grid, in a TEXT column, to the row old.id alone
 SELECT puzzle FROM t;
 --> 1234 3412 2143 4322
