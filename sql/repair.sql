@@ -14,10 +14,12 @@
 
 DROP TABLE IF EXISTS temp._sudoku_run; DROP TABLE IF EXISTS temp._sudoku_rows;
 DROP TABLE IF EXISTS temp._sudoku_mends; DROP VIEW IF EXISTS temp._sudoku_grids;
+DROP TABLE IF EXISTS temp._sudoku_wrong;
 CREATE TEMP TABLE _sudoku_run (run, size, symbols);
 -- `key` is the id as text, since a view may turn '1' into 1. A mend is saved if it has no `problem`.
 CREATE TEMP TABLE _sudoku_rows (id, key, is_unique, old_grid, grid, solution);
 CREATE TEMP TABLE _sudoku_mends (id, key, old_grid, new_grid, judged, fix, problem);
+CREATE TEMP TABLE _sudoku_wrong (count);
 CREATE INDEX temp._sudoku_by_key ON _sudoku_mends (key);
 CREATE TEMP VIEW _sudoku_grids AS SELECT rowid AS id, grid, solution FROM _sudoku_rows;
 
@@ -76,6 +78,7 @@ WHERE (SELECT group_concat(type) FROM sqlite_temp_master WHERE tbl_name LIKE 'au
                 THEN sql LIKE '%sudoku_format%(%' OR sql LIKE '%substr%(%' OR sql LIKE '%replace(%' END);
 
   -- Save what the log has taken, and take out of the log what was skipped.
+  INSERT INTO _sudoku_wrong SELECT count(*) FROM sudoku_audit WHERE finding = 'wrong solution';
   INSERT OR ABORT INTO mend_log (run, time, script, id, old_grid, new_grid)
   SELECT new.run, datetime(), 'repair', id, old_grid, new_grid FROM _sudoku_mends WHERE problem IS NULL;
   UPDATE OR IGNORE audited SET grid = (SELECT new_grid FROM _sudoku_mends WHERE key = +CAST(audited.id AS TEXT))
@@ -90,6 +93,8 @@ WHERE (SELECT group_concat(type) FROM sqlite_temp_master WHERE tbl_name LIKE 'au
                 AND (new_grid = +a.grid OR sudoku_format_like(fix, a.grid) = +a.grid) IS NOT 1)
      OR EXISTS (SELECT key, old_grid FROM _sudoku_rows EXCEPT SELECT CAST(id AS TEXT), grid FROM audited
                 EXCEPT SELECT key, old_grid FROM _sudoku_mends WHERE problem IS NULL);
+  SELECT RAISE(ABORT, 'nothing was saved: stored solutions would no longer fit; give the view a column solution')
+  FROM _sudoku_wrong WHERE count < (SELECT count(*) FROM sudoku_audit WHERE finding = 'wrong solution');
 END
 ; INSERT INTO _sudoku_run SELECT coalesce(max(run), 0) + 1, @size, trim(@symbols) FROM main.mend_log
 
@@ -105,3 +110,4 @@ CREATE TEMP TRIGGER _sudoku_failed BEFORE DELETE ON _sudoku_run
 BEGIN SELECT RAISE(ABORT, 'some mends could not be saved') FROM _sudoku_mends WHERE problem = 'could not be saved'; END;
 DELETE FROM _sudoku_run;
 DROP VIEW temp._sudoku_grids; DROP TABLE temp._sudoku_mends; DROP TABLE temp._sudoku_rows; DROP TABLE temp._sudoku_run;
+DROP TABLE temp._sudoku_wrong;

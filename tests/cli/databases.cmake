@@ -85,6 +85,12 @@ expect_script(2 "cannot read junk.db: file is not a database"
 expect_script(2 "cannot read short.db: database disk image is malformed"
               "dd if=delete/app.db of=short.db bs=4096 count=1 2>/dev/null; sudoku-audit short.db")
 expect_script(2 "cannot read <stdin>: database disk image is malformed" "sudoku-audit <short.db")
+# Where one row's pointer repeats the next one's, a scan skips the row and SQLite says nothing.
+run_sql(skipped.db "PRAGMA page_size = 4096; ${bad_table} INSERT INTO puzzles VALUES (8, '${good}');")
+run(dd if=skipped.db of=skipped.db bs=1 skip=4108 seek=4106 count=2 conv=notrunc)
+foreach(output "" --json --html=skipped.html)
+  expect_audit(2 "cannot read skipped.db: database disk image is malformed" ${output} skipped.db)
+endforeach()
 run(dd if=/dev/zero of=delete/app.db bs=4096 seek=1 count=1)
 expect_audit(2 "cannot read puzzles: ${line}malformed${line}" delete/app.db)
 expect_audit(2 "puzzles: ${line}malformed${line}" --json delete/app.db)

@@ -18,6 +18,7 @@ typedef enum {
     SOLUTION_HOLE,
     OTHER_SOLUTION,
     TYPO_AND_HOLE,
+    TYPO_IN_BOTH,
     GAME_LOST_A_CLUE,
     GAME_CHANGED_A_CLUE,
     SOUND,
@@ -84,7 +85,7 @@ static void plant(generator *random, record *r) {
     sudoku_grid *stored = r->stored;
     const int clue = random_cell(random, &stored[PUZZLE], true);
     const int any = random_below(random, SUDOKU_CELLS);
-    if (r->fault == TYPO || r->fault == TYPO_AND_HOLE)
+    if (r->fault == TYPO || r->fault == TYPO_AND_HOLE || r->fault == TYPO_IN_BOTH)
         mistype(random, &stored[PUZZLE], clue);
     if (r->fault == LOST_CLUES || r->fault == WON_ANOTHER_WAY)
         stored[PUZZLE].cells[clue] = stored[GAME].cells[clue] = 0;
@@ -93,7 +94,7 @@ static void plant(generator *random, record *r) {
         CHECK(sudoku_count_with_ban(&solver, &stored[PUZZLE], ban, 1, &stored[GAME]) == 1);
         r->right[GAME] = stored[GAME];
     }
-    if (r->fault == SOLUTION_TYPO)
+    if (r->fault == SOLUTION_TYPO || r->fault == TYPO_IN_BOTH)
         mistype(random, &stored[SOLUTION], any);
     if (r->fault == SOLUTION_HOLE || r->fault == TYPO_AND_HOLE)
         stored[SOLUTION].cells[any] = 0;

@@ -48,7 +48,7 @@ CREATE TABLE three AS SELECT p AS puzzle, s AS solution, CASE i WHEN 1 THEN wron
 CREATE TABLE owned AS SELECT puzzle, answer AS student_answer FROM three;
 CREATE TABLE unnamed AS SELECT puzzle AS a, answer AS b, solution AS c FROM three;
 CREATE TABLE alone AS SELECT puzzle, answer FROM three;
-CREATE TABLE copied AS SELECT puzzle, solution, sudoku_format(answer, 'json') AS cells FROM three;
+CREATE TABLE copied AS SELECT puzzle, solution, sudoku_format(answer, 'json') AS solution_json FROM three;
 CREATE TEMP VIEW named AS SELECT puzzle AS grid, answer AS solution FROM three;
 CREATE TEMP VIEW names AS VALUES ('three'), ('owned'), ('unnamed'), ('alone'), ('copied'), ('named');
 SELECT table_name, column_name FROM names, sudoku_collections(column1) WHERE role = 'progress';
@@ -57,9 +57,20 @@ SELECT table_name, column_name, id, finding, fix NOT NULL FROM names, sudoku_aud
 --> owned|student_answer
 --> unnamed|b
 --> alone|answer|1|wrong solution|0
---> copied|cells|1|wrong solution|1
+--> copied|solution_json|1|wrong solution|1
 --> named|solution|1|wrong solution|1
 DROP TABLE three; DROP TABLE owned; DROP TABLE unnamed; DROP TABLE alone; DROP TABLE copied;
+
+-- Nor is what may be someone's work: by an unknown name, the table's name, or a column for whose it is.
+CREATE TABLE models AS SELECT p AS puzzle, CASE i WHEN 1 THEN wrong ELSE s END AS output FROM v WHERE i < 9;
+CREATE TABLE submissions AS SELECT puzzle, output AS solution FROM models;
+CREATE TABLE games AS SELECT 7 AS player, substr(output, 1, 80) || '.' AS board FROM models;
+CREATE TABLE marked AS SELECT puzzle, output AS result, sudoku_fill(puzzle) AS correct FROM models;
+SELECT table_name, finding, fix FROM sudoku_audit WHERE severity = 'error';
+--> models|wrong solution|-
+--> submissions|wrong solution|-
+--> games|conflict|-
+DROP TABLE models; DROP TABLE submissions; DROP TABLE games; DROP TABLE marked;
 
 -- Saved games in a table of their own need only be readable. Without the puzzles they are judged, but not mended.
 CREATE TABLE saved_games AS SELECT CASE i WHEN 1 THEN substr(wrong, 1, 80) || '.' WHEN 2 THEN 'x' ELSE played END AS board FROM v WHERE i < 9;

@@ -44,6 +44,7 @@ enum {
     NAMES_A_GAME = 1 << 6,
     NAMES_SAVES = 1 << 7,
     NAMES_AN_OWNER = 1 << 8, /* whose work it is */
+    PEOPLES_WORK = NAMES_AN_OWNER | NAMES_A_GAME | NAMES_SAVES,
 };
 
 unsigned sudoku_meanings_of(const char *name);
@@ -73,7 +74,7 @@ typedef struct {
 typedef struct sudoku_survey sudoku_survey;
 
 /* `forced`, if not NULL, is how to read every value without a label. */
-sudoku_survey *sudoku_open_survey(const char *table, int columns, const sudoku_label *forced,
+sudoku_survey *sudoku_open_survey(const char *table, int count, const sudoku_label *forced,
                                   const sudoku_solver *solver);
 
 /* For each column. The name must outlive the survey. */

@@ -5,6 +5,7 @@
 enum {
     DIGITS_IN_A_DOUBLE = 15,
     POLLS_FOR_A_QUICK_FIX = 4000, /* about a tenth of a second, and the same on every run */
+    MOST_SLIPS = 3,               /* two solutions of nearly one puzzle differ in four cells */
     MOST_SOLUTIONS = 1000,
     MOST_SOLUTIONS_IF_LARGE = 10, /* each may take a search of its own */
 };
@@ -139,27 +140,29 @@ static sudoku_progress add_clues(const sudoku_solver *solver, const sudoku_findi
     return progress == SUDOKU_ROW ? sudoku_disambiguate(solver, grid, &solution, fix) : progress;
 }
 
+static bool keeps_most_clues(const sudoku_grid *solution, const sudoku_grid *puzzle) {
+    return 2 * sudoku_count_lost_clues(solution, puzzle) <= sudoku_count_clues(puzzle);
+}
+
 bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle) {
-    return contradicts(solution, puzzle) && !has_units(sudoku_find_bad_units(solution)) &&
-           2 * sudoku_count_lost_clues(solution, puzzle) <= sudoku_count_clues(puzzle);
+    return contradicts(solution, puzzle) && keeps_most_clues(solution, puzzle) &&
+           !has_units(sudoku_find_bad_units(solution));
 }
 
 /* Whether what stands beside the puzzle may be mended after it. */
-static bool is_beyond_doubt(const sudoku_finding *finding) {
-    const sudoku_row *row = finding->row;
+static bool is_beyond_doubt(const sudoku_row *row, const sudoku_cell *puzzle) {
     for (int i = 0; i < row->count; i++) {
-        if (puzzle_beside(row, i) == finding->puzzle &&
-            row->collections[i].role != SUDOKU_PROGRESS &&
-            is_comparable(&row->cells[i], finding->puzzle) &&
-            sudoku_disputes(&row->cells[i].reading.grid, &finding->puzzle->reading.grid))
+        if (row->collections[i].puzzle == puzzle - row->cells &&
+            row->collections[i].role != SUDOKU_PROGRESS && is_comparable(&row->cells[i], puzzle) &&
+            sudoku_disputes(&row->cells[i].reading.grid, &puzzle->reading.grid))
             return false;
     }
-    return finding->puzzle->status == SUDOKU_UNIQUE;
+    return puzzle->status == SUDOKU_UNIQUE;
 }
 
 static sudoku_progress find_solution(const sudoku_solver *solver, const sudoku_finding *finding,
                                      sudoku_grid *fix) {
-    if (holds_a_grid(finding->puzzle) && !is_beyond_doubt(finding))
+    if (holds_a_grid(finding->puzzle) && !is_beyond_doubt(finding->row, finding->puzzle))
         return SUDOKU_DONE;
     const sudoku_cell *from = holds_a_grid(finding->puzzle) ? finding->puzzle : finding->cell;
     /* Alone, one that is mostly blank may be the only copy of its puzzle. */
@@ -167,7 +170,15 @@ static sudoku_progress find_solution(const sudoku_solver *solver, const sudoku_f
     if (from == finding->cell && 2 * sudoku_count_clues(grid) <= cells_in(grid->shape))
         return SUDOKU_DONE;
     const int64_t count = sudoku_count_completions(solver, grid, 2, fix);
-    return count == 1 ? SUDOKU_ROW : ending_of(count);
+    if (count != 1)
+        return ending_of(count);
+    /* Far from the puzzle's solution, yet near its clues: a slip of its own may hide a dispute. */
+    const sudoku_grid *stored = &finding->cell->reading.grid;
+    const int differences = sudoku_count_lost_clues(fix, stored);
+    const bool is_far = has_units(sudoku_find_bad_units(stored))
+                            ? contradicts(stored, grid) && differences > MOST_SLIPS
+                            : differences > 0;
+    return is_far && keeps_most_clues(stored, grid) ? SUDOKU_DONE : SUDOKU_ROW;
 }
 
 /* Whether the game's own digits for the clues make a sound puzzle too. Then the typo may as well
@@ -185,13 +196,17 @@ static sudoku_progress put_back_clues(const sudoku_solver *solver, const sudoku_
                                       sudoku_grid *fix) {
     const sudoku_grid *game = &finding->cell->reading.grid,
                       *puzzle = &finding->puzzle->reading.grid;
-    if (is_filled(game) || !sudoku_are_alike(game, puzzle) || !is_beyond_doubt(finding))
+    if (is_filled(game) || !sudoku_are_alike(game, puzzle) ||
+        !is_beyond_doubt(finding->row, finding->puzzle))
         return SUDOKU_DONE;
     const int64_t doubt = has_its_own_puzzle(solver, game, puzzle);
     if (doubt != 0)
         return ending_of(doubt);
     copy_grid(fix, puzzle);
     fill_blanks(fix, game);
+    /* Under no name, a game that the fix finishes could then pass for the solution. */
+    if (is_filled(fix) && !(finding->row->collections[finding->index].meanings & PEOPLES_WORK))
+        return SUDOKU_DONE;
     for (unit_set units = sudoku_find_bad_units(fix); has_units(units);) {
         sudoku_unit_report clash;
         sudoku_inspect_unit(fix, take_unit(&units), &clash);

@@ -3,8 +3,6 @@
  * What the columns hold decides which belong together; names only rank those that do. */
 #include "core/audit/survey.h"
 
-enum { PEOPLES_WORK = NAMES_AN_OWNER | NAMES_A_GAME | NAMES_SAVES };
-
 /* A column's claim to be the puzzle, by its name. */
 enum { NAMED_SOLUTION, NAMED_WORK, NAMED_ANSWER, UNNAMED, NAMED_PUZZLE, NAMED_START };
 
@@ -133,7 +131,9 @@ static int puzzle_of(const table *t, int solution) {
 
 static int claim_to_solve(const sudoku_collection *collection) {
     const int rank = rank_of(collection);
-    return rank == NAMED_SOLUTION ? 2 : rank != NAMED_ANSWER;
+    if (rank == NAMED_SOLUTION || (collection->meanings & NAMES_THE_TRUTH))
+        return 2;
+    return rank != NAMED_ANSWER;
 }
 
 static bool is_likelier_solution(const table *t, int one, int other) {
@@ -206,6 +206,35 @@ static bool may_be_a_game(const sudoku_collection *all, int count, int index) {
            !(rank == NAMED_PUZZLE && has_beside(all, count, index, SUDOKU_SOLUTION));
 }
 
+/* As in `b`, `c2` or `field1`. */
+static bool is_mere_place(const char *name) {
+    int letters = 0;
+    for (const char *at = name; *at; at++)
+        letters += (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z';
+    return letters < 3 || sudoku_name_has(name, (const char *const[]){"col", "field", NULL});
+}
+
+/* A column that is judged as puzzles or solutions, but may be someone's work, gets no fixes. Such a
+ * table has a name that says so, or a column for whose the row is. */
+static bool may_be_work(const table *t, int index) {
+    const sudoku_collection *its = &t->all[index];
+    const int rank = rank_of(its);
+    unsigned around = t->survey->meanings;
+    for (int i = 0; i < t->survey->column_count; i++) {
+        if (!t->survey->columns[i].counts)
+            around |= sudoku_meanings_of(t->survey->columns[i].name) & NAMES_AN_OWNER;
+    }
+    if (rank == NAMED_WORK || rank == NAMED_ANSWER)
+        return true;
+    const bool is_table_of_work = around & (PEOPLES_WORK | NAMES_AN_ANSWER);
+    if (its->role == SUDOKU_PUZZLE)
+        return is_table_of_work && may_be_a_game(t->all, t->count, index);
+    if (is_table_of_work && !has_beside(t->all, t->count, its->puzzle, SUDOKU_PROGRESS))
+        return true;
+    return its->puzzle != SUDOKU_NO_COLUMN && claim_to_solve(its) < 2 &&
+           !is_mere_place(column_of(t, index)->name);
+}
+
 void sudoku_assign_roles(const sudoku_survey *survey, sudoku_collection *collections, int count) {
     const table t = {survey, collections, count};
     for (int i = 0; i < count; i++)
@@ -220,16 +249,8 @@ void sudoku_assign_roles(const sudoku_survey *survey, sudoku_collection *collect
             collections[i].role = SUDOKU_PROGRESS;
     }
     sort_out_solutions(&t);
-    const bool is_table_of_work = survey->meanings & (PEOPLES_WORK | NAMES_AN_ANSWER);
-    for (int i = 0; i < count; i++) {
-        sudoku_collection *each = &collections[i];
-        const int rank = rank_of(each);
-        const bool may_be_work = rank == NAMED_WORK || rank == NAMED_ANSWER ||
-                                 (is_table_of_work && (each->role == SUDOKU_SOLUTION
-                                                           ? rank != NAMED_SOLUTION
-                                                           : may_be_a_game(collections, count, i)));
-        each->has_fixes &= each->role == SUDOKU_PROGRESS || !may_be_work;
-    }
+    for (int i = 0; i < count; i++)
+        collections[i].has_fixes &= collections[i].role == SUDOKU_PROGRESS || !may_be_work(&t, i);
 }
 
 bool sudoku_holds_saves(const char *table_name) {

@@ -92,9 +92,8 @@ void sudoku_sql_forget_tables(audit *a) {
 
 /* A statement that has given a row, and is left so, holds its read transaction open. */
 static int take_snapshot(audit *a, sqlite3 *db, const char *schema) {
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the list is of pointers */
     sqlite3_stmt **snapshot =
-        sudoku_sql_append(&a->snapshots, &a->snapshot_count, sizeof *snapshot);
+        sudoku_sql_append(&a->snapshots, &a->snapshot_count, sizeof(sqlite3_stmt *));
     const int rc =
         snapshot ? sudoku_sql_prepare(
                        db, sqlite3_mprintf("SELECT 1 FROM \"%w\".sqlite_master", schema), snapshot)
@@ -168,9 +167,30 @@ static sudoku_progress find_table(audit *a, const sudoku_input *input, const cha
     return progress;
 }
 
+/* A scan can skip or repeat the rows of a damaged page without a word. Pages that are merely lost
+ * to the free list hide nothing. */
+static sudoku_progress check_pages(audit *a, const sudoku_input *input) {
+    sqlite3_stmt *check;
+    int rc = sudoku_sql_prepare(input->db, sqlite3_mprintf("PRAGMA quick_check"), &check);
+    rc = rc ? rc : sqlite3_step(check);
+    const char *said = rc == SQLITE_ROW ? (const char *)sqlite3_column_text(check, 0) : NULL;
+    const bool is_damaged =
+        said && *said == '*' &&
+        (strstr(said, " cell ") || strstr(said, "Fragmentation") || strstr(said, "Multiple uses"));
+    sqlite3_finalize(check);
+    if (!is_damaged)
+        return ends_all_work(rc) ? give_up(a, input, rc) : SUDOKU_ROW;
+    return sudoku_sql_fail_audit(
+        a, SQLITE_CORRUPT,
+        sqlite3_mprintf("cannot read %s: %s", input->name, sqlite3_errstr(SQLITE_CORRUPT)));
+}
+
 static sudoku_progress add_input(audit *a, const sudoku_input *input, const char *name) {
     if (!input->db)
         return add_table(a, input, input->name) ? SUDOKU_ROW : SUDOKU_FAILED;
+    const sudoku_progress checked = input == &a->own_input ? SUDOKU_ROW : check_pages(a, input);
+    if (checked != SUDOKU_ROW)
+        return checked;
     if (!name)
         return add_tables_of(a, input, "main", NULL);
     const int known = a->table_count;

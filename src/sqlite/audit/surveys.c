@@ -62,9 +62,11 @@ static sudoku_progress survey_once(audit *a, audited_table *table) {
 }
 
 static bool holds_findings(const audited_table *table) {
-    return sudoku_sql_find_column(table, "finding") != SUDOKU_NO_COLUMN &&
-           (sudoku_sql_find_column(table, "value") != SUDOKU_NO_COLUMN ||
-            sudoku_sql_find_column(table, "fix") != SUDOKU_NO_COLUMN);
+    int names = 0;
+    for (const char *const *name = (const char *const[]){"finding", "value", "fix", NULL}; *name;
+         name++)
+        names += sudoku_sql_find_column(table, *name) != SUDOKU_NO_COLUMN;
+    return names >= 2;
 }
 
 static sudoku_progress survey_table(audit *a, audited_table *table) {

@@ -58,3 +58,15 @@ FROM (SELECT grid, 9 * substr(cell, 2, 1) - 9 + substr(cell, 4) AS at
 -->      1  left alone: its layout or encoding could not be kept
 SELECT typeof(grid) FROM audited;
 --> text
+
+-- Nor one that a stored solution, which the view leaves out, would not fit.
+DROP TABLE audited;
+CREATE TABLE solved AS SELECT '.........' || substr(p, 10) AS puzzle, sudoku_fill(p) AS solution
+FROM (SELECT sudoku_generate(column1) AS p FROM (VALUES (1), (2), (3)));
+CREATE TEMP VIEW audited(id, grid) AS SELECT rowid, puzzle FROM solved;
+CREATE TEMP TRIGGER save INSTEAD OF UPDATE ON audited
+  BEGIN UPDATE solved SET puzzle = new.grid WHERE rowid = old.id; END;
+.read sql/disambiguate.sql
+--> Error: nothing was saved: stored solutions would no longer fit; give the view a column solution
+SELECT finding, count(*) FROM sudoku_audit('solved') GROUP BY 1;
+--> multiple|3
