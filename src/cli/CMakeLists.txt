@@ -17,7 +17,7 @@ else()
 endif()
 
 add_executable(sudoku-audit
-  databases.c frozen.c inputs.c json.c main.c options.c output.c page.c parts.c progress.c
+  checked.c databases.c frozen.c inputs.c json.c main.c options.c output.c page.c parts.c progress.c
   queries.c summary.c)
 sudoku_configure(sudoku-audit)
 set_target_properties(sudoku-audit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}"

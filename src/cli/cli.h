@@ -18,7 +18,7 @@ enum { STATUS_CLEAN, STATUS_FOUND, STATUS_FAILED };
 typedef struct {
     char **names; /* of the inputs */
     int name_count;
-    const char *html, *table, *size, *symbols;
+    const char *html, *table, *size, *symbols, *puzzle, *solution;
     bool json, strict, help, version;
 } options;
 
@@ -35,6 +35,10 @@ char *format(const char *pattern, ...); /* for sqlite3_free */
 /* These write one line, in which nothing can steer a terminal. */
 void print_line(const char *pattern, ...);
 _Noreturn void fail(const char *pattern, ...);
+
+static inline const char *plural(int64_t count) {
+    return count == 1 ? "" : "s";
+}
 
 void print_bytes(const char *bytes, size_t size);
 void finish_output(void);
@@ -121,13 +125,15 @@ static inline bool has_failed(const tally *total, bool strict) {
 /* The columns that every query of the findings starts with. */
 enum { TABLE_NAME, COLUMN_NAME, ID, SEVERITY, FINDING, MESSAGE };
 void count_finding(tally *total, sqlite3_stmt *finding);
+void note_damage(tally *total, const sudoku_audit *done);
 
 static inline bool is_error_severity(const char *severity) {
     return strcmp(severity, "error") == 0;
 }
 
-/* ---- summary.c, json.c ---- */
+/* ---- checked.c, summary.c, json.c ---- */
 
+void print_checked(const sudoku_audit *done);
 void print_summary(audit *job, tally *total);
 void print_verdict(const tally *total, bool strict);
 void print_json(audit *job, tally *total);
@@ -135,6 +141,6 @@ void print_json(audit *job, tally *total);
 /* ---- page.c ---- */
 
 void check_page_path(const char *name, const input_list *list);
-void write_page(const char *name, audit *job);
+void write_page(const char *name, const sudoku_report *report);
 
 #endif

@@ -99,7 +99,7 @@ static sudoku_file settle(source *from) {
     from->facts = system_examine(from->path);
     if (llabs(time(NULL) - from->facts.modified / SECOND) <= COARSE_TICK_MS / 1000)
         sqlite3_sleep(from->facts.modified % SECOND ? FINE_TICK_MS : COARSE_TICK_MS);
-    return (sudoku_file){read_source, from, from->facts.size};
+    return (sudoku_file){.read = read_source, .context = from, .size = from->facts.size};
 }
 
 static void open_database(sudoku_input *input, source *from) {
@@ -141,7 +141,8 @@ static void add_input(input_list *list, const char *name) {
 
     sudoku_input *input = &list->inputs[list->count++];
     const int64_t size = make_seekable(from, is_standard_input);
-    *input = (sudoku_input){.name = from->name, .file = {read_source, from, size}};
+    *input = (sudoku_input){.name = from->name,
+                            .file = {.read = read_source, .context = from, .size = size}};
     file_start start = {0};
     if (!from->path)
         read_source(from, 0, start.bytes,
@@ -150,8 +151,10 @@ static void add_input(input_list *list, const char *name) {
         cannot_read(from, strerror(errno));
     if (starts_part(&start))
         cannot_read(from, "it is part of a database; name the database");
-    if (starts_database(&start))
-        open_database(input, from);
+    if (!starts_database(&start))
+        return;
+    input->note = from->path ? NULL : note_on_lone_database(start.bytes);
+    open_database(input, from);
 }
 
 /* The parts of a database are read with it. They are picked out before there are locks to lose. */

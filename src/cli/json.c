@@ -31,10 +31,9 @@ static void put_real(sudoku_text *text, double number) {
 }
 
 /* A string could not hold every byte, nor be told from TEXT. */
-static void put_blob(sudoku_text *text, const unsigned char *bytes, int size) {
+static void put_blob(sudoku_text *text, sudoku_string bytes) {
     sudoku_put(text, "{\"blob\":\"");
-    for (int i = 0; i < size; i++)
-        sudoku_put_hex(text, bytes[i], 2);
+    sudoku_put_hex_bytes(text, bytes);
     sudoku_put(text, "\"}");
 }
 
@@ -50,7 +49,7 @@ static void put_value(sudoku_text *text, sqlite3_stmt *row, int column) {
         const void *bytes = sqlite3_column_blob(row, column);
         const int size = sqlite3_column_bytes(row, column);
         if (type == SQLITE_BLOB)
-            put_blob(text, bytes, size);
+            put_blob(text, (sudoku_string){bytes, (size_t)size});
         else
             put_string(text, (sudoku_string){bytes, (size_t)size});
     }
@@ -66,7 +65,13 @@ static void put_object(sudoku_text *text, sqlite3_stmt *row) {
     put_byte(text, '}');
 }
 
+static void end_audit(void *total, const sudoku_audit *done) {
+    note_damage(total, done);
+}
+
 void print_json(audit *job, tally *total) {
+    job->scope.on_end = end_audit;
+    job->scope.context = total;
     sqlite3_stmt *findings = start_query(job, "SELECT * FROM sudoku_audit(?)");
     /* A line waits to learn whether it ends in a comma: progress would erase half of one. */
     sudoku_text line;

@@ -9,11 +9,16 @@ static int run_audit(const options *asked) {
     open_inputs(&list, asked->names, asked->name_count);
     if (asked->html)
         check_page_path(asked->html, &list);
-    job.scope = (sudoku_scope){.inputs = list.inputs,
-                               .input_count = list.count,
-                               .table = asked->table,
-                               .label = label,
-                               .on_progress = show_pass};
+    job.scope = (sudoku_scope){
+        .inputs = list.inputs,
+        .input_count = list.count,
+        .table = asked->table,
+        .label = label,
+        .puzzle = asked->puzzle,
+        .solution = asked->solution,
+        .audience = SUDOKU_AT_THE_COMMAND,
+        .report = asked->html ? sudoku_open_report(lend_memory, SUDOKU_USUAL_CARDS) : NULL,
+        .on_progress = show_pass};
 
     tally total = {0};
     if (asked->json)
@@ -24,12 +29,13 @@ static int run_audit(const options *asked) {
     if (total.damage)
         fail("%s", total.damage);
     if (asked->html)
-        write_page(asked->html, &job);
+        write_page(asked->html, job.scope.report);
     if (asked->html && !asked->json)
         print_line("Wrote the report to %s.", asked->html);
     if (!asked->json)
         print_verdict(&total, asked->strict);
 
+    sudoku_close_report(job.scope.report);
     sqlite3_close(job.db);
     close_inputs(&list);
     sqlite3_free(label);

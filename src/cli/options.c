@@ -14,6 +14,8 @@ static const char help[] =
     "  --json          print every finding as JSON, in place of the summary\n"
     "  --html FILE     write a report with pictures to FILE\n"
     "  --table NAME    of each database, audit only this table or view\n"
+    "  --puzzle NAME   take this column for the puzzles, whatever is detected\n"
+    "  --solution NAME and this one for their solutions\n"
     "  --size SIZE     read grids at this size, such as 6x6 or 12x12/2x6\n"
     "  --symbols TEXT  read grids in these symbols, such as 0123456789ABCDEF\n"
     "  --strict        fail on warnings too, such as duplicates\n"
@@ -29,7 +31,7 @@ void print_help(void) {
 }
 
 enum { INPUT = 1, FIRST_LONG = 256 }; /* codes of getopt_long; the second is past every letter */
-enum { JSON = FIRST_LONG, STRICT, HELP, VERSION, HTML, TABLE, SIZE, SYMBOLS };
+enum { JSON = FIRST_LONG, STRICT, HELP, VERSION, HTML, TABLE, SIZE, SYMBOLS, PUZZLE, SOLUTION };
 
 static const struct option known[] = {{"json", no_argument, NULL, JSON},
                                       {"strict", no_argument, NULL, STRICT},
@@ -39,6 +41,8 @@ static const struct option known[] = {{"json", no_argument, NULL, JSON},
                                       {"table", required_argument, NULL, TABLE},
                                       {"size", required_argument, NULL, SIZE},
                                       {"symbols", required_argument, NULL, SYMBOLS},
+                                      {"puzzle", required_argument, NULL, PUZZLE},
+                                      {"solution", required_argument, NULL, SOLUTION},
                                       {0}};
 
 static _Noreturn void refuse(int code, const char *word) {
@@ -62,7 +66,8 @@ options read_options(int argc, char **argv) {
     static char dash[] = "-", *standard_input[] = {dash};
     options all = {.names = argv};
     bool *flags[] = {&all.json, &all.strict, &all.help, &all.version};
-    const char **values[] = {&all.html, &all.table, &all.size, &all.symbols};
+    const char **values[] = {&all.html,    &all.table,  &all.size,
+                             &all.symbols, &all.puzzle, &all.solution};
     /* "-" takes the words in order, whatever POSIXLY_CORRECT says; ":" leaves errors to us. */
     for (int at = 1, code; (code = getopt_long(argc, argv, "-:h", known, NULL)) != -1;
          at = optind) {

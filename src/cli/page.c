@@ -97,10 +97,10 @@ void check_page_path(const char *name, const input_list *list) {
     save(name, NULL);
 }
 
-void write_page(const char *name, audit *job) {
-    sqlite3_stmt *query = start_query(job, "SELECT sudoku_report(?)");
-    next_row(query);
-    const char *bytes = text_at(query, 0);
-    save(name, &(sudoku_string){bytes, (size_t)sqlite3_column_bytes(query, 0)});
-    sqlite3_finalize(query);
+void write_page(const char *name, const sudoku_report *report) {
+    sudoku_text page;
+    open_text(&page, lend_memory);
+    sudoku_write_report(&page, report);
+    save(name, &(sudoku_string){page.bytes, page.length});
+    close_text(&page);
 }

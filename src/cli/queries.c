@@ -56,18 +56,18 @@ char *make_label(sqlite3 *db, const char *size, const char *symbols) {
     return label;
 }
 
-/* A table that needs a missing function is a finding. One whose bytes are bad is a failure. */
-static bool tells_of_damage(const char *message) {
-    return strstr(message, sqlite3_errstr(SQLITE_CORRUPT)) ||
-           strstr(message, sqlite3_errstr(SQLITE_IOERR));
-}
-
 void count_finding(tally *total, sqlite3_stmt *finding) {
     if (is_error_severity(text_at(finding, SEVERITY)))
         total->errors++;
     else
         total->warnings++;
-    if (!total->damage && strcmp(text_at(finding, FINDING), "unreadable") == 0 &&
-        tells_of_damage(text_at(finding, MESSAGE)))
-        total->damage = format("%s: %s", text_at(finding, TABLE_NAME), text_at(finding, MESSAGE));
+}
+
+/* A table that needs a missing function is a finding. One whose bytes are bad is a failure. */
+void note_damage(tally *total, const sudoku_audit *done) {
+    for (size_t i = 0; i < done->sources.count && !total->damage; i++) {
+        const sudoku_source *each = source_at(done, i);
+        if (each->is_damaged)
+            total->damage = format("cannot read %s: %s", each->name, each->cause);
+    }
 }

@@ -1,53 +1,16 @@
-/* What a person sees: what was checked, the first findings, their counts, and the verdict. */
+/* What a person sees: the first findings, their counts, and the verdict. */
 #include "cli/cli.h"
 
 /* With these it all fits on a screen or two. A longer fix is of no use to the eye. */
-enum { MOST_COLLECTIONS = 12, MOST_FINDINGS = 10, LONGEST_FIX = 300 };
+enum { MOST_FINDINGS = 10, LONGEST_FIX = 300 };
 
-static const char *plural(int64_t count) {
-    return count == 1 ? "" : "s";
-}
-
-static bool is_file(const sudoku_scope *scope, const char *table) {
+static bool names_a_file(const sudoku_scope *scope, const char *table) {
     for (int i = 0; table && i < scope->input_count; i++) {
         if (!scope->inputs[i].db && strcmp(scope->inputs[i].name, table) == 0)
             return true;
     }
     return false;
 }
-
-/* ---- What was checked ---- */
-
-static void print_collection(const sudoku_scope *scope, sqlite3_stmt *row) {
-    enum { ROLE = COLUMN_NAME + 1, SIZE, SYMBOLS, ROW_COUNT };
-    const char *table = text_at(row, TABLE_NAME), *symbols = text_at(row, SYMBOLS);
-    const long long rows = sqlite3_column_int64(row, ROW_COUNT);
-    char *name = is_file(scope, table) ? format("%s", table)
-                                       : format("%s.%s", table, text_at(row, COLUMN_NAME));
-    print_line("  %z: %s, %s%s%s, %,lld row%s", name, text_at(row, ROLE), text_at(row, SIZE),
-               symbols ? " in " : "", symbols, rows, plural(rows));
-}
-
-static void print_collections(audit *job) {
-    sqlite3_stmt *query =
-        start_query(job, "SELECT table_name, column_name, role, size, symbols, row_count "
-                         "FROM sudoku_collections(?)");
-    long long count = 0;
-    for (; next_row(query); count++) {
-        if (count == 0)
-            print_line("Checked:");
-        if (count < MOST_COLLECTIONS)
-            print_collection(&job->scope, query);
-    }
-    sqlite3_finalize(query);
-    if (count > MOST_COLLECTIONS)
-        print_line("  and %,lld more", count - MOST_COLLECTIONS);
-    if (count > 0)
-        print_line("");
-    finish_output();
-}
-
-/* ---- What was found ---- */
 
 enum { FIX = MESSAGE + 1 };
 
@@ -67,14 +30,14 @@ typedef struct {
 
 typedef struct {
     group errors, warnings;
-    char *notes[MOST_COLLECTIONS];
-    int note_count;
+    tally *total;
 } digest;
 
-static void keep_note(void *context, const char *table, const char *note) {
+static void end_audit(void *context, const sudoku_audit *done) {
     digest *all = context;
-    if (all->note_count < MOST_COLLECTIONS)
-        all->notes[all->note_count++] = format("%s: %s", table, note);
+    note_damage(all->total, done);
+    if (!all->total->damage)
+        print_checked(done);
 }
 
 /* Warnings get only the room that errors leave. */
@@ -96,7 +59,7 @@ static char *format_place(const sudoku_scope *scope, sqlite3_stmt *row) {
     const char *id = text_at(row, ID);
     if (!table)
         return format("");
-    if (is_file(scope, table))
+    if (names_a_file(scope, table))
         return format("%s%s%s: ", table, id ? ":" : "", id);
     sqlite3_str *text = sqlite3_str_new(NULL);
     sqlite3_str_appendf(text, "%s%s%s%s", table, column ? "." : "", column, id ? ", id " : "");
@@ -132,13 +95,12 @@ static void add_finding(digest *all, const sudoku_scope *scope, sqlite3_stmt *ro
 
 static void gather(audit *job, digest *all, tally *total) {
     /* A message or a fix may take a search, so only those that may be printed are asked for. */
-    static const char sql[] =
-        "SELECT table_name, column_name, id, severity, finding,"
-        "  CASE WHEN has_room(severity) OR finding = 'unreadable' THEN message END,"
-        "  CASE WHEN has_room(severity) THEN fix END "
-        "FROM sudoku_audit(?)";
+    static const char sql[] = "SELECT table_name, column_name, id, severity, finding,"
+                              "  CASE WHEN has_room(severity) THEN message END,"
+                              "  CASE WHEN has_room(severity) THEN fix END "
+                              "FROM sudoku_audit(?)";
     sqlite3_create_function(job->db, "has_room", 1, SQLITE_UTF8, all, has_room_in_sql, NULL, NULL);
-    job->scope.on_note = keep_note;
+    job->scope.on_end = end_audit;
     job->scope.context = all;
     sqlite3_stmt *query = start_query(job, sql);
     while (next_row(query)) {
@@ -146,7 +108,6 @@ static void gather(audit *job, digest *all, tally *total) {
         add_finding(all, &job->scope, query);
     }
     sqlite3_finalize(query);
-    job->scope.on_note = NULL;
 }
 
 static void print_first(const group *of, const char *heading, int room) {
@@ -190,15 +151,10 @@ static void print_digest(const digest *all, long long count) {
 }
 
 void print_summary(audit *job, tally *total) {
-    print_collections(job);
-    digest all = {0};
+    digest all = {.total = total};
     gather(job, &all, total);
     if (total->errors + total->warnings > 0)
         print_digest(&all, total->errors + total->warnings);
-    for (int i = 0; i < all.note_count; i++) {
-        print_line("%z", all.notes[i]);
-        print_line("");
-    }
     close_group(&all.errors);
     close_group(&all.warnings);
 }

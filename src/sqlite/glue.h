@@ -86,9 +86,6 @@ void sudoku_sql_read(watch *w, const argument *input, sudoku_reading *reading);
 /* The same for a caller that will word the fault, which then names any size that would fit. */
 void sudoku_sql_read_with_advice(watch *w, const argument *input, sudoku_reading *reading);
 
-/* For text in UTF-8. */
-sudoku_advice sudoku_sql_advise(watch *w, const void *bytes, size_t size);
-
 /* An INTEGER, or a REAL that equals one: JavaScript binds nothing else. */
 bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number);
 

@@ -8,21 +8,15 @@ static void refuse_value(sudoku_reading *reading, sudoku_fault_kind kind) {
     reading->grid.shape = SUDOKU_CLASSIC;
 }
 
-__attribute__((noinline)) sudoku_advice sudoku_sql_advise(watch *w, const void *bytes,
-                                                          size_t size) {
-    sudoku_advice advice;
-    if (sudoku_advise(bytes, size, sudoku_sql_lend, &w->stop, &advice) != SUDOKU_DONE)
-        note_giving_up(w);
-    return advice;
-}
-
 static inline void read_utf8(watch *w, const argument *input, bool advises,
                              sudoku_reading *reading) {
     if (!sudoku_read(input->bytes, input->size, sudoku_sql_lend, reading)) {
         w->rc = SQLITE_NOMEM;
         refuse_value(reading, SUDOKU_FAULT_NO_VALUE);
-    } else if (advises && wants_advice(&reading->fault)) {
-        reading->fault.advice = sudoku_sql_advise(w, input->bytes, input->size);
+    } else if (advises && reading->fault.kind &&
+               !sudoku_advise((sudoku_string){input->bytes, input->size}, sudoku_sql_lend,
+                              &reading->fault)) {
+        w->rc = SQLITE_NOMEM;
     }
 }
 

@@ -69,10 +69,10 @@ string(JSON table GET "${output}" 0 table_name)
 expect("a name in JSON" "${table}" "^a${escape}c\nb$")
 expect_audit(2 [[cannot read a\\u001Bc: .+]] "a${escape}c")
 
-# A file may mix two sizes, and a damaged grid of either is still an error.
+# A file may mix sizes, and a damaged grid of any is still an error.
 file(WRITE "${WORK}/mixed.txt" "${good}\n1......2.3....4.\n1234............\n1......2.3....4\n"
      "1234341221434321\n${clashing}0\n\n1...\n...2\n.3..\n..4.\n\n${disguised}\n")
-expect_audit(1 "9x9/3x3, 3 rows\n.*4x4/2x2, 5 rows\n.*:3: multiple.*:4: malformed: ${line}15 cells.*:6: \
+expect_audit(1 "4x4/2x2, 5 rows\n.*9x9/3x3, 3 rows\n.*:3: multiple.*:4: malformed: ${line}15 cells.*:6: \
 malformed: ${line}82 cells.*:5: already solved.*:8: duplicate.*:13: duplicate" mixed.txt)
 file(WRITE "${WORK}/tall.txt" "12|34|56\n34|56|12\n56|12|34\n21|43|65\n43|65|21\n65|21|4.\n")
 expect_audit(0 "6x6/3x2, 1 row" tall.txt)
@@ -97,7 +97,7 @@ expect_audit(1 ":2: malformed: It was stored as a number, as by a spreadsheet" s
 # The summary says why a table that is mostly wrong has no fixes.
 string(REPEAT "${clashing}\n" 5 rows)
 file(WRITE "${WORK}/misread.txt" "${rows}")
-expect_audit(1 "\nmisread.txt: Most of its records have errors" misread.txt)
+expect_audit(1 "\n  misread.txt: Most of its records have errors" misread.txt)
 if(output MATCHES "fix:")
   message(SEND_ERROR "A table that is mostly wrong got a fix")
 endif()

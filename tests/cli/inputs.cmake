@@ -57,7 +57,9 @@ foreach(number RANGE 1 100)
 endforeach()
 expect_script(0 "  and 188 more\n.*Passed: 0 errors, 199 warnings" "ulimit -Sn 40; sudoku-audit many/*")
 expect_script(0 "Passed: 0 errors, 99 warnings" "ulimit -n 40; sudoku-audit many/*.txt")
-expect_script(2 "cannot read many/${line}: Too many open files" "ulimit -n 40; sudoku-audit many/*.db")
+# Coverage and the sanitizers then complain too, as they can open no file at the end.
+expect_script(0 "^sudoku-audit: cannot read many/${line}: Too many open files"
+              "ulimit -n 40; sudoku-audit many/*.db 2>&1 | head -n 1")
 
 set(no_output "cannot write to standard output: .+")
 expect_script(2 "${no_output}" "sudoku-audit good.txt >&-")

@@ -62,17 +62,20 @@ static void check_file(const document *text, const sudoku_grid *grids, int damag
                        generator *random) {
     document saved = *text;
     resave(&saved, random);
-    sudoku_scanner *scanner = open_scanner(saved.bytes, saved.size);
-    const sudoku_record *record = next_record(scanner);
+    sudoku_listing *row = open_listing(saved.bytes, saved.size);
+    bool has_row = next_listed(row);
     for (int i = 0; i < GRIDS_PER_FILE; i++) {
-        CHECK_ON(text->bytes, record && (record->reading.fault.kind != 0) == (i == damaged));
-        CHECK_ON(text->bytes, i == damaged || same_grid(&record->reading.grid, &grids[i]));
+        CHECK_ON(text->bytes, has_row && (row->reading->fault.kind != 0) == (i == damaged));
+        CHECK_ON(text->bytes, i == damaged || same_grid(&row->reading->grid, &grids[i]));
+        /* Where nearly full grids take turns with others, they pass for solutions. */
+        if (row->solution)
+            CHECK_ON(text->bytes, same_grid(row->solution, &grids[++i]));
         do
-            record = next_record(scanner);
-        while (i == damaged && record && record->reading.fault.kind);
+            has_row = next_listed(row);
+        while (i == damaged && has_row && row->reading->fault.kind);
     }
-    CHECK_ON(text->bytes, !record);
-    close_scanner(scanner);
+    CHECK_ON(text->bytes, !has_row);
+    close_listing(row);
 }
 
 static void a_file_of_mixed_layouts_loses_only_its_damaged_grid(void) {
@@ -86,8 +89,9 @@ static void a_file_of_mixed_layouts_loses_only_its_damaged_grid(void) {
             const slip mistake = {random_below(&random, SUDOKU_CELLS), i != damaged};
             do
                 grids[i] = grid_for(&random, style);
-            while (i == damaged &&
-                   (sudoku_count_clues(&grids[i]) < 18 || cannot_tell(style, grids[i], mistake)));
+            while (!has_many_digits(&grids[i]) ||
+                   (i == damaged &&
+                    (sudoku_count_clues(&grids[i]) < 18 || cannot_tell(style, grids[i], mistake))));
             write_layout(&text, &random, style, &grids[i], mistake);
             append(&text, "\n\nNext puzzle\n");
         }

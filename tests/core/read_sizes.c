@@ -126,24 +126,27 @@ static void check_file(const sample *drawn, generator *random) {
         *drawn->style.blanks == '|' || strstr(drawn->style.blanks, "||") ||
         sudoku_count_clues(&drawn->grid) < cells_in(drawn->grid.shape) / 4)
         return;
+    sudoku_text label;
+    open_text(&label, lend_from_heap);
+    sudoku_write_label(&label, &drawn->label);
     text.size = 0;
+    append(&text, string_of(&label));
+    close_text(&label);
     for (int i = 0; i < 3; i++) {
         append(&text, "Puzzle of the week\n");
         write_layout(&text, &(generator){random->state}, &drawn->style, &drawn->grid,
                      i == 1 ? (slip){5, 0} : NO_SLIP);
         append(&text, "\n\n");
     }
-    sudoku_scanner *scanner = new_scanner();
-    sudoku_scanner_assume(scanner, &drawn->label);
-    sudoku_scanner_feed(scanner, text.bytes, text.size, 0);
+    sudoku_listing *row = open_listing(text.bytes, text.size);
     int whole = 0, damaged = 0;
-    for (const sudoku_record *record; (record = next_record(scanner));) {
+    while (next_listed(row)) {
         CHECK_ON(text.bytes,
-                 record->reading.fault.kind || same_grid(&record->reading.grid, &drawn->grid));
-        *(record->reading.fault.kind ? &damaged : &whole) += 1;
+                 row->reading->fault.kind || same_grid(&row->reading->grid, &drawn->grid));
+        *(row->reading->fault.kind ? &damaged : &whole) += 1;
     }
     CHECK_ON(text.bytes, whole == 2 && damaged > 0);
-    close_scanner(scanner);
+    close_listing(row);
 }
 
 static void a_file_loses_only_its_damaged_grid(void) {

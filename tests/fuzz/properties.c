@@ -27,7 +27,7 @@ void check_reading(const sudoku_reading *reading) {
     }
     sudoku_text text;
     open_text(&text, lend_from_heap);
-    sudoku_write_reason(&text, reading);
+    sudoku_write_reason(&text, reading, SUDOKU_IN_SQL);
     CHECK(text.length > 10 && text.length < 200);
     check_utf8(&text, true);
     close_text(&text);

@@ -19,12 +19,12 @@ UPDATE chosen SET number = 4; SELECT 4, id, column_name, value, message FROM sud
 UPDATE chosen SET number = 5; SELECT 5, id, column_name, value, message FROM sudoku_audit('graded');
 UPDATE chosen SET number = 6; SELECT 6, id, column_name, value, message FROM sudoku_audit('graded');
 UPDATE chosen SET number = 7; SELECT 7, id, column_name, value, message FROM sudoku_audit('graded');
---> 2|-|level|hard|The level hard is no harder than easy: its median rating is 2.0, against 2.6.
---> 4|-|level|2|The level 2 is no harder than -1.5: its median rating is 2.6, against 7.15.
---> 4|-|level|10|The level 10 is no harder than 2: its median rating is 2.0, against 2.6.
---> 5|-|level|Level 2|The level Level 2 is no harder than Level 1: its median rating is 2.0, against 2.6.
---> 7|-|level|evil|The level evil is no harder than VeryEasy: its median rating is 2.0, against 7.15.
---> 7|-|level|extreme|The level extreme is no harder than VeryEasy: its median rating is 2.6, against 7.15.
+--> 2|-|level|hard|The level hard is not clearly harder than easy: its puzzle is the harder in 0 of 100 pairs. Its median rating is 2.0, against 2.6.
+--> 4|-|level|2|The level 2 is not clearly harder than -1.5: its puzzle is the harder in 0 of 100 pairs. Its median rating is 2.6, against 7.15.
+--> 4|-|level|10|The level 10 is not clearly harder than 2: its puzzle is the harder in 0 of 100 pairs. Its median rating is 2.0, against 2.6.
+--> 5|-|level|Level 2|The level Level 2 is not clearly harder than Level 1: its puzzle is the harder in 0 of 100 pairs. Its median rating is 2.0, against 2.6.
+--> 7|-|level|evil|The level evil is not clearly harder than VeryEasy: its puzzle is the harder in 0 of 100 pairs. Its median rating is 2.0, against 7.15.
+--> 7|-|level|extreme|The level extreme is not clearly harder than VeryEasy: its puzzle is the harder in 0 of 100 pairs. Its median rating is 2.6, against 7.15.
 
 CREATE TABLE hard_puzzles AS SELECT p FROM g WHERE truly = 'medium';
 CREATE TABLE EasyPuzzles AS SELECT p FROM g WHERE truly = 'hard';

@@ -123,7 +123,7 @@ CREATE TABLE lists AS SELECT p,
   (SELECT group_concat(printf('%d,%d,%d', n.i % 9, n.i * g.i % 9, n.i % 4 + 1), ';') FROM n WHERE n.i <= 20) AS moves,
   (SELECT '[' || group_concat(printf('%.3f', (n.i * g.i * 7919 % 1000) / 1000.0)) || ']' FROM n WHERE n.i <= 16) AS vector,
   1.9891e45 * (i * 1.11) AS mass,
-  '111222333111222333111222333444555666444555666444555666777888999777888999777888999' AS regions
+  '111222333111222333111222333444555666444555666444555666777888999777888999777888999' AS tints
 FROM g;
 SELECT column_name FROM sudoku_collections('lists');
 --> p
@@ -131,7 +131,7 @@ SELECT column_name FROM sudoku_collections('lists');
 -- Names speak for puzzles that are lost, or in no layout that we read, and for their games.
 CREATE TABLE lost AS SELECT NULL AS puzzle, s AS solution FROM g;
 CREATE TABLE keyed AS SELECT i AS puzzle, s AS solution FROM g;
-CREATE TABLE coded AS SELECT played AS board, replace(replace(z, '000', 'c'), '0', 'a') || '_' || hex(i) || 'gh' AS puzzle, zeroblob(324) AS sudoku FROM games;
+CREATE TABLE coded AS SELECT played AS board, replace(replace(z, '000', 'c'), '0', 'a') || '_' || hex(i) || 'gh' AS puzzle FROM games;
 CREATE TABLE rare AS SELECT 'to do' AS a FROM n UNION ALL SELECT p FROM g;
 CREATE TABLE unfinished AS SELECT p AS a, played AS solution, played AS answer, sudoku_shuffle(p, 1) AS current FROM games;
 CREATE TABLE siblings AS SELECT played AS easy, p AS hard FROM games;
@@ -147,7 +147,6 @@ FROM (VALUES ('lost'), ('keyed'), ('coded'), ('rare'), ('unfinished'), ('sibling
 --> keyed|solution|solution|-|-
 --> coded|board|progress|-|puzzle
 --> coded|puzzle|puzzle|-|-
---> coded|sudoku|progress|-|puzzle
 --> rare|a|puzzle|-|-
 --> unfinished|a|puzzle|-|-
 --> unfinished|solution|solution|-|a

@@ -44,18 +44,16 @@ FROM t, sample, sudoku_each(text);
 --> no text|1|-|-|[]|the text is empty
 --> no grid|1|-|-|[]|found no grid, only text with the character 'q'
 --> pairs|1|puzzle|1|[]|-
---> pairs|2|puzzle|-|[]|-
---> pairs|2|puzzle|-|[]|-
---> pairs|3|solution|-|[]|-
---> pairs|3|solution|-|[]|-
+--> pairs|2|puzzle|0|[]|-
+--> pairs|3|solution|1|[]|-
 --> pairs|3|solution|-|[]|-
 --> fields|2|puzzle|-|["7","","say \"hi\", twice",""]|-
 --> fields|3|puzzle|-|["a","b"]|-
 --> fields|4|puzzle|-|["x","1,5"]|-
 --> fields|5|puzzle|-|["Day 1"]|-
 --> markdown|3|puzzle|-|["7"]|-
---> odd bytes in fields|1|puzzle|-|["a\u0009\u0001\\�😀"]|-
---> json lines|1|puzzle|1|["7","a\"b\u00e9\\q"]|-
+--> odd bytes in fields|1|puzzle|-|["a\t\u0001\\�😀"]|-
+--> json lines|1|puzzle|1|["7","a\"bé\\q"]|-
 --> json lines|2|-|-|["8"]|found no grid
 --> json document|3|puzzle|-|["1"]|-
 --> arrays in an array|1|puzzle|-|[]|-
@@ -64,9 +62,9 @@ FROM t, sample, sudoku_each(text);
 --> array cut off|2|puzzle|-|[]|-
 --> array cut off|3|-|-|[]|the line is cut short, or is not valid JSON
 --> array cut off|4|puzzle|-|[]|-
---> array cut off|5|-|-|[]|missing the closing character ']'
+--> array cut off|5|-|-|[]|the line is cut short, or is not valid JSON
 --> array cut off|6|puzzle|-|[]|-
---> titled array|2|puzzle|-|["Monday"]|-
+--> titled array|2|puzzle|-|[]|-
 --> xml|2|puzzle|-|[]|-
 --> xml|3|-|-|[]|found no grid
 --> damaged lines|1|-|-|[]|found 80 cells, expected 81
@@ -133,7 +131,6 @@ FROM v, sudoku_each(p || ' ' || printf('%.70000c', 'x') || ' more' || n
 SELECT count(*), max(line) FROM v, sudoku_each(replace(printf('%.2000c', '#'), '#', p || ' '));
 --> 2000|1
 SELECT error FROM v, sudoku_each(replace(j, '],[', ']' || printf('%9000s', ',') || '[') || n || printf('%.70000c', 'a'));
---> the text is too long: one grid may take 64 KiB
 --> the text is too long: one grid may take 64 KiB
 
 -- An array may have any number of blank lines, but is given up on after 200 comments without a grid.

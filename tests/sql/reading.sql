@@ -181,7 +181,7 @@ FROM t, sample;
 --> puzzle split in two: found 80 cells, expected 81.
 --> puzzle in letters: unexpected character 'o' in cell 1.
 --> puzzle in spaces: found two grids, expected one.
---> puzzle in spaces, spaced: found 26 cells, expected 81.
+--> puzzle in spaces, spaced: found 71 cells, expected 81.
 --> puzzle cut up: found 80 cells, expected 81.
 --> puzzle as a number: it was stored as a number; the column must be TEXT.
 --> broken puzzle member: row 1 has 8 cells, expected 9.

@@ -51,7 +51,7 @@ SELECT words FROM lines WHERE line GLOB '<h1*' OR line GLOB '*verdict*' OR line 
 --> All is well Checked 3,006 values in 3 columns. There are no errors and no warnings.
 --> Sudoku audit a database in memory
 --> games puzzle puzzles 9&times;9 1,002
---> games saved saved games or answers 9&times;9 1,002
+--> games saved saved games or answers 0 of 1,002 right 9&times;9 1,002
 --> games solution solutions 9&times;9 1,002
 
 -- A saved game that has lost clues: one is blank, and one has another digit.
@@ -153,14 +153,14 @@ SELECT column1, sudoku_generate(games.rowid, column2)
 FROM (VALUES ('easy', 'easy'), ('medium', 'diabolical'), ('hard', 'medium')), games WHERE games.rowid <= 20;
 UPDATE page SET html = sudoku_report('pack');
 SELECT words FROM lines WHERE line LIKE '%class=''plot''%' ORDER BY (SELECT instr(html, line) FROM page);
---> table pack , column difficulty Level Puzzles Median 1 2 3 4 5 6 7 8 9
---> easy 20 1.2
---> medium 20 7.1
---> hard no harder than medium 20 2.0
+--> table pack , column difficulty Level Puzzles Median Clues 1 2 3 4 5 6 7 8 9
+--> easy 20 1.2 24
+--> medium 20 7.1 24
+--> hard not clearly harder than medium 20 2.0 24
 SELECT substr(line, instr(line, '<svg')) FROM lines WHERE words LIKE 'medium%';
 --> <svg class='plot' role='img' aria-label='From 5.6 to 8.4'><line class='all' x1='57%' x2='92%' y1='10' y2='10'/><line class='half' x1='76%' x2='77%' y1='10' y2='10'/><circle cx='76%' cy='10' r='5'/></svg>
 SELECT fault, marks FROM cards;
---> The level hard is no harder than medium: its median rating is 2.0, against 7.1.|
+--> The level hard is not clearly harder than medium: its puzzle is the harder in 0 of 100 pairs. Its median rating is 2.0, against 7.1.|
 
 -- Users' text stays text: in names, ids, values, levels, and the messages that quote them.
 CREATE TABLE "<x-table>" (id PRIMARY KEY, "<x-column>'""&" TEXT, level);

@@ -44,7 +44,7 @@ SELECT sudoku_clues('sudoku:easy:' || printf('%.80c', '.') || 1);
 --> Not a Sudoku grid: the symbols in its label must be 4 different letters or digits.
 --> Not a Sudoku grid: found no grid, only text with the character 's' (a 4x4 grid?); try sudoku_sized(value, '4x4').
 --> Not a Sudoku grid: unexpected character 's' in cell 1 (a 4x4 grid?); try sudoku_sized(value, '4x4').
---> Not a Sudoku grid: found no grid, only text with the character 's' (a 4x4 grid?); try sudoku_sized(value, '4x4').
+--> Not a Sudoku grid: found a label unlike the first; read this value by itself (a 4x4 grid?); try sudoku_sized(value, '4x4').
 --> 1|the size in its label is not allowed: in NxN/HxW, N is H times W, both at least 2, and at most 25
 --> 1
 
@@ -217,15 +217,15 @@ SELECT DISTINCT error FROM sudoku_each(replace('Puzzle,Solution~3102200002100320
 --> 5|NULL|NULL|it was stored as a number; the column must be TEXT
 --> 1|sudoku:4x4/2x2:1......2.3....4.|NULL
 --> 2|sudoku:4x4/2x2:1234............|NULL
---> 3|NULL|found a label unlike the first; read this value by itself
+--> 3|sudoku:4x4/2x2:4321............|NULL
 --> 2|sudoku:4x4/2x2:1.3.2......4....|["99"]
 --> 7|sudoku:4x4/2x2:1...2......4....|["100"]
 --> 2|256|{"id":7,"bad":"face"}
---> found 32 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
+--> found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 
 -- A solution that was saved as a number is damage, and not some other column.
 SELECT error FROM (VALUES ('3142243142131324.0'), ('"3,142,243,142,131,324"')),
-  sudoku_each(sudoku_sized('a,b' || char(10) || '3102200002100320,' || column1, '4x4'));
+  sudoku_each(sudoku_sized('puzzle,solution' || char(10) || '3102200002100320,' || column1, '4x4'));
 --> found 18 cells, expected 16
 --> uneven separators in cell 3
 

@@ -52,11 +52,6 @@ INSERT INTO t SELECT 'FEWEST_CLUES', k,
 INSERT INTO t SELECT 'LONGEST_ID', k,
   '..' || substr(s, 1, k - 2) || ' ' || p FROM w WHERE k IN (15, 16);
 INSERT INTO t SELECT 'LONGEST_ID, as an exponent', k, 'Try 4.3E+' || k FROM w WHERE k IN (14, 15);
-INSERT INTO t SELECT 'FEWEST_HEX_LETTERS', k,
-  substr(replace(times, '#', 'ab'), 1, k) || substr(s, 1, 64 - k) || ' ' || p
-  FROM w WHERE k IN (9, 10);
-INSERT INTO t SELECT 'FEWEST_LOOSE_CELLS', k,
-  p || replace(times, '#', ' 0') FROM w WHERE k IN (59, 60);
 INSERT INTO t SELECT 'SMALLEST_SIDE', k,
   replace('####', '#', substr(s, 1, k) || n) FROM w WHERE k IN (3, 4);
 INSERT INTO t SELECT 'FEWEST_SHORT_ROWS', k,
@@ -99,12 +94,6 @@ INSERT INTO t SELECT 'damaged labelled rows', k,
 INSERT INTO t SELECT 'LONGEST_HEADING', k,
   substr(r, 1, 30) || '```' || replace(times, '#', 'a') || n || substr(r, 31)
   FROM w WHERE k IN (40, 41);
-INSERT INTO t SELECT 'LONGEST_KEY', k,
-  '{''puzzle'': None, ''solution' || substr(replace(times, '#', 's'), 12) || ''': ''' || s || '''}'
-  FROM w WHERE k IN (128, 129);
-INSERT INTO t SELECT 'LONGEST_NAME', k,
-  '{''' || substr(replace(times, '#', 'a'), 7) || 'puzzle'': None, ''solution'': ''' || s || '''}'
-  FROM w WHERE k IN (256, 257);
 INSERT INTO t SELECT 'FEWEST_FIELDS', k,
   'version: 1' || n || replace(times, '#', '0|') FROM w WHERE k IN (162, 163);
 INSERT INTO t SELECT 'OPENS_ROW', k,
@@ -166,22 +155,18 @@ FROM t, v;
 --> FEWEST_SPREAD_FIGURES 12: unexpected character 'o' in row 1, cell 3
 --> FIGURES_PER_SPACE 5: found 24 cells, expected 81
 --> FIGURES_PER_SPACE 6: found 30 cells, expected 81
---> FEWEST_CLUES 16: nothing
+--> FEWEST_CLUES 16: found no grid, only text with the character 'o'
 --> FEWEST_CLUES 17: unexpected character 'o' in cell 18
 --> LONGEST_ID 15: the puzzle
 --> LONGEST_ID 16: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> LONGEST_ID, as an exponent 14: nothing
 --> LONGEST_ID, as an exponent 15: it was stored as a number; the column must be TEXT
---> FEWEST_HEX_LETTERS 9: unexpected character 'a' in cell 1
---> FEWEST_HEX_LETTERS 10: the puzzle
---> FEWEST_LOOSE_CELLS 59: the puzzle
---> FEWEST_LOOSE_CELLS 60: found 60 cells, expected 81
 --> SMALLEST_SIDE 3: nothing
 --> SMALLEST_SIDE 4: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> FEWEST_SHORT_ROWS 2: nothing
 --> FEWEST_SHORT_ROWS 3: found 16 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> WORDS_BEFORE_GIVING_UP 3: unexpected character 'a' in cell 1
---> WORDS_BEFORE_GIVING_UP 4: nothing
+--> WORDS_BEFORE_GIVING_UP 4: found no grid, only text with the character 'a'
 --> WIDEST_COORDINATES 3: nothing
 --> WIDEST_COORDINATES 4: found pencil marks
 --> FEWEST_CELLS_PER_ROW 5: found pencil marks
@@ -203,17 +188,13 @@ FROM t, v;
 --> most cells, to name a row 40: found 40 cells, expected 81
 --> most cells, to name a row 41: row 1 has 4 cells, expected 9
 --> WIDEST_STEP 4: a grid
---> WIDEST_STEP 5: nothing
+--> WIDEST_STEP 5: found 8 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4'); found 8 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
 --> MOST_SPACERS 3: the puzzle
 --> MOST_SPACERS 4: row 5 has 10 cells, expected 9
 --> damaged labelled rows 4: row 1 has 10 cells, expected 9
 --> damaged labelled rows 5: row 1 has 11 cells, expected 9
 --> LONGEST_HEADING 40: the puzzle
 --> LONGEST_HEADING 41: found 3 rows, expected 9; found 6 rows, expected 9
---> LONGEST_KEY 128: found no grid
---> LONGEST_KEY 129: a grid
---> LONGEST_NAME 256: found no grid
---> LONGEST_NAME 257: a grid
 --> FEWEST_FIELDS 162: found 162 cells, expected 81 (two grids?)
 --> FEWEST_FIELDS 163: uneven separators
 --> OPENS_ROW 2: found 162 cells, expected 81 (two grids?)

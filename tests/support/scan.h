@@ -1,35 +1,53 @@
-/* Scanners for tests, on the heap. Any failure here fails the program. */
+/* Listings of files for tests, on the heap. Any failure here fails the program. */
 #ifndef TESTS_SCAN_H
 #define TESTS_SCAN_H
 
-#include "core/read/read.h"
+#include "core/write/write.h"
 #include "support/check.h"
 #include "support/text.h"
 
-static inline sudoku_scanner *new_scanner(void) {
-    sudoku_scanner *scanner = malloc(sudoku_scanner_size());
-    CHECK(scanner);
-    sudoku_scanner_open(scanner, lend_from_heap, NULL);
-    return scanner;
+static inline bool copy_piece(void *bytes, int64_t offset, void *into, size_t size) {
+    memcpy(into, (const char *)bytes + offset, size);
+    return true;
 }
 
-static inline sudoku_scanner *open_scanner(const void *bytes, size_t size) {
-    sudoku_scanner *scanner = new_scanner();
-    sudoku_scanner_feed(scanner, bytes, size, 0);
-    return scanner;
+static inline sudoku_listing *open_file(const sudoku_file *file) {
+    sudoku_listing *listing = malloc(sizeof *listing);
+    CHECK(listing &&
+          sudoku_open_listing(listing, file, &(sudoku_solver){lend_from_heap, NULL}) == SUDOKU_ROW);
+    return listing;
 }
 
-/* NULL at the end of the file, or of the piece. */
-static inline const sudoku_record *next_record(sudoku_scanner *scanner) {
-    const sudoku_record *record;
-    const sudoku_progress progress = sudoku_scanner_next(scanner, &record);
-    CHECK(progress == (record ? SUDOKU_ROW : SUDOKU_DONE));
-    return record;
+static inline sudoku_listing *open_listing(const void *bytes, size_t size) {
+    return open_file(&(sudoku_file){.size = (int64_t)size, .bytes = bytes});
 }
 
-static inline void close_scanner(sudoku_scanner *scanner) {
-    sudoku_scanner_close(scanner);
-    free(scanner);
+/* False at the end of the file. */
+static inline bool next_listed(sudoku_listing *listing) {
+    const sudoku_progress progress = sudoku_next_listed(listing);
+    CHECK(!has_given_up(progress));
+    return progress == SUDOKU_ROW;
+}
+
+static inline void close_listing(sudoku_listing *listing) {
+    sudoku_close_listing(listing);
+    free(listing);
+}
+
+/* Every column of every row. */
+static inline void put_listing(sudoku_text *text, const sudoku_file *file) {
+    sudoku_listing *listing = open_file(file);
+    while (next_listed(listing)) {
+        const sudoku_reading *reading = listing->reading;
+        PUT_NUMBERS(text, "\n% % ", listing->line, reading->fault.kind);
+        if (!reading->fault.kind)
+            sudoku_write_line(text, &reading->grid);
+        if (listing->solution)
+            sudoku_write_line(text, listing->solution);
+        sudoku_write_listed_fields(text, listing, SUDOKU_FIELD_LIST);
+        sudoku_write_listed_fields(text, listing, SUDOKU_FIELDS_BY_NAME);
+    }
+    close_listing(listing);
 }
 
 #endif

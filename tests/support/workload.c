@@ -60,8 +60,8 @@ const query workload[] = {
     {"SELECT line, fields, sudoku_fields FROM sudoku_each('{\"n\": \"' || "
      "replace(hex(zeroblob(1000)), 0, 'n') ||"
      " '\\n\", \"id\": 7, \"all\": [' || replace('p,p,p', 'p', json_quote(" PUZZLE ")) || ']}')"
-     " WHERE length(fields || sudoku_fields) < 4000",
-     ""},
+     " LIMIT 1",
+     "1 [\"7\"] {\"id\":7}"},
     {"SELECT line, sudoku_fields FROM sudoku_each('id,grid' || char(10) || '7,' || " PUZZLE ")",
      "2 {\"id\":7}"},
     {"SELECT error FROM sudoku_each(x'fffe31003200'), (SELECT sudoku_clues(x'feff0031'))",

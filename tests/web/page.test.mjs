@@ -120,7 +120,7 @@ onPage("users' text stays text, in the page and in a spreadsheet", async (page) 
   );
   assert.equal(await choose(page, odd), "Checked: 6 errors.");
   assert.match(await reportOf(page).locator("h1").textContent(), /<img src=x>\.db/);
-  assert.equal(await reportOf(page).locator("img, b").count(), 0);
+  assert.equal(await reportOf(page).locator("img, b:not(.more > b)").count(), 0);
   const csv = await download(page, "Findings as CSV");
   assert.ok(
     csv.startsWith(

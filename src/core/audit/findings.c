@@ -28,7 +28,7 @@ static sudoku_progress judge_alone(const sudoku_solver *solver, sudoku_cell *cel
 
 const sudoku_grid *sudoku_stored_solution(const sudoku_row *row, int puzzle) {
     const sudoku_grid *found = NULL;
-    for (int i = 0; i < row->count; i++) {
+    EACH_NEAR(i, puzzle, row->count) {
         if (!is_beside(row, i, puzzle) || row->collections[i].role != SUDOKU_SOLUTION ||
             row->cells[i].is_empty)
             continue;
@@ -79,14 +79,15 @@ static sudoku_progress judge_dependent(const sudoku_solver *solver, const sudoku
     if (collection->role == SUDOKU_PROGRESS) {
         if (is_playable(puzzle) && !sudoku_keeps_clues(grid, &puzzle->reading.grid))
             cell->finding = SUDOKU_FOUND_ALTERED;
+        else if (holds_a_grid(puzzle) && sudoku_is_completion(grid, &puzzle->reading.grid))
+            cell->status = SUDOKU_SOLVED;
     } else if (is_playable(puzzle)) {
         if (!sudoku_is_completion(grid, &puzzle->reading.grid))
             cell->finding = SUDOKU_FOUND_WRONG_SOLUTION;
     } else if (!is_filled(grid) && (puzzle || (collection->meanings & NAMES_A_SOLUTION))) {
         cell->finding = SUDOKU_FOUND_WRONG_SOLUTION;
-    } else {
-        return judge_alone(solver,
-                           cell); /* full grids without a name may have puzzles among them */
+    } else { /* full grids without a name may have puzzles among them */
+        return judge_alone(solver, cell);
     }
     return SUDOKU_ROW;
 }
@@ -106,7 +107,7 @@ static sudoku_progress judge_cell(const sudoku_solver *solver, const sudoku_row 
         return (is_puzzle ? judge_puzzle : judge_dependent)(solver, row, index);
     if (!cell->is_empty)
         cell->finding = SUDOKU_FOUND_MALFORMED;
-    else if (is_puzzle && !puzzle) /* a copy need not be kept in every row */
+    else if (sudoku_is_missing(row, index))
         cell->finding = SUDOKU_FOUND_MISSING;
     return SUDOKU_ROW;
 }
@@ -124,19 +125,24 @@ sudoku_progress sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *
 
 /* ---- Whole tables ---- */
 
-int64_t sudoku_weight_of_row(int64_t number) {
-    return sudoku_weight_in_sample((uint64_t)number, WEIGHED_IN_FULL, (uint64_t)number);
+int64_t sudoku_weight_of_row(const sudoku_row *row) {
+    const uint64_t number = (uint64_t)row->table->rows - 1;
+    return row->table->has_named_roles ? 0
+                                       : sudoku_weight_in_sample(number, WEIGHED_IN_FULL, number);
 }
 
 /* A typo that the row's own solution proves shows that the row was read aright. */
-void sudoku_weigh_row(sudoku_soundness *table, const sudoku_row *row, int64_t weight) {
+void sudoku_weigh_row(const sudoku_row *row, int64_t weight) {
     bool is_faulty = false;
     for (const sudoku_cell *cell = row->cells; cell < row->cells + row->count; cell++)
         is_faulty |= is_error(cell->finding) && !cell->has_proved_typo;
-    table->rows += weight;
-    table->faulty += is_faulty ? weight : 0;
+    row->table->weighed_rows += weight;
+    row->table->faulty_rows += is_faulty ? weight : 0;
 }
 
-bool sudoku_is_mostly_wrong(const sudoku_soundness *table) {
-    return table->faulty >= FEWEST_FAULTY && 2 * table->faulty > table->rows;
+void sudoku_settle_fixes(sudoku_table *table) {
+    table->is_mostly_wrong =
+        table->faulty_rows >= FEWEST_FAULTY && 2 * table->faulty_rows > table->weighed_rows;
+    for (int i = 0; i < table->count; i++)
+        table->collections[i].has_fixes &= !table->is_mostly_wrong;
 }

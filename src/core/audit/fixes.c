@@ -55,7 +55,7 @@ static const sudoku_grid *witness(const sudoku_finding *finding, int index) {
 /* A witness that has the typo too knows no better. */
 static bool is_borne_out(const sudoku_finding *finding, const sudoku_grid *repaired) {
     const sudoku_grid *solution = sudoku_stored_solution(finding->row, finding->index);
-    for (int i = 0; i < finding->row->count; i++) {
+    EACH_NEAR(i, finding->index, finding->row->count) {
         const sudoku_grid *other = witness(finding, i);
         if (other && !sudoku_keeps_clues(other, &finding->cell->reading.grid) &&
             !sudoku_keeps_clues(other, repaired))
@@ -101,7 +101,7 @@ static sudoku_progress solve_with_games(const sudoku_solver *solver, const sudok
                                         sudoku_grid *solution) {
     sudoku_grid agreed, tried;
     copy_grid(&agreed, &finding->cell->reading.grid);
-    for (int i = 0; i < finding->row->count; i++) {
+    EACH_NEAR(i, finding->index, finding->row->count) {
         const sudoku_grid *game = witness(finding, i);
         if (game && contradicts(game, &finding->cell->reading.grid))
             return SUDOKU_DONE;
@@ -128,7 +128,7 @@ static sudoku_progress add_clues(const sudoku_solver *solver, const sudoku_findi
     const sudoku_grid *grid = &finding->cell->reading.grid;
     if (!has_many_digits(grid)) /* there is no puzzle to complete, and it may be none at all */
         return SUDOKU_DONE;
-    for (int i = 0; i < row->count; i++) {
+    EACH_NEAR(i, finding->index, row->count) {
         if (!is_beside(row, i, finding->index) || row->collections[i].role != SUDOKU_SOLUTION ||
             row->cells[i].is_empty)
             continue;
@@ -151,9 +151,10 @@ bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle) {
 
 /* Whether what stands beside the puzzle may be mended after it. */
 static bool is_beyond_doubt(const sudoku_row *row, const sudoku_cell *puzzle) {
-    for (int i = 0; i < row->count; i++) {
-        if (row->collections[i].puzzle == puzzle - row->cells &&
-            row->collections[i].role != SUDOKU_PROGRESS && is_comparable(&row->cells[i], puzzle) &&
+    const int index = (int)(puzzle - row->cells);
+    EACH_NEAR(i, index, row->count) {
+        if (row->collections[i].puzzle == index && row->collections[i].role != SUDOKU_PROGRESS &&
+            is_comparable(&row->cells[i], puzzle) &&
             sudoku_disputes(&row->cells[i].reading.grid, &puzzle->reading.grid))
             return false;
     }
@@ -205,7 +206,7 @@ static sudoku_progress put_back_clues(const sudoku_solver *solver, const sudoku_
     copy_grid(fix, puzzle);
     fill_blanks(fix, game);
     /* Under no name, a game that the fix finishes could then pass for the solution. */
-    if (is_filled(fix) && !(finding->row->collections[finding->index].meanings & PEOPLES_WORK))
+    if (is_filled(fix) && !(finding->row->collections[finding->index].meanings & NAMES_WORK))
         return SUDOKU_DONE;
     for (unit_set units = sudoku_find_bad_units(fix); has_units(units);) {
         sudoku_unit_report clash;

@@ -1,133 +1,85 @@
-/* Levels: the order that their labels imply, beside the ratings of a sample of each. */
+/* Levels: the order that their labels imply, beside how hard a sample of each is. */
 #include "core/audit/audit.h"
 
-/* ---- Labels ---- */
-
-/* The place of a word in the usual order, or 0. Words that apps rank either way share one. */
-static int rank_of_word(const char *word) {
-    static const char *const words[][9] = {
-        {"beginner", "novice", "trivial", "veryeasy"},
-        {"easy", "gentle"},
-        {"medium", "mid", "med", "middle", "normal", "moderate", "intermediate"},
-        {"hard", "difficult", "advanced"},
-        {"expert", "veryhard"},
-        {"master", "extreme", "evil", "diabolical", "fiendish", "insane", "nightmare",
-         "impossible"}};
-    for (int rank = 0; rank < (int)(sizeof words / sizeof *words); rank++) {
-        for (const char *const *each = words[rank]; *each; each++) {
-            if (strcmp(word, *each) == 0)
-                return rank + 1;
-        }
-    }
-    return 0;
-}
-
-static bool is_letter(char byte) {
-    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
-}
-
-/* By the first of its words that has one, as in easy_puzzles or PuzzlesVeryHard. */
-static int rank_of_name(const char *name) {
-    char word[SUDOKU_LONGEST_LEVEL + 1];
-    size_t length = 0;
-    for (const char *at = name; *at; at++) {
-        if (is_letter(*at) && length < SUDOKU_LONGEST_LEVEL)
-            word[length++] = (char)(*at | 0x20);
-        if (length == 0 || (is_letter(at[1]) && !(*at >= 'a' && at[1] < 'a')))
-            continue;
-        word[length] = 0;
-        if (rank_of_word(word) > 0)
-            return rank_of_word(word);
-        length = strcmp(word, "very") == 0 ? length : 0;
-    }
-    return 0;
-}
-
-/* The number that it ends with, as in 3, -1, 2.5 or "Level 3". */
-static bool ends_with_number(const char *label, double *number) {
-    const char *at = label + strcspn(label, "0123456789");
-    const double sign = at == label + 1 && *label == '-' ? -1 : 1;
-    double scale = 0;
-    *number = 0;
-    for (const char *start = at; *at; at++) {
-        if (*at == '.' && scale == 0 && at > start)
-            scale = 1;
-        else if (*at < '0' || *at > '9')
-            return false;
-        else
-            *number =
-                scale > 0 ? *number + (*at - '0') * (scale /= 10) : *number * 10 + (*at - '0');
-    }
-    *number *= sign;
-    return strpbrk(label, "0123456789") != NULL;
-}
-
-bool sudoku_names_a_level(const char *name) {
-    double number;
-    return rank_of_name(name) > 0 ||
-           (sudoku_name_has(name, (const char *const[]){"level", "difficulty", NULL}) &&
-            ends_with_number(name, &number));
-}
-
-static bool is_label_of(const sudoku_level_sample *level, sudoku_string label) {
-    for (size_t at = 0; at < label.size; at++) {
-        const char byte = label.bytes[at], its = level->label[at];
-        if (!its || (byte != its && !(is_letter(byte) && (byte ^ its) == 0x20)))
-            return false;
-    }
-    return !level->label[label.size];
-}
+enum { CLEARLY_HARDER = 60 }; /* percent of the pairs; levels that are drawn alike have 50 */
 
 /* ---- Samples ---- */
 
-static sudoku_level_sample *new_level(sudoku_lender *lend, sudoku_string label) {
-    sudoku_level_sample *level = sudoku_borrow(lend, sizeof *level);
+static sudoku_level_sample *new_level(const sudoku_source *source, sudoku_string label) {
+    sudoku_level_sample *level = sudoku_borrow(source->settings->solver.lend, sizeof *level);
     if (!level)
         return NULL;
-    memset(level, 0, offsetof(sudoku_level_sample, grids));
+    *level = (sudoku_level_sample){.source = source, .rank = sudoku_rank_of_level(label)};
     memcpy(level->label, label.bytes, label.size);
-    level->rank = rank_of_name(level->label);
     if (level->rank > 0)
         level->order = SUDOKU_BY_WORD;
     else
         level->order =
-            ends_with_number(level->label, &level->rank) ? SUDOKU_BY_NUMBER : SUDOKU_UNORDERED;
+            sudoku_number_of_level(label, &level->rank) ? SUDOKU_BY_NUMBER : SUDOKU_UNORDERED;
     return level;
 }
 
-bool sudoku_add_to_level(sudoku_levels *levels, sudoku_lender *lend, sudoku_string label,
+/* The sample has the puzzles with the lowest hashes, and so is the same in any order of the rows.
+ */
+static void draw(sudoku_level_sample *level, const sudoku_grid *grid) {
+    sudoku_drawn_puzzle drawn = {.clues = (uint8_t)sudoku_count_clues(grid)};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        drawn.draw = drawn.draw * 11 + grid->cells[cell];
+    drawn.draw = scramble(drawn.draw);
+    level->puzzles++;
+    level->by_clues[drawn.clues]++;
+    if (level->count == SUDOKU_RATED_PER_LEVEL &&
+        drawn.draw >= level->sample[level->last_drawn].draw)
+        return;
+    memcpy(drawn.cells, grid->cells, SUDOKU_CELLS);
+    level->sample[level->count < SUDOKU_RATED_PER_LEVEL ? level->count++ : level->last_drawn] =
+        drawn;
+    for (int i = 0; i < level->count; i++)
+        level->last_drawn =
+            level->sample[i].draw > level->sample[level->last_drawn].draw ? i : level->last_drawn;
+}
+
+bool sudoku_add_to_level(const sudoku_source *source, sudoku_string label,
                          const sudoku_cell *puzzle) {
+    sudoku_levels *levels = source->levels;
     if (puzzle->status != SUDOKU_UNIQUE || !is_classic(puzzle->reading.grid.shape) ||
         label.size == 0 || label.size > SUDOKU_LONGEST_LEVEL || levels->has_too_many)
         return true;
     int index = 0;
-    while (index < levels->count && !is_label_of(levels->list[index], label))
+    while (index < levels->count &&
+           !sudoku_is_same_name(string_from(levels->list[index]->label), label))
         index++;
     levels->has_too_many = index == SUDOKU_MOST_LEVELS;
     if (levels->has_too_many)
         return true;
     if (index == levels->count) {
-        levels->list[index] = new_level(lend, label);
+        levels->list[index] = new_level(source, label);
         if (!levels->list[index])
             return false;
         levels->count++;
     }
-    /* A reservoir: each of the level's puzzles is as likely to end up in it. */
-    sudoku_level_sample *level = levels->list[index];
-    const uint64_t seen = (uint64_t)++level->puzzles;
-    const uint64_t place =
-        level->count < SUDOKU_RATED_PER_LEVEL ? (uint64_t)level->count++ : scramble(seen) % seen;
-    if (place < SUDOKU_RATED_PER_LEVEL)
-        memcpy(level->grids[place], puzzle->reading.grid.cells, SUDOKU_CELLS);
+    draw(levels->list[index], &puzzle->reading.grid);
     return true;
+}
+
+int sudoku_median_clues(const sudoku_level_sample *level) {
+    int lower = 0, upper = 0;
+    int64_t seen = 0;
+    for (int clues = 0; seen <= level->puzzles / 2; clues++) {
+        lower = seen <= (level->puzzles - 1) / 2 ? clues : lower;
+        upper = clues;
+        seen += level->by_clues[clues];
+    }
+    return lower + upper;
 }
 
 /* ---- Ratings ---- */
 
 static sudoku_progress rate_sample(sudoku_level_sample *level, const sudoku_solver *solver) {
     for (int i = 0; i < level->count; i++) {
+        sudoku_drawn_puzzle drawn = level->sample[i];
         sudoku_grid puzzle = {.shape = SUDOKU_CLASSIC}, solution;
-        memcpy(puzzle.cells, level->grids[i], SUDOKU_CELLS);
+        memcpy(puzzle.cells, drawn.cells, SUDOKU_CELLS);
         if (sudoku_should_stop(solver->stop) ||
             sudoku_count_completions(solver, &puzzle, 1, &solution) < 0)
             return SUDOKU_STOPPED;
@@ -136,9 +88,10 @@ static sudoku_progress rate_sample(sudoku_level_sample *level, const sudoku_solv
                                                      solver->lend, solver->stop, &rating);
         if (progress != SUDOKU_DONE)
             return progress;
-        for (; place > 0 && level->ratings[place - 1] > rating; place--)
-            level->ratings[place] = level->ratings[place - 1];
-        level->ratings[place] = (uint8_t)rating;
+        drawn.rating = (uint8_t)rating;
+        for (; place > 0 && level->sample[place - 1].rating > rating; place--)
+            level->sample[place] = level->sample[place - 1];
+        level->sample[place] = drawn;
     }
     return SUDOKU_ROW;
 }
@@ -148,34 +101,57 @@ static bool comes_before(const sudoku_level_sample *one, const sudoku_level_samp
                                       : one->order != SUDOKU_UNORDERED && one->rank < other->rank;
 }
 
+static bool is_listed_before(const sudoku_level_sample *one, const sudoku_level_sample *other) {
+    return comes_before(one, other) ||
+           (!comes_before(other, one) && strcmp(one->label, other->label) < 0);
+}
+
 sudoku_progress sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver) {
     if (levels->has_too_many) /* then they are ratings or numbers, and no levels */
-        sudoku_close_levels(levels, solver->lend);
+        sudoku_empty_levels(levels, solver->lend);
     for (int i = 0; i < levels->count; i++) {
         sudoku_level_sample *level = levels->list[i];
         const sudoku_progress progress = rate_sample(level, solver);
         if (progress != SUDOKU_ROW)
             return progress;
         int place = i;
-        for (; place > 0 && comes_before(level, levels->list[place - 1]); place--)
+        for (; place > 0 && is_listed_before(level, levels->list[place - 1]); place--)
             levels->list[place] = levels->list[place - 1];
         levels->list[place] = level;
     }
     return SUDOKU_ROW;
 }
 
+int sudoku_percent_harder(const sudoku_level_sample *level, const sudoku_level_sample *easier) {
+    int halves = 0, pairs = 0;
+    for (const sudoku_drawn_puzzle *one = level->sample; one < level->sample + level->count;
+         one++) {
+        for (const sudoku_drawn_puzzle *other = easier->sample;
+             other < easier->sample + easier->count; other++) {
+            if (one->rating == SUDOKU_HIGHEST_RATING && other->rating == SUDOKU_HIGHEST_RATING)
+                continue; /* which stands for any higher rating too */
+            const int lead = one->rating != other->rating ? one->rating - other->rating
+                                                          : other->clues - one->clues;
+            halves += (lead > 0) + (lead >= 0);
+            pairs++;
+        }
+    }
+    return pairs > 0 ? 50 * halves / pairs : -1;
+}
+
 const sudoku_level_sample *sudoku_outranking_level(const sudoku_levels *levels, int index) {
     const sudoku_level_sample *level = levels->list[index];
     while (--index >= 0 && levels->list[index]->order == level->order) {
         const sudoku_level_sample *before = levels->list[index];
-        if (comes_before(before, level))
-            return median_of(level) <= median_of(before) ? before : NULL;
+        if (!comes_before(before, level))
+            continue;
+        const int percent = sudoku_percent_harder(level, before);
+        return percent >= 0 && percent < CLEARLY_HARDER ? before : NULL;
     }
     return NULL;
 }
 
-void sudoku_close_levels(sudoku_levels *levels, sudoku_lender *lend) {
+void sudoku_empty_levels(sudoku_levels *levels, sudoku_lender *lend) {
     while (levels->count > 0)
         sudoku_give_back(lend, levels->list[--levels->count]);
-    levels->has_too_many = false;
 }

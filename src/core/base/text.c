@@ -62,6 +62,11 @@ void sudoku_put_hex(sudoku_text *text, uint32_t number, int width) {
         put_byte(text, "0123456789ABCDEF"[number >> (4 * width) & 15]);
 }
 
+void sudoku_put_hex_bytes(sudoku_text *text, sudoku_string bytes) {
+    for (size_t at = 0; at < bytes.size; at++)
+        sudoku_put_hex(text, (uint8_t)bytes.bytes[at], 2);
+}
+
 void sudoku_put_utf8(sudoku_text *text, uint32_t code_point) {
     static const uint8_t lead[] = {0x00, 0xC0, 0xE0, 0xF0};
     int trailing = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
@@ -71,12 +76,15 @@ void sudoku_put_utf8(sudoku_text *text, uint32_t code_point) {
 }
 
 void sudoku_put_json_character(sudoku_text *text, uint32_t character) {
-    if (character < ' ') {
+    static const char escaped[] = "\b\t\n\f\r\"\\", letters[] = "btnfr\"\\";
+    const char *found =
+        character < 128 ? memchr(escaped, (int)character, sizeof escaped - 1) : NULL;
+    if (found) {
+        sudoku_put(text, (const char[]){'\\', letters[found - escaped], 0});
+    } else if (character < ' ') {
         sudoku_put(text, "\\u");
         sudoku_put_hex(text, character, 4);
-        return;
+    } else {
+        sudoku_put_utf8(text, character);
     }
-    if (character == '"' || character == '\\')
-        put_byte(text, '\\');
-    sudoku_put_utf8(text, character);
 }

@@ -5,6 +5,17 @@
 #include "core/base/work.h"
 
 #include <stdint.h>
+#include <string.h>
+
+/* Users' text, which need not be valid UTF-8. */
+typedef struct {
+    const char *bytes;
+    size_t size;
+} sudoku_string;
+
+static inline sudoku_string string_from(const char *text) {
+    return (sudoku_string){text, text ? strlen(text) : 0};
+}
 
 /* UTF-8 with no terminator. It points into itself, so it must not be copied. */
 typedef struct {
@@ -26,6 +37,10 @@ static inline void open_text(sudoku_text *text, sudoku_lender *lend) {
 static inline void close_text(sudoku_text *text) {
     if (text->bytes != text->first)
         text->lend(text->bytes, 0);
+}
+
+static inline sudoku_string string_of_text(const sudoku_text *text) {
+    return (sudoku_string){text->bytes, text->length};
 }
 
 /* Both make room for more bytes: this one just that much, and the next with some to spare. */
@@ -50,6 +65,7 @@ void sudoku_put_numbers(sudoku_text *text, const char *pattern, const int64_t *n
     sudoku_put_numbers(text, pattern, (const int64_t[]){__VA_ARGS__})
 
 void sudoku_put_hex(sudoku_text *text, uint32_t number, int width);
+void sudoku_put_hex_bytes(sudoku_text *text, sudoku_string bytes);
 void sudoku_put_utf8(sudoku_text *text, uint32_t code_point);
 
 /* A character inside a JSON string. */

@@ -23,6 +23,21 @@ typedef void *sudoku_lender(void *old, size_t size);
 void *sudoku_borrow(sudoku_lender *lend, size_t size);
 void sudoku_give_back(sudoku_lender *lend, void *workspace);
 
+/* Items of one size, in borrowed memory that moves as they grow. Zero it to begin. */
+typedef struct {
+    void *items;
+    size_t count, capacity;
+} sudoku_list;
+
+bool sudoku_grow_list(sudoku_list *list, size_t item_size, sudoku_lender *lend);
+
+/* Room for one more item at its end, or NULL. */
+static inline void *add_to_list(sudoku_list *list, size_t item_size, sudoku_lender *lend) {
+    if (list->count == list->capacity && !sudoku_grow_list(list, item_size, lend))
+        return NULL;
+    return (char *)list->items + list->count++ * item_size;
+}
+
 /* What an iterator says when it is asked for its next row. */
 typedef enum {
     SUDOKU_ROW,
@@ -30,5 +45,9 @@ typedef enum {
     SUDOKU_STOPPED, /* it was told to */
     SUDOKU_FAILED,  /* it was refused memory */
 } sudoku_progress;
+
+static inline bool has_given_up(sudoku_progress progress) {
+    return progress == SUDOKU_STOPPED || progress == SUDOKU_FAILED;
+}
 
 #endif

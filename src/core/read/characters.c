@@ -59,6 +59,21 @@ uint32_t sudoku_take_character(const char **at, const char *end) {
     return next.character;
 }
 
+void sudoku_put_json_string(sudoku_text *text, sudoku_string string) {
+    enum { REPLACEMENT = 0xFFFD };
+    put_byte(text, '"');
+    for (span rest = span_in(string); !is_empty(rest) && !text->failed;) {
+        const decoded next = *rest.at < 128 ? (decoded){*rest.at, 1} : sudoku_decode(rest);
+        rest.at += next.size;
+        if (next.character > '\\' && next.character < 128)
+            put_byte(text, (int)next.character);
+        else
+            sudoku_put_json_character(text, next.character & SUDOKU_BAD_BYTE ? REPLACEMENT
+                                                                             : next.character);
+    }
+    put_byte(text, '"');
+}
+
 static uint32_t plain(uint32_t character) {
     /* clang-format off */
     switch (character) {
@@ -114,6 +129,16 @@ bool sudoku_take_quoted(span *text, size_t reach, span *inside) {
     return false;
 }
 
+int64_t sudoku_take_number(span *text) {
+    const int64_t too_large = 1000000000000;
+    int64_t number = is_numeral(peek(*text)) ? 0 : too_large;
+    while (is_numeral(peek(*text))) {
+        const uint32_t numeral = take(text) - '0';
+        number = number < too_large ? number * 10 + numeral : too_large;
+    }
+    return number < too_large ? number : -1;
+}
+
 bool sudoku_take_last_if(span *text, uint32_t wanted) {
     if (is_empty(*text))
         return false;
@@ -134,6 +159,14 @@ span sudoku_trim(span text) {
     while (sudoku_take_last_if(&text, ' ')) {
     }
     return text;
+}
+
+span sudoku_trim_white(span text) {
+    while (!is_empty(text) && *text.at <= ' ')
+        text.at++;
+    while (!is_empty(text) && text.end[-1] <= ' ')
+        text.end--;
+    return sudoku_trim(text);
 }
 
 /* ---- Text of any length ---- */

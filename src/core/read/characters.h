@@ -62,6 +62,14 @@ static inline span span_of(const void *bytes, size_t size) {
     return (span){bytes, (const uint8_t *)bytes + size};
 }
 
+static inline span span_in(sudoku_string text) {
+    return span_of(text.bytes, text.size);
+}
+
+static inline sudoku_string string_in(span text) {
+    return (sudoku_string){(const char *)text.at, (size_t)(text.end - text.at)};
+}
+
 static inline bool is_empty(span text) {
     return text.at >= text.end;
 }
@@ -145,11 +153,17 @@ const uint8_t *sudoku_find_word(span text, const char *lower_case);
 /* Takes text between quotes that close on this line within `reach` bytes, and gives its inside. */
 bool sudoku_take_quoted(span *text, size_t reach, span *inside);
 
+/* The value of the numerals that come next, or -1 for none or for too many. */
+int64_t sudoku_take_number(span *text);
+
 /* Takes the last character if it is `wanted`. */
 bool sudoku_take_last_if(span *text, uint32_t wanted);
 
 /* Without spaces at either end. */
 span sudoku_trim(span text);
+
+/* Nor tabs or line breaks. */
+span sudoku_trim_white(span text);
 
 /* ---- Text of any length ---- */
 

@@ -1,12 +1,12 @@
-/* Reading: UTF-8 to records, and a value to a grid. Calls go one way, down this list:
+/* Reading: a file to records of named values, and a value to a grid. Calls go one way, down this
+ * list:
  *
- *   guess.c       the size and symbols at which text would read, found by trying
- *   single.c      a single value, which is a file with one grid; rewrite.c writes into one
- *   scanner.c     a file's records; choice.c chooses how it is taken apart
- *   record/       the rules that turn a container's values into rows: pairs, and lost puzzles
- *   container/    JSON, XML and tables as streams of named values; they know nothing of grids
- *   value/        the one grammar of grids, for a value and for a file of plain text alike
- *   label.c       the label that names another size
+ *   sizes.c       the size and symbols at which a value reads, found by trying
+ *   single.c      a value, which must hold one grid; rewrite.c writes into one
+ *   split/        a file's records; it never pairs grids
+ *   value/        the one grammar of grids
+ *   candidates.c  the sizes and symbols that are worth trying on some text
+ *   names.c       what a name says; label.c, the label that names a size
  *   characters.h  spans of UTF-8, which all of these walk and none copies */
 #ifndef SUDOKU_READ_H
 #define SUDOKU_READ_H
@@ -50,6 +50,7 @@ typedef enum {
     SUDOKU_FAULT_SPREADSHEET_ERROR,
     SUDOKU_FAULT_BROKEN_LINE, /* of JSON Lines */
     SUDOKU_FAULT_TOO_DEEP,
+    SUDOKU_FAULT_CUT_OFF,
     SUDOKU_FAULT_VALUE_TOO_LONG,
     SUDOKU_FAULT_FILE_NAME,
     SUDOKU_FAULT_ZIP,
@@ -64,6 +65,17 @@ typedef struct {
 } sudoku_label;
 
 #define SUDOKU_LABEL_START "sudoku:"
+
+#define SUDOKU_PLAIN ((sudoku_label){.shape = {9, 3, 3}})
+
+/* That of text without one. */
+static inline bool is_plain(const sudoku_label *label) {
+    return is_classic(label->shape) && !label->symbols[0];
+}
+
+static inline bool is_same_label(const sudoku_label *one, const sudoku_label *other) {
+    return is_same_shape(one->shape, other->shape) && strcmp(one->symbols, other->symbols) == 0;
+}
 
 /* The symbols that files use unasked. */
 typedef enum { SUDOKU_FROM_ONE, SUDOKU_FROM_ZERO, SUDOKU_FROM_A } sudoku_alphabet;
@@ -134,6 +146,9 @@ bool sudoku_rewrite(sudoku_text *text, const sudoku_label *assumed, const void *
  */
 uint32_t sudoku_take_character(const char **at, const char *end);
 
+/* As a JSON string, in which bytes that are no UTF-8 are replaced. */
+void sudoku_put_json_string(sudoku_text *text, sudoku_string string);
+
 /* ---- Labels ---- */
 
 /* NxN or NxN/HxW. */
@@ -153,11 +168,21 @@ static inline bool wants_advice(const sudoku_fault *fault) {
            fault->kind != SUDOKU_FAULT_LABEL_SIZE && fault->kind != SUDOKU_FAULT_LABEL_SYMBOLS;
 }
 
-/* For text whose start has no whole grid: the label at which most of it would read. */
-sudoku_progress sudoku_advise(const void *bytes, size_t size, sudoku_lender *lend,
-                              const sudoku_stop *stop, sudoku_advice *advice);
+/* ---- Sizes ---- */
 
-/* ---- Values that are no grid, and names ---- */
+/* Reads a value by its own label, or else by the one that suits it best, and says which. If none
+ * does, the reading is that at its likeliest size. False if it was refused memory. */
+bool sudoku_detect(sudoku_string value, sudoku_lender *lend, sudoku_label *label,
+                   sudoku_reading *reading);
+
+/* For a malformed value: sets the fault's advice, if there is any. False as above. */
+bool sudoku_advise(sudoku_string value, sudoku_lender *lend, sudoku_fault *fault);
+
+/* Were its squares of this height; and with those that suit it best. */
+int sudoku_count_bad_units(const sudoku_grid *grid, int height);
+int sudoku_fewest_bad_units(const sudoku_grid *grid);
+
+/* ---- Values that may be no grid ---- */
 
 typedef enum {
     SUDOKU_UNLIKE_A_GRID,
@@ -165,53 +190,62 @@ typedef enum {
     SUDOKU_LIKE_A_GRID,
 } sudoku_resemblance;
 
-/* `label` is NULL for a plain 9x9. */
-sudoku_resemblance sudoku_resemble(const sudoku_label *label, const void *bytes, size_t size);
+/* At any size, and without reading it. */
+sudoku_resemblance sudoku_resemble(sudoku_string value);
 
-/* What the name of a column, a member or an attribute says about the grid in it. */
-typedef enum { SAYS_NOTHING, SAYS_PUZZLE, SAYS_SOLUTION } naming;
-naming sudoku_name_says(const char *name);
+/* Mostly words. */
+bool sudoku_is_prose(sudoku_string value);
 
-/* Whether it contains one of these words, in any case. The list ends with NULL. */
-bool sudoku_name_has(const char *name, const char *const *lower_case);
+/* The numerals and the letters, in either case, that occur: bit 10 is A. */
+uint64_t sudoku_symbols_in(sudoku_string value);
 
-/* ---- Whole files ---- */
+/* For text that is no grid: makes the fault name an archive, a database or a file's name. */
+void sudoku_blame_kind_of_file(sudoku_string opening, sudoku_fault *fault);
 
-/* Whether a file whose only record has this fault holds nothing like a grid. */
-static inline bool sudoku_says_no_grids(const sudoku_fault *fault) {
-    return fault->kind == SUDOKU_FAULT_EMPTY || fault->kind == SUDOKU_FAULT_NO_GRID ||
-           fault->kind >= SUDOKU_FAULT_FILE_NAME;
+/* ---- Names ---- */
+
+/* What a name may say, as bits. */
+enum {
+    NAMES_A_START = 1 << 0, /* the puzzle as it was set */
+    NAMES_A_PUZZLE = 1 << 1,
+    NAMES_A_BOARD = 1 << 2, /* any grid */
+    NAMES_A_SOLUTION = 1 << 3,
+    NAMES_AN_ANSWER = 1 << 4,
+    NAMES_THE_TRUTH = 1 << 5,
+    NAMES_A_GAME = 1 << 6,
+    NAMES_SAVES = 1 << 7,
+    NAMES_AN_OWNER = 1 << 8, /* whose work it is */
+    NAMES_RULES = 1 << 9,    /* of a variant */
+    NAMES_A_DIFFICULTY = 1 << 10,
+    NAMES_A_LEVEL = 1 << 11, /* which may also be a place in a game */
+    NAMES_A_LIST = 1 << 12,
+    NAMES_A_FACT = 1 << 13,  /* about a grid, as in puzzle_id or solved_at */
+    NAMES_MORE = 1 << 14,    /* it has a word that we do not know */
+    NAMES_BY_PATH = 1 << 15, /* some of this is said by a name around it */
+    NAMES_BY_USER = 1 << 16, /* the user has said it, with an option or a view */
+
+    NAMES_WORK = NAMES_AN_OWNER | NAMES_A_GAME | NAMES_SAVES,
+    NAMES_A_KEY = NAMES_A_SOLUTION | NAMES_AN_ANSWER,
+    NAMES_A_GRID = NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_BOARD | NAMES_A_KEY,
+};
+
+unsigned sudoku_meanings_of(sudoku_string name);
+
+/* Whether the name says puzzle, solution or the like, and is not about one. */
+static inline bool names_a_grid(unsigned meanings) {
+    return (meanings & NAMES_A_GRID) && !(meanings & NAMES_A_FACT);
 }
 
-/* One grid of a file, or one damaged record. */
-typedef struct {
-    int64_t line;
-    bool has_solution;
-    sudoku_reading reading;
-    sudoku_grid solution;
-} sudoku_record;
+/* The place of a level's name in the usual order, from 1; or 0. */
+int sudoku_rank_of_level(sudoku_string name);
 
-/* Reads a file record by record, in memory that the caller provides. */
-typedef struct sudoku_scanner sudoku_scanner;
-size_t sudoku_scanner_size(void);
-void sudoku_scanner_open(sudoku_scanner *scanner, sudoku_lender *lend, const sudoku_stop *stop);
-void sudoku_scanner_close(sudoku_scanner *scanner);
+/* The number that a name ends with, as in 3, -1, 2.5 or "Level 3". False if there is none. */
+bool sudoku_number_of_level(sudoku_string name, double *number);
 
-/* Before the first piece: how to read a file that has no label. */
-void sudoku_scanner_assume(sudoku_scanner *scanner, const sudoku_label *label);
+/* Whether a name, such as a table's, says how hard its puzzles are. */
+bool sudoku_names_a_level(sudoku_string name);
 
-/* Gives it the file, or the next piece, which the caller keeps alive. No record is begun in the
- * last `overlap` bytes: they are there to hold the end of one. So the last piece has no overlap,
- * and each piece starts where sudoku_scanner_taken says that the one before was left. */
-void sudoku_scanner_feed(sudoku_scanner *scanner, const void *bytes, size_t size, size_t overlap);
-size_t sudoku_scanner_taken(const sudoku_scanner *scanner);
-
-/* SUDOKU_DONE at the end of each piece. A file has at least one record. */
-sudoku_progress sudoku_scanner_next(sudoku_scanner *scanner, const sudoku_record **record);
-
-typedef enum { SUDOKU_FIELD_LIST, SUDOKU_FIELDS_BY_NAME } sudoku_field_style;
-
-/* The other values of the latest record, as JSON, into an empty text. */
-void sudoku_write_fields(sudoku_text *text, sudoku_scanner *scanner, sudoku_field_style style);
+/* In any case. */
+bool sudoku_is_same_name(sudoku_string one, sudoku_string other);
 
 #endif

@@ -1,6 +1,6 @@
 /* Writes a grid into the text of another. The model is read with a trace, which tells where each of
  * its cells is written; then just the cells that change are replaced. */
-#include "core/read/scanner.h"
+#include "core/read/single.h"
 
 /* Leads from places in a value without its escapes back to the model. They must come in order. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
 } unescaper;
 
 static const uint8_t *in_model(unescaper *u, const uint8_t *place) {
-    if (u->rest.escapes == AS_WRITTEN)
+    if (u->rest.escapes == SUDOKU_AS_WRITTEN)
         return place;
     while (u->passed.length < (uintptr_t)place - u->base && !is_empty(u->rest.text))
         sudoku_unescape_next(&u->rest, &u->passed);
@@ -34,7 +34,7 @@ static void locate_cells(const grammar *g, const sudoku_reading *model, value_or
             model->row_traces[cell / g->side] + (size_t)(cell % g->side) * sizeof place;
         memcpy(&place, g->trace->bytes + at, sizeof place);
         cell_text *text = &cells[cell];
-        if (cell > 0 && place.token.at != place.token.end && u.rest.escapes != AS_WRITTEN &&
+        if (cell > 0 && place.token.at != place.token.end && u.rest.escapes != SUDOKU_AS_WRITTEN &&
             (uintptr_t)place.token.at - u.base < u.passed.length) {
             *text = cells[cell - 1]; /* the three blanks of an ellipsis */
             continue;
@@ -44,11 +44,11 @@ static void locate_cells(const grammar *g, const sudoku_reading *model, value_or
         /* An escaped value's text is gone by now, so it is looked at where it is made again. */
         const size_t before = u.passed.length, size = (size_t)(place.token.end - place.digit);
         written ahead = u.rest;
-        while (u.rest.escapes != AS_WRITTEN && u.passed.length < before + size &&
+        while (u.rest.escapes != SUDOKU_AS_WRITTEN && u.passed.length < before + size &&
                !is_empty(ahead.text))
             sudoku_unescape_next(&ahead, &u.passed);
         const uint8_t *bytes =
-            u.rest.escapes != AS_WRITTEN ? (uint8_t *)u.passed.bytes + before : place.digit;
+            u.rest.escapes != SUDOKU_AS_WRITTEN ? (uint8_t *)u.passed.bytes + before : place.digit;
         const decoded first = size > 0 && !u.passed.failed
                                   ? sudoku_decode((span){bytes, bytes + size})
                                   : (decoded){0, 0};
@@ -82,13 +82,11 @@ static cell_style style_of(const grammar *g, span model, const cell_text *cells,
     for (int cell = g->cells - 1; cell >= 0; cell--) {
         const cell_text *each = &cells[cell];
         *(old[cell] ? &style.first_digit : &style.first_blank) = each;
-        if (!g->is_labelled)
-            continue;
         const bool is_letter = old[cell] && is_ascii_letter(each->character);
         has_letters |= is_letter;
         style.in_lower_case = is_letter ? each->character >= 'a' : style.in_lower_case;
-        style.in_decimal |=
-            each->is_two_numerals || (old[cell] && digit_of(g, each->character) < 0);
+        style.in_decimal |= each->is_two_numerals || (old[cell] && is_numeral(each->character) &&
+                                                      digit_of(g, each->character) < 0);
         is_packed |= cell > 0 && each->start == each[-1].end;
         if (each->is_padded || (each->is_two_numerals && each->character == '0'))
             style.padding = each->is_padded ? ' ' : '0';
@@ -163,25 +161,23 @@ static void put_cells(sudoku_text *text, const grammar *g, span model, const cel
 /* False if the model is malformed, or of another shape. */
 __attribute__((noinline)) static bool put_like(sudoku_text *text, const sudoku_label *assumed,
                                                span model, const sudoku_grid *grid) {
-    sudoku_scanner scanner;
+    grammar g;
     sudoku_text trace;
     sudoku_reading old;
     value_origin origin;
     cell_text cells[SUDOKU_MOST_CELLS];
     memset(cells, 0, (size_t)cells_in(grid->shape) * sizeof *cells);
     open_text(&trace, text->lend);
-    sudoku_scanner_open(&scanner, text->lend, NULL);
-    sudoku_scanner_assume(&scanner, assumed);
-    scanner.g.trace = &trace;
-    trace.failed |= !sudoku_read_one(&scanner, model, &old, &origin);
+    start_grammar(&g, assumed, NULL);
+    g.trace = &trace;
+    trace.failed |= !sudoku_read_one(&g, model, text->lend, &old, &origin);
     const bool is_grid =
         !trace.failed && !old.fault.kind && is_same_shape(old.grid.shape, grid->shape);
     if (is_grid)
-        locate_cells(&scanner.g, &old, origin, cells);
+        locate_cells(&g, &old, origin, cells);
     if (is_grid && !trace.failed)
-        put_cells(text, &scanner.g, model, cells, old.grid.cells, grid->cells);
+        put_cells(text, &g, model, cells, old.grid.cells, grid->cells);
     text->failed |= trace.failed;
-    sudoku_scanner_close(&scanner);
     close_text(&trace);
     return is_grid;
 }

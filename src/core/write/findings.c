@@ -8,25 +8,34 @@ const char *sudoku_role_name(sudoku_role role) {
     return names[role];
 }
 
-const char *sudoku_finding_name(sudoku_finding_kind kind) {
-    static const char names[][15] = {"",
-                                     "malformed",
-                                     "conflict",
-                                     "unsolvable",
-                                     "multiple",
-                                     "missing",
-                                     "wrong solution",
-                                     "unreadable",
-                                     "nothing found",
-                                     "duplicate",
-                                     "already solved",
-                                     "altered",
-                                     "level order"};
-    return names[kind];
-}
-
 const char *sudoku_severity_name(sudoku_finding_kind kind) {
     return is_error(kind) ? "error" : "warning";
+}
+
+void sudoku_write_id(sudoku_text *text, const sudoku_id *id) {
+    if (id->type == SUDOKU_WHOLE_ID) {
+        const uint64_t size = id->number < 0 ? -(uint64_t)id->number : (uint64_t)id->number;
+        PUT_NUMBERS(text, id->number < 0 ? "-%" : "%", (int64_t)size);
+    } else if (id->type == SUDOKU_BYTES_ID) {
+        sudoku_put(text, "x'");
+        sudoku_put_hex_bytes(text, id->text);
+        put_byte(text, '\'');
+    } else {
+        sudoku_put_bytes(text, id->text.bytes, id->text.size);
+    }
+}
+
+bool sudoku_write_value(sudoku_text *text, const sudoku_finding *finding) {
+    const sudoku_cell *cell = finding->cell;
+    if (finding->level)
+        sudoku_put(text, finding->level->label);
+    else if (holds_a_grid(cell))
+        sudoku_write_line(text, &cell->reading.grid);
+    else if (cell && cell->value.type == SUDOKU_HOLDS_TEXT)
+        sudoku_put_bytes(text, cell->value.text.bytes, cell->value.text.size);
+    else
+        return false;
+    return true;
 }
 
 /* ---- Cells ---- */
@@ -82,16 +91,22 @@ static void put_conflict(sudoku_text *text, const sudoku_grid *grid) {
 
 /* ---- Findings about a cell ---- */
 
+static void put_reason(sudoku_text *text, const char *opening, const sudoku_reading *reading,
+                       sudoku_audience audience) {
+    sudoku_put(text, opening);
+    sudoku_write_reason(text, reading, audience);
+    put_byte(text, '.');
+}
+
 static sudoku_progress put_malformed(sudoku_text *text, const sudoku_solver *solver,
-                                     const sudoku_cell *cell) {
+                                     const sudoku_finding *finding) {
+    const sudoku_cell *cell = finding->cell;
     sudoku_reading reading = cell->reading;
-    const sudoku_string value = cell->value.text;
-    sudoku_progress progress = SUDOKU_DONE;
-    if (wants_advice(&reading.fault) && cell->value.type == SUDOKU_HOLDS_TEXT && value.size > 0)
-        progress = sudoku_advise(value.bytes, value.size, solver->lend, solver->stop,
-                                 &reading.fault.advice);
-    sudoku_write_malformed(text, &reading);
-    return progress == SUDOKU_DONE ? SUDOKU_ROW : progress;
+    if (cell->value.type == SUDOKU_HOLDS_TEXT &&
+        !sudoku_advise(cell->value.text, solver->lend, &reading.fault))
+        return SUDOKU_FAILED;
+    put_reason(text, "Not a Sudoku grid: ", &reading, finding->audience);
+    return SUDOKU_ROW;
 }
 
 static sudoku_progress put_multiple(sudoku_text *text, const sudoku_solver *solver,
@@ -128,7 +143,9 @@ static void put_duplicate(sudoku_text *text, const sudoku_finding *finding) {
     const sudoku_place *other = &finding->other;
     sudoku_put(text, other->is_in_file ? "It repeats the puzzle on line "
                                        : "It repeats the puzzle with id ");
-    sudoku_put_bytes(text, other->id.bytes, other->id.size);
+    sudoku_write_id(text, &other->id);
+    if (other->id.record > 0)
+        PUT_NUMBERS(text, " (record %)", other->id.record);
     sudoku_put(text, other->is_in_file ? " of " : " in ");
     sudoku_put_bytes(text, other->table.bytes, other->table.size);
     sudoku_put(text, finding->cell->reading.grid.shape.side <= 9
@@ -154,7 +171,7 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
         return SUDOKU_ROW;
     }
     switch (finding->kind) {
-    case SUDOKU_FOUND_MALFORMED: return put_malformed(text, solver, cell);
+    case SUDOKU_FOUND_MALFORMED: return put_malformed(text, solver, finding);
     case SUDOKU_FOUND_MULTIPLE: return put_multiple(text, solver, grid);
     case SUDOKU_FOUND_CONFLICT: put_conflict(text, grid); break;
     case SUDOKU_FOUND_UNSOLVABLE:
@@ -162,7 +179,10 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
         break;
     case SUDOKU_FOUND_MISSING:
         sudoku_put(text, "There is no puzzle: the value is ");
-        sudoku_put(text, cell->value.type == SUDOKU_HOLDS_NULL ? "NULL." : "empty.");
+        if (!cell->field)
+            sudoku_put(text, "absent.");
+        else
+            sudoku_put(text, cell->value.type == SUDOKU_HOLDS_NULL ? "NULL." : "empty.");
         break;
     case SUDOKU_FOUND_WRONG_SOLUTION: put_wrong_solution(text, grid, finding->puzzle); break;
     case SUDOKU_FOUND_DUPLICATE: put_duplicate(text, finding); break;
@@ -182,46 +202,80 @@ static void put_evidence(sudoku_text *text, const sudoku_finding *finding) {
         put_differences(text, " Its stored solution points at a typo in ",
                         sudoku_stored_solution(finding->row, finding->index),
                         &finding->cell->reading.grid);
-    if (finding->place.lacks_key)
+    if (finding->place.id.record > 0)
+        PUT_NUMBERS(text, " This is record %.", finding->place.id.record);
+    if (finding->place.id.lacks_key)
         sudoku_put(text, " The row's key is NULL, so its id here is its rowid.");
 }
 
 /* ---- Findings about a table ---- */
 
-const char sudoku_why_no_fixes[] =
-    "Most of its records have errors, so it may have been misread, and no fixes are offered. "
-    "Naming its columns brings them back: audit a view with the columns grid and solution.";
+static const char *const how_to_name_columns[] = {
+    [SUDOKU_IN_SQL] = "audit a view with the columns grid and solution",
+    [SUDOKU_AT_THE_COMMAND] = "use --puzzle NAME and --solution NAME",
+    [SUDOKU_ON_THE_PAGE] = "run the command sudoku-audit with --puzzle NAME and --solution NAME"};
 
-static void put_median(sudoku_text *text, const sudoku_level_sample *level) {
+void sudoku_write_why_no_fixes(sudoku_text *text, sudoku_audience audience) {
+    sudoku_say(text,
+               "Most of its records have errors, so it may have been misread, and no fixes are "
+               "offered. Naming its columns brings them back: %s.",
+               how_to_name_columns[audience]);
+}
+
+void sudoku_write_median_rating(sudoku_text *text, const sudoku_level_sample *level) {
     const int twentieths = median_of(level);
     PUT_NUMBERS(text, twentieths % 2 ? "%.%5" : "%.%", twentieths / 20, twentieths / 2 % 10);
 }
 
+void sudoku_write_median_clues(sudoku_text *text, const sudoku_level_sample *level) {
+    const int halves = sudoku_median_clues(level);
+    PUT_NUMBERS(text, halves % 2 ? "%.5" : "%", halves / 2);
+}
+
 static void put_level_order(sudoku_text *text, const sudoku_finding *finding) {
-    sudoku_say(text, "The level %s is no harder than %s: its median rating is ",
-               finding->level->label, finding->easier_level->label);
-    put_median(text, finding->level);
+    sudoku_say(text, "The level %s is not clearly harder than %s: ", finding->level->label,
+               finding->easier_level->label);
+    PUT_NUMBERS(text, "its puzzle is the harder in % of 100 pairs. Its median rating is ",
+                sudoku_percent_harder(finding->level, finding->easier_level));
+    sudoku_write_median_rating(text, finding->level);
     sudoku_put(text, ", against ");
-    put_median(text, finding->easier_level);
+    sudoku_write_median_rating(text, finding->easier_level);
     put_byte(text, '.');
+}
+
+static void put_unchecked(sudoku_text *text, const sudoku_finding *finding) {
+    static const char *const words[] = {
+        [SUDOKU_ROW_PER_CELL] =
+            "It seems to have a row for each cell of its puzzles, so they were not checked. "
+            "Put each grid into one value, as the script cells.sql does, and audit those.",
+        [SUDOKU_NODE_PER_CELL] =
+            "It seems to have an object or element for each cell of its puzzles, so they were "
+            "not checked. Write each grid as a string or an array of digits, and audit those.",
+        [SUDOKU_OTHER_RULES] =
+            "It seems to hold cages, regions or other rules of a variant, so its puzzles were not "
+            "checked. To judge them by the classic rules alone, name their columns: %s."};
+    sudoku_say(text, words[finding->obstacle], how_to_name_columns[finding->audience]);
 }
 
 sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,
                                      const sudoku_finding *finding) {
-    if (finding->kind == SUDOKU_FOUND_UNREADABLE) {
-        sudoku_say(text, "It cannot be read, and so was not checked: %s.", finding->cause);
-    } else if (finding->kind == SUDOKU_FOUND_LEVEL_ORDER) {
-        put_level_order(text, finding);
-    } else if (finding->kind != SUDOKU_FOUND_NOTHING) {
+    if (finding->cell) {
         const sudoku_progress progress = put_cell_finding(text, solver, finding);
         put_evidence(text, finding);
         return progress;
-    } else if (finding->cell) {
-        sudoku_put(text, "The file holds no grids, so nothing was checked: ");
-        sudoku_write_reason(text, &finding->cell->reading);
-        put_byte(text, '.');
-    } else {
-        sudoku_put(text, "No column holds grids, so nothing was checked.");
     }
+    if (finding->cause)
+        sudoku_say(text, "It cannot be read, and so was not checked: %s.", finding->cause);
+    else if (finding->level)
+        put_level_order(text, finding);
+    else if (finding->obstacle)
+        put_unchecked(text, finding);
+    else if (finding->kind == SUDOKU_FOUND_MALFORMED)
+        put_reason(text, "The file is broken here: ", finding->fault, finding->audience);
+    else if (finding->fault)
+        put_reason(text, "The file holds no grids, so nothing was checked: ", finding->fault,
+                   finding->audience);
+    else
+        sudoku_put(text, "No column holds grids, so nothing was checked.");
     return SUDOKU_ROW;
 }

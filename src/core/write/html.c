@@ -56,12 +56,15 @@ void sudoku_put_html(sudoku_text *text, const char *pattern, ...) {
 }
 
 void sudoku_put_place(sudoku_text *text, const sudoku_place *place) {
+    sudoku_text id;
+    open_text(&id, text->lend);
+    sudoku_write_id(&id, &place->id);
     const struct {
         const char *noun;
         sudoku_string name;
     } parts[] = {{place->is_in_file ? "file" : "table", place->table},
                  {"column", place->column},
-                 {place->is_in_file ? "line" : "id", place->id}};
+                 {place->is_in_file ? "line" : "id", string_of_text(&id)}};
     const char *joint = "";
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (parts[i].name.size == 0)
@@ -69,4 +72,6 @@ void sudoku_put_place(sudoku_text *text, const sudoku_place *place) {
         sudoku_put_html(text, "%s%s <bdi>%u</bdi>", joint, parts[i].noun, parts[i].name);
         joint = ", ";
     }
+    text->failed |= id.failed;
+    close_text(&id);
 }

@@ -21,7 +21,6 @@ sudoku_progress sudoku_put_card(sudoku_text *text, const sudoku_solver *solver,
                                 const sudoku_finding *finding);
 
 /* Nothing if no level has been rated. */
-void sudoku_put_level_chart(sudoku_text *text, const sudoku_place *place,
-                            const sudoku_levels *levels);
+void sudoku_put_level_chart(sudoku_text *text, const sudoku_source *source);
 
 #endif

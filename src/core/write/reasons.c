@@ -67,23 +67,33 @@ static sudoku_shape shape_in(sudoku_advice advice) {
     return shape_with(advice.side, advice.height);
 }
 
-static void put_advice(sudoku_text *text, sudoku_advice advice, sudoku_shape shape) {
+/* How each reader names a size, and then symbols. */
+static const struct {
+    const char *size, *symbols, *end, *both;
+} means[] = {
+    [SUDOKU_IN_SQL] = {"; try sudoku_sized(value, '", "', '", "')", "given to sudoku_sized"},
+    [SUDOKU_AT_THE_COMMAND] = {"; try --size ", " --symbols ", "", "with --size and --symbols"},
+    [SUDOKU_ON_THE_PAGE] = {"; try the size ", " and the symbols ", "", "in the page's fields"},
+};
+
+static void put_advice(sudoku_text *text, sudoku_advice advice, sudoku_shape shape,
+                       sudoku_audience audience) {
     const int side = advice.side;
     if (side != shape.side)
         PUT_NUMBERS(text, side == 8 || side == 18 ? " (an %x% grid?)" : " (a %x% grid?)", side,
                     side);
     else
         advice.height = (uint8_t)shape.height;
-    sudoku_put(text, "; try sudoku_sized(value, '");
+    sudoku_put(text, means[audience].size);
     if (advice.height == sudoku_usual_height(side))
         PUT_NUMBERS(text, "%x%", side, side);
     else
         sudoku_write_size(text, shape_in(advice));
     if (advice.alphabet != SUDOKU_FROM_ONE) {
-        sudoku_put(text, "', '");
+        sudoku_put(text, means[audience].symbols);
         sudoku_put(text, sudoku_label_of(shape_in(advice), advice.alphabet).symbols);
     }
-    sudoku_put(text, "')");
+    sudoku_put(text, means[audience].end);
 }
 
 /* `%` is the fault's `found`. */
@@ -120,6 +130,8 @@ static const char *wording(sudoku_fault_kind kind) {
     case SUDOKU_FAULT_SPREADSHEET_ERROR:
         return "found a spreadsheet's error value, such as #VALUE!";
     case SUDOKU_FAULT_BROKEN_LINE: return "the line is cut short, or is not valid JSON";
+    case SUDOKU_FAULT_CUT_OFF:
+        return "the text is cut off: it ends before its brackets or tags close";
     case SUDOKU_FAULT_TOO_DEEP: return "the text is nested too deep: the limit is 200 levels";
     case SUDOKU_FAULT_VALUE_TOO_LONG: return "a value is too long: one with escapes may take 4 MiB";
     case SUDOKU_FAULT_FILE_NAME:
@@ -167,7 +179,8 @@ static bool blames_a_symbol(const sudoku_fault *fault) {
             ((letter >= 'a' && letter <= 'z') || (fault->found >= '0' && fault->found <= '9')));
 }
 
-void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading) {
+void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading,
+                         sudoku_audience audience) {
     const sudoku_fault *fault = &reading->fault;
     const sudoku_shape shape = reading->grid.shape;
     if (fault->kind == SUDOKU_FAULT_OTHER_SHAPE) {
@@ -177,10 +190,15 @@ void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading) {
         sudoku_write_size(text, shape_in(fault->advice));
         return;
     }
-    put_fault(text, fault, shape);
+    if (fault->kind == SUDOKU_FAULT_FILE_NAME && audience != SUDOKU_IN_SQL)
+        sudoku_put(text, "found a file name, expected a grid");
+    else
+        put_fault(text, fault, shape);
     const sudoku_advice advice = fault->advice.side ? fault->advice : advice_by_count(fault, shape);
-    if (advice.side)
-        put_advice(text, advice, shape);
-    else if (!is_classic(shape) && blames_a_symbol(fault))
-        sudoku_put(text, "; check the size and the symbols given to sudoku_sized");
+    if (advice.side) {
+        put_advice(text, advice, shape, audience);
+    } else if (!is_classic(shape) && blames_a_symbol(fault)) {
+        sudoku_put(text, "; check the size and the symbols ");
+        sudoku_put(text, means[audience].both);
+    }
 }

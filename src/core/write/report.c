@@ -8,68 +8,42 @@ typedef struct {
 } section;
 
 struct sudoku_report {
-    sudoku_solver solver;
+    sudoku_lender *lend;
     int64_t limit;
     int64_t columns, values;
     bool lacks_a_card;
-    sudoku_text collections, notes, levels;
+    sudoku_text subject, collections, notes, levels;
     section sections[SUDOKU_FINDING_KINDS];
 };
 
 enum { FIRST_KIND = SUDOKU_NO_FINDING + 1 };
 
-static const struct {
-    const char *anchor, *title, *meaning;
-} kinds[SUDOKU_FINDING_KINDS] = {
-    [SUDOKU_FOUND_MALFORMED] = {"malformed", "Malformed", "The value cannot be read as a grid."},
-    [SUDOKU_FOUND_CONFLICT] = {"conflict", "Conflict",
-                               "A digit appears twice in a row, a column or a square."},
-    [SUDOKU_FOUND_UNSOLVABLE] = {"unsolvable", "Unsolvable",
-                                 "No digit is repeated, yet the puzzle cannot be finished."},
-    [SUDOKU_FOUND_MULTIPLE] = {"multiple", "Multiple solutions",
-                               "A player has to guess, and a right answer may be marked wrong."},
-    [SUDOKU_FOUND_MISSING] = {"missing", "Missing", "There is nothing where a puzzle should be."},
-    [SUDOKU_FOUND_WRONG_SOLUTION] = {"wrong-solution", "Wrong solution",
-                                     "The stored solution does not solve its puzzle."},
-    [SUDOKU_FOUND_UNREADABLE] = {"unreadable", "Unreadable",
-                                 "A table could not be read, so it may hide other faults."},
-    [SUDOKU_FOUND_NOTHING] = {"nothing-found", "Nothing found",
-                              "No column holds grids, so nothing was checked."},
-    [SUDOKU_FOUND_DUPLICATE] = {"duplicate", "Duplicate",
-                                "An earlier puzzle is the same, perhaps turned, reordered or with "
-                                "its digits renamed."},
-    [SUDOKU_FOUND_ALREADY_SOLVED] = {"already-solved", "Already solved",
-                                     "A full grid among puzzles leaves a player nothing to do."},
-    [SUDOKU_FOUND_ALTERED] = {"altered", "Altered",
-                              "A saved game no longer has all the clues of its puzzle."},
-    [SUDOKU_FOUND_LEVEL_ORDER] = {"level-order", "Level order",
-                                  "A level is no harder than the one before it."},
-};
-
 /* ---- Gathering ---- */
 
-sudoku_report *sudoku_open_report(const sudoku_solver *solver, int64_t limit) {
-    sudoku_report *report = sudoku_borrow(solver->lend, sizeof *report);
+sudoku_report *sudoku_open_report(sudoku_lender *lend, int64_t limit) {
+    sudoku_report *report = sudoku_borrow(lend, sizeof *report);
     if (!report)
         return NULL;
-    *report = (sudoku_report){.solver = *solver, .limit = limit};
-    open_text(&report->collections, solver->lend);
-    open_text(&report->notes, solver->lend);
-    open_text(&report->levels, solver->lend);
+    *report = (sudoku_report){.lend = lend, .limit = limit};
+    open_text(&report->subject, lend);
+    open_text(&report->collections, lend);
+    open_text(&report->notes, lend);
+    open_text(&report->levels, lend);
     for (int kind = FIRST_KIND; kind < SUDOKU_FINDING_KINDS; kind++)
-        open_text(&report->sections[kind].cards, solver->lend);
+        open_text(&report->sections[kind].cards, lend);
     return report;
 }
 
 void sudoku_close_report(sudoku_report *report) {
     if (!report)
         return;
+    close_text(&report->subject);
     close_text(&report->collections);
     close_text(&report->notes);
     close_text(&report->levels);
     for (int kind = FIRST_KIND; kind < SUDOKU_FINDING_KINDS; kind++)
         close_text(&report->sections[kind].cards);
-    sudoku_give_back(report->solver.lend, report);
+    sudoku_give_back(report->lend, report);
 }
 
 static void put_format(sudoku_text *text, const sudoku_label *label) {
@@ -82,27 +56,22 @@ static void put_format(sudoku_text *text, const sudoku_label *label) {
     sudoku_put(text, "</div>");
 }
 
-static bool is_listed_earlier(const sudoku_collection *collection, int index) {
-    const sudoku_label *label = &collection->formats[index].label;
-    for (int i = 0; i < index; i++) {
-        const sudoku_label *earlier = &collection->formats[i].label;
-        if (is_same_shape(label->shape, earlier->shape) &&
-            strcmp(label->symbols, earlier->symbols) == 0)
-            return true;
-    }
-    return false;
-}
-
-void sudoku_report_collection(sudoku_report *report, const sudoku_place *place,
-                              const sudoku_collection *collection, int64_t rows) {
+static void add_collection(sudoku_report *report, const sudoku_source *source,
+                           const sudoku_collection *collection) {
     static const char *const contents[] = {[SUDOKU_PUZZLE] = "puzzles",
                                            [SUDOKU_SOLUTION] = "solutions",
                                            [SUDOKU_PROGRESS] = "saved games or answers"};
     sudoku_text *text = &report->collections;
-    sudoku_put_html(text, "<tr><th>%u<td>%u<td class='word'>%s<td class='word'>", place->table,
-                    place->column, contents[collection->role]);
+    sudoku_put_html(text, "<tr><th>%u<td>%u<td class='word'>%s", string_from(source->name),
+                    string_from(collection->name), contents[collection->role]);
+    if (collection->answers > 0)
+        sudoku_put_html(text, "<small>%n of %n right</small>", collection->right_answers,
+                        collection->answers);
+    sudoku_put(text, "<td class='word'>");
+    int64_t rows = 0;
     for (int i = 0; i < collection->format_count; i++) {
-        if (!is_listed_earlier(collection, i))
+        rows += collection->formats[i].rows;
+        if (sudoku_rows_in_format(collection, i) > 0)
             put_format(text, &collection->formats[i].label);
     }
     sudoku_put_html(text, "<td class='number'>%n\n", rows);
@@ -110,22 +79,60 @@ void sudoku_report_collection(sudoku_report *report, const sudoku_place *place,
     report->values += rows;
 }
 
-void sudoku_report_note(sudoku_report *report, sudoku_string table, const char *note) {
-    sudoku_put_html(&report->notes, "<p class='more'><b><bdi>%u</bdi>:</b> %s</p>\n", table, note);
+static void begin_note(sudoku_report *report, const char *name) {
+    sudoku_put_html(&report->notes, "<p class='more'><b><bdi>%u</bdi>:</b> ", string_from(name));
 }
 
-sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_finding *finding) {
+static void add_source(sudoku_report *report, const sudoku_source *source,
+                       sudoku_audience audience) {
+    bool is_mostly_wrong = false;
+    for (int t = 0; t < source->table_count && !source->cause; t++) {
+        const sudoku_table *table = &source->tables[t];
+        for (int i = 0; i < table->count && !table->obstacle; i++)
+            add_collection(report, source, &table->collections[i]);
+        is_mostly_wrong |= table->is_mostly_wrong;
+    }
+    if (is_mostly_wrong) {
+        begin_note(report, source->name);
+        sudoku_write_why_no_fixes(&report->notes, audience);
+        sudoku_put(&report->notes, "</p>\n");
+    }
+    if (levels_held_by(source))
+        sudoku_put_level_chart(&report->levels, source);
+}
+
+/* Without its folder, which is of no use to a reader and may be private. */
+static const char *file_name_of(const char *path) {
+    for (const char *at = path; at && *at; at++)
+        path = *at == '/' || *at == '\\' ? at + 1 : path;
+    return path && *path ? path : "a database in memory";
+}
+
+void sudoku_report_sources(sudoku_report *report, const sudoku_audit *audit) {
+    enum { MOST_NAMED = 3 };
+    for (size_t i = 0; i < audit->sources.count; i++)
+        add_source(report, source_at(audit, i), audit->audience);
+    for (size_t i = 0; i < audit->inputs.count; i++) {
+        const sudoku_input_facts *input = (sudoku_input_facts *)audit->inputs.items + i;
+        sudoku_put(&report->subject, i > 0 && i < MOST_NAMED ? ", " : "");
+        sudoku_put(&report->subject, i < MOST_NAMED ? file_name_of(input->path) : "");
+        if (input->note) {
+            begin_note(report, file_name_of(input->path));
+            sudoku_put_html(&report->notes, "%s</p>\n", input->note);
+        }
+    }
+    if (audit->inputs.count > MOST_NAMED)
+        PUT_NUMBERS(&report->subject, " and % more", (int64_t)audit->inputs.count - MOST_NAMED);
+}
+
+sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_solver *solver,
+                                      const sudoku_finding *finding) {
     section *its = &report->sections[finding->kind];
     if (its->count++ >= report->limit)
         return SUDOKU_ROW;
-    const sudoku_progress progress = sudoku_put_card(&its->cards, &report->solver, finding);
+    const sudoku_progress progress = sudoku_put_card(&its->cards, solver, finding);
     report->lacks_a_card |= progress != SUDOKU_ROW;
     return progress;
-}
-
-void sudoku_report_levels(sudoku_report *report, const sudoku_place *place,
-                          const sudoku_levels *levels) {
-    sudoku_put_level_chart(&report->levels, place, levels);
 }
 
 /* ---- Writing ---- */
@@ -138,7 +145,7 @@ static void put_part(sudoku_text *text, const sudoku_text *part) {
 static int64_t count_findings(const sudoku_report *report, bool are_errors) {
     int64_t count = 0;
     for (int kind = FIRST_KIND; kind < SUDOKU_FINDING_KINDS; kind++) {
-        if (is_error((sudoku_finding_kind)kind) == are_errors)
+        if (is_error((unsigned)kind) == are_errors)
             count += report->sections[kind].count;
     }
     return count;
@@ -174,8 +181,10 @@ static void put_verdict(sudoku_text *text, const sudoku_report *report) {
 }
 
 static void put_collections(sudoku_text *text, const sudoku_report *report) {
-    if (report->columns == 0)
+    if (report->columns == 0) {
+        put_part(text, &report->notes);
         return;
+    }
     sudoku_put(
         text,
         "<section><h2>What was checked</h2><table class='checked'><thead><tr><th>Table<th>Column"
@@ -186,18 +195,26 @@ static void put_collections(sudoku_text *text, const sudoku_report *report) {
     sudoku_put(text, "</section>\n");
 }
 
+/* Its name, with a dash for a space. */
+static void put_anchor(sudoku_text *text, int kind) {
+    for (const char *at = sudoku_finding_kinds[kind].name; *at; at++)
+        put_byte(text, *at == ' ' ? '-' : *at);
+}
+
 static void put_counts(sudoku_text *text, const sudoku_report *report) {
     if (count_findings(report, true) + count_findings(report, false) == 0)
         return;
     sudoku_put(text, "<section><h2>What is wrong</h2><table class='counts'>\n");
     for (int kind = FIRST_KIND; kind < SUDOKU_FINDING_KINDS; kind++) {
         const char *severity = sudoku_severity_name((sudoku_finding_kind)kind);
-        if (report->sections[kind].count > 0)
-            sudoku_put_html(text,
-                            "<tr class='%s'><td class='number'>%n<th><a href='#%s'>%s</a> "
-                            "<span class='badge'>%s</span><small>%s</small>\n",
-                            severity, report->sections[kind].count, kinds[kind].anchor,
-                            kinds[kind].title, severity, kinds[kind].meaning);
+        if (report->sections[kind].count == 0)
+            continue;
+        sudoku_put_html(text, "<tr class='%s'><td class='number'>%n<th><a href='#", severity,
+                        report->sections[kind].count);
+        put_anchor(text, kind);
+        sudoku_put_html(text, "'>%s</a> <span class='badge'>%s</span><small>%s</small>\n",
+                        sudoku_finding_kinds[kind].title, severity,
+                        sudoku_finding_kinds[kind].meaning);
     }
     sudoku_put(text, "</table><small class='more'>Cells are named by their place: r4c7 is in row 4 "
                      "and column 7.</small></section>\n");
@@ -219,11 +236,11 @@ static void put_levels(sudoku_text *text, const sudoku_report *report) {
 static void put_findings(sudoku_text *text, const sudoku_report *report, sudoku_finding_kind kind) {
     const section *its = &report->sections[kind];
     const char *severity = sudoku_severity_name(kind);
-    sudoku_put_html(text,
-                    "<section class='findings %s' id='%s'><h2>%s <span class='badge'>%c</span></h2>"
-                    "<p>%s</p><div class='cards'>\n",
-                    severity, kinds[kind].anchor, kinds[kind].title, its->count, severity,
-                    kinds[kind].meaning);
+    sudoku_put_html(text, "<section class='findings %s' id='", severity);
+    put_anchor(text, (int)kind);
+    sudoku_put_html(
+        text, "'><h2>%s <span class='badge'>%c</span></h2><p>%s</p><div class='cards'>\n",
+        sudoku_finding_kinds[kind].title, its->count, severity, sudoku_finding_kinds[kind].meaning);
     put_part(text, &its->cards);
     sudoku_put(text, "</div>");
     if (its->count > report->limit)
@@ -232,7 +249,8 @@ static void put_findings(sudoku_text *text, const sudoku_report *report, sudoku_
     sudoku_put(text, "</section>\n");
 }
 
-void sudoku_write_report(sudoku_text *text, const sudoku_report *report, sudoku_string name) {
+void sudoku_write_report(sudoku_text *text, const sudoku_report *report) {
+    const sudoku_string name = string_of_text(&report->subject);
     sudoku_put_html(text,
                     "<!doctype html>\n<html lang='en'><meta charset='utf-8'>\n"
                     "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
@@ -251,5 +269,5 @@ void sudoku_write_report(sudoku_text *text, const sudoku_report *report, sudoku_
             put_findings(text, report, (sudoku_finding_kind)kind);
     }
     sudoku_put(text, "</html>\n");
-    text->failed |= report->lacks_a_card;
+    text->failed |= report->lacks_a_card || report->subject.failed;
 }

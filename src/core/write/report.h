@@ -7,25 +7,20 @@
 
 typedef struct sudoku_report sudoku_report;
 
+enum { SUDOKU_USUAL_CARDS = 100 };
+
 /* It keeps `limit` findings of each kind, and counts the rest. NULL if it was refused memory. */
-sudoku_report *sudoku_open_report(const sudoku_solver *solver, int64_t limit);
+sudoku_report *sudoku_open_report(sudoku_lender *lend, int64_t limit);
 void sudoku_close_report(sudoku_report *report);
 
-/* A column of a table with so many rows. Its place has no id. */
-void sudoku_report_collection(sudoku_report *report, const sudoku_place *place,
-                              const sudoku_collection *collection, int64_t rows);
-
-/* Something to know about a table, in our own words. */
-void sudoku_report_note(sudoku_report *report, sudoku_string table, const char *note);
-
 /* SUDOKU_ROW unless a search gave up. */
-sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_finding *finding);
+sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_solver *solver,
+                                      const sudoku_finding *finding);
 
-/* Rated levels: of a table's column, or without a column, of tables that are named for them. */
-void sudoku_report_levels(sudoku_report *report, const sudoku_place *place,
-                          const sudoku_levels *levels);
+/* After the last finding: what was checked, and its levels. */
+void sudoku_report_sources(sudoku_report *report, const sudoku_audit *audit);
 
-/* `name` is that of what was audited. The text fails if any of the above was refused memory. */
-void sudoku_write_report(sudoku_text *text, const sudoku_report *report, sudoku_string name);
+/* The text fails if any of the above was refused memory. */
+void sudoku_write_report(sudoku_text *text, const sudoku_report *report);
 
 #endif

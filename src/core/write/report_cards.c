@@ -162,7 +162,8 @@ static void put_card(sudoku_text *text, const sudoku_finding *finding, sudoku_st
     sudoku_put(text, "</h3><p class='place'>");
     sudoku_put_place(text, &finding->place);
     sudoku_put(text, "</p>");
-    if (finding->kind == SUDOKU_FOUND_MALFORMED && finding->cell->value.text.size > 0)
+    if (finding->kind == SUDOKU_FOUND_MALFORMED && finding->cell &&
+        finding->cell->value.text.size > 0)
         sudoku_put_html(text, "<pre>%u</pre>", finding->cell->value.text);
     sudoku_put(text, all->count > 0 ? "<div>" : "");
     for (int i = 0; i < all->count; i++) {

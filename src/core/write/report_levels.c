@@ -9,7 +9,7 @@ static int end_of_axis(const sudoku_levels *levels) {
     int end = 0;
     for (int i = 0; i < levels->count; i++) {
         const sudoku_level_sample *level = levels->list[i];
-        while (level->count > 0 && end <= level->ratings[level->count - 1])
+        while (level->count > 0 && end <= level->sample[level->count - 1].rating)
             end += WHOLE;
     }
     return end;
@@ -34,11 +34,12 @@ static void put_span(sudoku_text *text, const char *name, int from, int to, int 
 
 static void put_plot(sudoku_text *text, const sudoku_level_sample *level, int end) {
     const int last = level->count - 1, quarter = level->count / 4;
-    const int lowest = level->ratings[0], highest = level->ratings[last];
+    const int lowest = level->sample[0].rating, highest = level->sample[last].rating;
     sudoku_put_html(text, "<svg class='plot' role='img' aria-label='From %d.%d to %d.%d'>",
                     lowest / WHOLE, lowest % WHOLE, highest / WHOLE, highest % WHOLE);
     put_span(text, "all", lowest, highest, end);
-    put_span(text, "half", level->ratings[quarter], level->ratings[last - quarter], end);
+    put_span(text, "half", level->sample[quarter].rating, level->sample[last - quarter].rating,
+             end);
     sudoku_put_html(text, "<circle cx='%d%%' cy='10' r='5'/></svg>",
                     percent_along(median_of(level) / 2, end));
 }
@@ -49,27 +50,33 @@ static void put_level(sudoku_text *text, const sudoku_levels *levels, int index,
     sudoku_put_html(text, "<tr%s><th><bdi>%u</bdi>", easier ? " class='warning'" : "",
                     string_from(level->label));
     if (easier)
-        sudoku_put_html(text, "<small>no harder than <bdi>%u</bdi></small>",
+        sudoku_put_html(text, "<small>not clearly harder than <bdi>%u</bdi></small>",
                         string_from(easier->label));
-    const int median = median_of(level) / 2;
-    sudoku_put_html(text, "<td class='number'>%n<td class='number'>%d.%d%s<td>", level->puzzles,
-                    median / WHOLE, median % WHOLE, median_of(level) % 2 ? "5" : "");
+    sudoku_put_html(text, "<td class='number'>%n<td class='number'>", level->puzzles);
+    sudoku_write_median_rating(text, level);
+    sudoku_put(text, "<td class='number'>");
+    sudoku_write_median_clues(text, level);
+    sudoku_put(text, "<td>");
     put_plot(text, level, end);
     put_byte(text, '\n');
 }
 
-void sudoku_put_level_chart(sudoku_text *text, const sudoku_place *place,
-                            const sudoku_levels *levels) {
+void sudoku_put_level_chart(sudoku_text *text, const sudoku_source *source) {
+    const sudoku_levels *levels = source->levels;
     const int end = end_of_axis(levels);
     if (end <= SUDOKU_LOWEST_RATING)
         return;
     sudoku_put(text, "<table class='levels'><caption class='place'>");
-    if (place->column.size > 0)
-        sudoku_put_place(text, place);
+    if (source->level_column != SUDOKU_NO_COLUMN)
+        sudoku_put_place(
+            text, &(sudoku_place){.table = string_from(source->name),
+                                  .column = string_from(
+                                      column_at(&source->columns, source->level_column)->name),
+                                  .is_in_file = is_file(source)});
     else
-        sudoku_put(text, "tables that are named for levels");
+        sudoku_put_html(text, "%s that are named for levels", is_file(source) ? "files" : "tables");
     sudoku_put(text, "</caption><thead><tr><th>Level<th class='number'>Puzzles"
-                     "<th class='number'>Median<th>");
+                     "<th class='number'>Median<th class='number'>Clues<th>");
     put_axis(text, end);
     sudoku_put(text, "<tbody>\n");
     for (int i = 0; i < levels->count; i++) {

@@ -46,7 +46,7 @@ static void begin_sentence(sudoku_text *text, const char *opening) {
 
 static void put_refusal(sudoku_text *text, const char *opening, const sudoku_reading *reading) {
     begin_sentence(text, opening);
-    sudoku_write_reason(text, reading);
+    sudoku_write_reason(text, reading, SUDOKU_IN_SQL);
     put_byte(text, '.');
 }
 

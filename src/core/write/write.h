@@ -29,8 +29,9 @@ void sudoku_write_cells_json(sudoku_text *text, sudoku_shape shape,
                              const sudoku_unit_report *report);
 void sudoku_write_unit_problem(sudoku_text *text, unit_id unit);
 
-/* Why a reading is no grid; and the same as a sentence. */
-void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading);
+/* Why a reading is no grid; and the same as a sentence, in SQL. */
+void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading,
+                         sudoku_audience audience);
 void sudoku_write_malformed(sudoku_text *text, const sudoku_reading *reading);
 
 /* Every problem of the answer, as sentences. False if the search gave up. */
@@ -44,11 +45,20 @@ void sudoku_write_symmetries_json(sudoku_text *text, const sudoku_grid *grid);
 /* ---- Audits ---- */
 
 const char *sudoku_role_name(sudoku_role role);
-const char *sudoku_finding_name(sudoku_finding_kind kind);
 const char *sudoku_severity_name(sudoku_finding_kind kind);
 
-/* About a table that is mostly wrong. */
-extern const char sudoku_why_no_fixes[];
+void sudoku_write_id(sudoku_text *text, const sudoku_id *id);
+
+/* What a finding is about, as text: a grid in the line style, or else as it stands. False if there
+ * is none. */
+bool sudoku_write_value(sudoku_text *text, const sudoku_finding *finding);
+
+/* Why a table that is mostly wrong has no fixes. */
+void sudoku_write_why_no_fixes(sudoku_text *text, sudoku_audience audience);
+
+/* A median rating, as 2.3 or 2.35; and that of the clues, as 24 or 24.5. */
+void sudoku_write_median_rating(sudoku_text *text, const sudoku_level_sample *level);
+void sudoku_write_median_clues(sudoku_text *text, const sudoku_level_sample *level);
 
 /* Into an empty text. It may quote users' names as they are. SUDOKU_ROW unless a search gave up. */
 sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,

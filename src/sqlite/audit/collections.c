@@ -8,67 +8,46 @@ enum { TABLE, COLUMN, ROLE, SIZE, SYMBOLS, PUZZLE_COLUMN, LEVEL_COLUMN, ROW_COUN
 
 typedef struct {
     audit audit;
+    size_t source;
     int table, collection, format;
-    int64_t rows[SUDOKU_MOST_FORMATS]; /* of this collection, by format */
-    bool is_barren;                    /* it is a file that holds nothing like a grid */
 } listing;
 
-/* Values with a label and without may have one size and the same symbols. */
-static int first_alike(const sudoku_collection *collection, int format) {
-    const sudoku_label *label = &collection->formats[format].label;
-    int first = 0;
-    while (!is_same_shape(collection->formats[first].label.shape, label->shape) ||
-           strcmp(collection->formats[first].label.symbols, label->symbols) != 0)
-        first++;
-    return first;
+/* Moves on to the next format, whether or not it has rows. False after the source's last. */
+static bool step(listing *state, const sudoku_source *source) {
+    for (; state->table < source->table_count; state->table++, state->collection = 0) {
+        const sudoku_table *table = &source->tables[state->table];
+        for (; state->collection < table->count && !table->obstacle;
+             state->collection++, state->format = -1) {
+            if (++state->format < table->collections[state->collection].format_count)
+                return true;
+        }
+    }
+    return false;
 }
 
-/* SUDOKU_DONE if that went well. */
-static sudoku_progress count_rows(listing *state, audited_table *table) {
-    audit *a = &state->audit;
-    const sudoku_collection *collection = &table->collections[state->collection];
-    memset(state->rows, 0, sizeof state->rows);
-    if (collection->format_count == 1 && (!is_file(table) || state->collection > 0)) {
-        state->rows[0] = table->rows;
-        return SUDOKU_DONE;
-    }
-    sudoku_progress progress = sudoku_sql_begin_rows(a, table, SUDOKU_JUDGING);
-    while (progress == SUDOKU_ROW && (progress = sudoku_sql_next_row(a)) == SUDOKU_ROW) {
-        const sudoku_cell *cell = &a->row.held.cells[state->collection];
-        const bool is_no_record = a->row.number == 1 && sudoku_says_no_grids(&cell->reading.fault);
-        state->rows[first_alike(collection, cell->format)]++;
-        state->is_barren = is_file(table) && is_no_record;
-    }
-    sudoku_sql_end_rows(a);
-    return progress;
+static sudoku_progress count_rows(audit *a, sudoku_source *source) {
+    const sudoku_progress progress = sudoku_count_rows(source);
+    const audited_table *table = table_of(source);
+    if (progress != SUDOKU_DONE || !table || !table->damage)
+        return progress;
+    /* There is no finding here to tell of it. */
+    return sudoku_sql_fail_audit(a, table->damage,
+                                 sqlite3_mprintf("cannot read %s: %s", table->name, table->cause));
 }
 
 static sudoku_progress next(table_cursor *cursor) {
     listing *state = cursor->state;
     audit *a = &state->audit;
-    while (state->table < a->table_count) {
-        audited_table *table = &a->tables[state->table];
-        if (table->damage) { /* there is no finding here to tell of it */
-            sudoku_sql_fail_audit(a, table->damage,
-                                  sqlite3_mprintf("cannot read %s: %s", table->name, table->cause));
-            return sudoku_sql_pass_on(cursor, SUDOKU_FAILED, a->rc, a->error);
-        }
-        const bool lacks_solutions =
-            is_file(table) && state->collection == 1 && !table->has_solutions;
-        if (state->collection >= table->collection_count || lacks_solutions) {
-            state->table++;
-            state->collection = 0;
-            continue;
-        }
-        const sudoku_progress progress = state->format < 0 ? count_rows(state, table) : SUDOKU_DONE;
+    for (; state->source < a->core.sources.count; state->source++, state->table = -1) {
+        sudoku_source *source = source_at(&a->core, state->source);
+        const sudoku_progress progress = state->table < 0 ? count_rows(a, source) : SUDOKU_DONE;
         if (progress != SUDOKU_DONE)
             return sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
-        while (++state->format < table->collections[state->collection].format_count) {
-            if (state->rows[state->format] > 0 && !(is_file(table) && state->is_barren))
+        for (state->table += state->table < 0; step(state, source);) {
+            if (sudoku_rows_in_format(&source->tables[state->table].collections[state->collection],
+                                      state->format) > 0)
                 return SUDOKU_ROW;
         }
-        state->collection++;
-        state->format = -1;
     }
     return SUDOKU_DONE;
 }
@@ -76,8 +55,9 @@ static sudoku_progress next(table_cursor *cursor) {
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     listing *state = cursor->state;
     audit *a = &state->audit;
-    state->table = state->collection = 0;
-    state->format = -1;
+    state->source = 0;
+    state->collection = 0;
+    state->table = state->format = -1;
     const sudoku_progress progress = sudoku_sql_open_audit(a, &cursor->watch, argv[0]);
     return progress == SUDOKU_ROW ? next(cursor)
                                   : sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
@@ -95,22 +75,25 @@ static bool put_name(sudoku_text *text, const char *name) {
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
                         sudoku_text *text) {
     const listing *state = cursor->state;
-    const audited_table *table = &state->audit.tables[state->table];
+    const sudoku_source *source = source_at(&state->audit.core, state->source);
+    const sudoku_table *table = &source->tables[state->table];
     const sudoku_collection *collection = &table->collections[state->collection];
     const sudoku_label *label = &collection->formats[state->format].label;
     switch (column) {
-    case TABLE: return put_name(text, table->name);
-    case COLUMN: return put_name(text, sudoku_sql_column_name(table, state->collection));
+    case TABLE: return put_name(text, source->name);
+    case COLUMN: return put_name(text, collection->name);
     case ROLE: return put_name(text, sudoku_role_name(collection->role));
     case SIZE: sudoku_write_size(text, label->shape); return true;
     case SYMBOLS: return label->symbols[0] && put_name(text, label->symbols);
     case PUZZLE_COLUMN:
         return collection->puzzle != SUDOKU_NO_COLUMN &&
-               put_name(text, sudoku_sql_column_name(table, collection->puzzle));
+               put_name(text, table->collections[collection->puzzle].name);
     case LEVEL_COLUMN:
-        return table->level_column != SUDOKU_NO_COLUMN &&
-               put_name(text, table->columns[table->level_column].name);
-    default: sqlite3_result_int64(context, state->rows[state->format]); return false;
+        return source->level_column != SUDOKU_NO_COLUMN &&
+               put_name(text, column_at(&source->columns, source->level_column)->name);
+    default:
+        sqlite3_result_int64(context, sudoku_rows_in_format(collection, state->format));
+        return false;
     }
 }
 

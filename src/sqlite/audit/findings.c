@@ -40,15 +40,20 @@ static bool put_string(sudoku_text *text, sudoku_string string) {
     return string.bytes != NULL;
 }
 
-static bool give_value(audit *a, sqlite3_context *context, sudoku_text *text) {
-    const sudoku_finding *finding = &a->finding;
-    if (finding->level)
-        return put_string(text, string_from(finding->level->label));
-    if (a->collection != SUDOKU_NO_COLUMN && a->row.query)
-        sqlite3_result_value(context, sqlite3_column_value(a->row.query, a->collection));
-    else if (holds_a_grid(finding->cell))
-        sudoku_write_line(text, &finding->cell->reading.grid);
-    return text->length > 0;
+/* NULL if the finding is not about a table's cell. */
+static const fetched_value *fetched_for(const sudoku_finding *finding) {
+    const audited_table *table = finding->cell ? table_of(finding->source) : NULL;
+    return table ? &table->fetched[finding->cell->field - table->record.fields] : NULL;
+}
+
+static bool give_value(const sudoku_finding *finding, sqlite3_context *context, sudoku_text *text) {
+    const fetched_value *fetched =
+        finding->cell && finding->cell->field ? fetched_for(finding) : NULL;
+    const audited_table *table = fetched ? table_of(finding->source) : NULL;
+    if (!table || run_of(table, finding->cell->field->column).count > 1)
+        return sudoku_write_value(text, finding);
+    sqlite3_result_value(context, sqlite3_column_value(table->query, fetched->in_query));
+    return false;
 }
 
 /* As SQLite would take it in a column that is not TEXT. */
@@ -65,49 +70,47 @@ static bool looks_like_a_number(const sudoku_text *text) {
 }
 
 static bool give_fix(audit *a, sqlite3_context *context, sudoku_text *text) {
+    const sudoku_finding *finding = &a->core.finding;
     sudoku_grid fix;
-    const sudoku_progress progress = sudoku_find_fix(&a->solver, &a->finding, &fix);
-    if (progress != SUDOKU_ROW) {
-        if (progress != SUDOKU_DONE)
-            note_giving_up(a->watch);
-        return false;
-    }
-    if (!a->row.query) {
+    const sudoku_progress progress = sudoku_find_fix(&a->core.settings.solver, finding, &fix);
+    if (has_given_up(progress))
+        note_giving_up(a->watch);
+    const fetched_value *fetched = progress == SUDOKU_ROW ? fetched_for(finding) : NULL;
+    if (progress == SUDOKU_ROW && !fetched)
         sudoku_write_line(text, &fix);
-        return true;
-    }
-    const audited_table *table = a->row.table;
-    const sudoku_cell *cell = a->finding.cell;
+    if (!fetched)
+        return progress == SUDOKU_ROW;
+    const audited_table *table = table_of(finding->source);
+    const sudoku_cell *cell = finding->cell;
     const sudoku_string model = cell->value.text;
-    const int type = sqlite3_column_type(a->row.query, a->collection);
+    const int type = sqlite3_column_type(table->query, fetched->in_query);
     const bool is_written = sudoku_rewrite(text, cell->assumed, model.bytes, model.size, &fix);
     const bool would_be_lost =
         type == SQLITE_TEXT && looks_like_a_number(text) &&
-        table->columns[table->collections[a->collection].column].makes_numbers;
+        column_of(table, run_of(table, cell->field->column).first)->makes_numbers;
     if (text->failed || (is_written && !would_be_lost))
-        sudoku_sql_give_encoded(a->watch, context, type, a->row.conversions[a->collection].order,
-                                text);
+        sudoku_sql_give_encoded(a->watch, context, type, fetched->utf16_order, text);
     return false;
 }
 
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
                         sudoku_text *text) {
     audit *a = cursor->state;
-    const sudoku_finding *finding = &a->finding;
+    const sudoku_finding *finding = &a->core.finding;
     switch (column) {
     case TABLE: return put_string(text, finding->place.table);
     case COLUMN: return put_string(text, finding->place.column);
-    case ID: sudoku_sql_give_id(context, &a->id); return false;
+    case ID: sudoku_sql_give_id(context, &finding->place.id); return false;
     case SEVERITY: return put_string(text, string_from(sudoku_severity_name(finding->kind)));
-    case FINDING: return put_string(text, string_from(sudoku_finding_name(finding->kind)));
+    case FINDING: return put_string(text, string_from(sudoku_finding_kinds[finding->kind].name));
     case MESSAGE:
-        if (sudoku_write_finding(text, &a->solver, finding) != SUDOKU_ROW)
+        if (sudoku_write_finding(text, &a->core.settings.solver, finding) != SUDOKU_ROW)
             note_giving_up(a->watch);
         return true;
-    case VALUE: return give_value(a, context, text);
+    case VALUE: return give_value(finding, context, text);
     case FIX: return give_fix(a, context, text);
     case OTHER_TABLE: return put_string(text, finding->other.table);
-    default: sudoku_sql_give_id(context, &a->other_id); return false;
+    default: sudoku_sql_give_id(context, &finding->other.id); return false;
     }
 }
 

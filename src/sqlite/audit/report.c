@@ -4,66 +4,22 @@
 #include "core/write/write.h"
 #include "sqlite/scalars/scalars.h"
 
-enum { DEFAULT_LIMIT = 100, HIGHEST_LIMIT = 100000 };
-
-static void add_table(audit *a, const audited_table *table, const sudoku_levels *levels) {
-    sudoku_place place = {.table = string_from(table->name), .is_in_file = is_file(table)};
-    const int count = is_file(table) && !table->has_solutions ? 1 : table->collection_count;
-    for (int i = 0; i < count; i++) {
-        place.column = string_from(sudoku_sql_column_name(table, i));
-        sudoku_report_collection(a->listener, &place, &table->collections[i], table->rows);
-    }
-    if (table->is_mostly_wrong)
-        sudoku_report_note(a->listener, place.table, sudoku_why_no_fixes);
-    const bool has_column = table->level_column != SUDOKU_NO_COLUMN;
-    place.column = string_from(has_column ? table->columns[table->level_column].name : NULL);
-    if (levels)
-        sudoku_report_levels(a->listener, &place, levels);
-}
-
-/* Without its folder, which is of no use to a reader and may be private. */
-static void put_file_name(sudoku_text *text, const char *path) {
-    for (const char *at = path; *at; at++)
-        path = *at == '/' || *at == '\\' ? at + 1 : path;
-    sudoku_put(text, path);
-}
-
-static void put_subject(sudoku_text *text, const audit *a) {
-    enum { MOST_NAMED = 3 };
-    const int count = a->scope.input_count;
-    for (int i = 0; i < count && i < MOST_NAMED; i++) {
-        const sudoku_input *input = &a->scope.inputs[i];
-        const char *path = input->name ? input->name : sqlite3_db_filename(input->db, "main");
-        sudoku_put(text, i > 0 ? ", " : "");
-        put_file_name(text, path && *path ? path : "a database in memory");
-    }
-    if (count > MOST_NAMED)
-        PUT_NUMBERS(text, " and % more", count - MOST_NAMED);
-}
+enum { HIGHEST_LIMIT = 100000 };
 
 static sudoku_progress write_page(scalar_call *call, audit *a, int64_t limit) {
-    sudoku_report *report = sudoku_open_report(&a->solver, limit);
-    if (!report)
-        return SUDOKU_FAILED;
-    a->on_table = add_table;
-    a->listener = report;
-    sudoku_progress progress = SUDOKU_ROW;
-    while (progress == SUDOKU_ROW && (progress = sudoku_sql_next_finding(a)) == SUDOKU_ROW)
-        progress = sudoku_report_finding(report, &a->finding);
-    if (progress == SUDOKU_DONE) {
-        sudoku_text subject;
-        open_text(&subject, sudoku_sql_lend);
-        put_subject(&subject, a);
-        sudoku_write_report(call->text, report, (sudoku_string){subject.bytes, subject.length});
-        call->text->failed |= subject.failed;
-        close_text(&subject);
-    }
+    sudoku_report *report = a->scope.report = sudoku_open_report(sudoku_sql_lend, limit);
+    a->core.memos.keeps_grids = true;
+    sudoku_progress progress = report ? SUDOKU_ROW : SUDOKU_FAILED;
+    while (progress == SUDOKU_ROW)
+        progress = sudoku_sql_next_finding(a);
+    if (progress == SUDOKU_DONE)
+        sudoku_write_report(call->text, report);
     sudoku_close_report(report);
     return progress;
 }
 
 static void report(scalar_call *call) {
-    int64_t limit = DEFAULT_LIMIT;
+    int64_t limit = SUDOKU_USUAL_CARDS;
     if (call->argc == 2 && sqlite3_value_type(call->argv[1]) != SQLITE_NULL &&
         (!sudoku_sql_whole_number(call->argv[1], &limit) || limit < 0 || limit > HIGHEST_LIMIT)) {
         sudoku_sql_refuse(call, "the limit must be an INTEGER from 0 to 100000");

@@ -1,115 +1,70 @@
-/* Walks the rows of a table, or the records of a file. */
+/* A table or a view as a source: each pass is one query, and each of its rows a record. */
 #include "sqlite/audit/audit.h"
 
-enum {
-    ROWS_PER_POLL = 32,
-    ROWS_PER_PROGRESS = 64 * ROWS_PER_POLL,
-    MOST_NESTED = 3, /* a temporary view may call the audit, and so lead back to itself */
-};
-
-/* ---- Files ---- */
-
-static bool read_input(void *context, int64_t offset, void *bytes, size_t size) {
-    audited_table *table = context;
-    const sudoku_file *file = &table->input->file;
-    if (table->converted)
-        memcpy(bytes, table->converted->bytes + offset, size);
-    else if (size > 0)
-        table->has_read_failed |= !file->read(file->context, offset, bytes, size);
-    return !table->has_read_failed;
-}
-
-static sudoku_progress check_file(audit *a, const audited_table *table, sudoku_progress progress) {
-    if (!table->has_read_failed)
-        return progress;
-    return sudoku_sql_fail_audit(a, SQLITE_IOERR,
-                                 sqlite3_mprintf("cannot read %s to its end", table->name));
-}
-
-/* UTF-16 is converted whole, as it is for sudoku_each. */
-static bool convert_file(audit *a, audited_table *table) {
-    uint8_t mark[2];
-    if (table->file.size < (int64_t)sizeof mark || !read_input(table, 0, mark, sizeof mark) ||
-        !utf16_order(&(argument){SQLITE_BLOB, mark, sizeof mark}))
-        return !table->has_read_failed;
-    const size_t size = (size_t)table->file.size;
-    void *bytes = table->file.size < INT32_MAX ? sudoku_borrow(sudoku_sql_lend, size) : NULL;
-    if (bytes && read_input(table, 0, bytes, size))
-        table->converted = sudoku_borrow(sudoku_sql_lend, sizeof *table->converted);
-    if (table->converted) {
-        open_text(table->converted, sudoku_sql_lend);
-        sudoku_sql_from_utf16(a->watch, &(argument){SQLITE_BLOB, bytes, size}, table->converted);
-        table->file.size = (int64_t)table->converted->length;
-    }
-    sudoku_give_back(sudoku_sql_lend, bytes);
-    return table->converted && a->watch->rc == SQLITE_OK;
-}
-
-sudoku_progress sudoku_sql_survey_file(audit *a, audited_table *table) {
-    table->file = (sudoku_file){read_input, table, table->input->file.size};
-    table->collections = sudoku_borrow(sudoku_sql_lend, 2 * sizeof *table->collections);
-    if (!table->collections || !convert_file(a, table))
-        return check_file(a, table, SUDOKU_FAILED);
-    sudoku_collection *puzzles = &table->collections[0], *solutions = &table->collections[1];
-    *puzzles =
-        (sudoku_collection){.role = SUDOKU_PUZZLE, .puzzle = SUDOKU_NO_COLUMN, .has_fixes = true};
-    const sudoku_progress progress =
-        sudoku_survey_file(&table->file, a->scope.label ? &a->forced : NULL, &a->solver, puzzles);
-    *solutions = *puzzles;
-    solutions->role = SUDOKU_SOLUTION;
-    solutions->puzzle = 0;
-    solutions->column = 1;
-    table->collection_count = 2;
-    return check_file(a, table, progress);
-}
+enum { MOST_NESTED = 3 }; /* a temporary view may call the audit, and so lead back to itself */
 
 /* ---- Queries ---- */
 
 /* Names are qualified, since SQLite would take a quoted one that it does not know for a string. */
-static void select_column(sqlite3_str *sql, const audited_table *table, int index) {
-    if (index == SUDOKU_NO_COLUMN || table->columns[index].cause)
+static void select_column(sqlite3_str *sql, const table_column *column) {
+    if (column->cause)
         sqlite3_str_appendall(sql, "NULL, ");
     else
-        sqlite3_str_appendf(sql, "t.\"%w\", ", table->columns[index].name);
+        sqlite3_str_appendf(sql, "t.\"%w\", ", column->name);
 }
 
 /* SQLite tells the size of a stored BLOB without loading it, and from 3.43 that of a TEXT. */
-static void select_unless_huge(sqlite3_str *sql, const audited_table *table, int index) {
-    const char *name = table->columns[index].name;
-    if (table->is_view || table->columns[index].is_virtual)
-        select_column(sql, table, index);
-    else
-        sqlite3_str_appendf(sql,
-                            "CASE WHEN typeof(t.\"%w\") %s(t.\"%w\") > %d THEN zeroblob(100)"
-                            " ELSE t.\"%w\" END, ",
-                            name,
-                            sqlite3_libversion_number() >= 3043000 ? "<> 'null' AND octet_length"
-                                                                   : "= 'blob' AND length",
-                            name, LONGEST_UTF16_GRID, name);
+static void select_unless_huge(sqlite3_str *sql, const table_column *column) {
+    const char *test = sqlite3_libversion_number() >= 3043000 ? "<> 'null' AND octet_length"
+                                                              : "= 'blob' AND length";
+    sqlite3_str_appendf(
+        sql, "CASE WHEN typeof(t.\"%w\") %s(t.\"%w\") > %d THEN zeroblob(100) ELSE t.\"%w\" END, ",
+        column->name, test, column->name, LONGEST_UTF16_GRID, column->name);
 }
 
 static void select_key(sqlite3_str *sql, const audited_table *table) {
     sqlite3_str_appendf(sql, table->rowid ? "t.%s, " : "NULL, ", table->rowid);
     for (int place = 1; place <= table->key_count; place++) {
-        for (int i = 0; i < table->column_count; i++) {
-            if (table->columns[i].key_place == place)
-                select_column(sql, table, i);
+        for (int i = 0; i < (int)table->columns.count; i++) {
+            if (column_of(table, i)->key_place == place)
+                select_column(sql, column_of(table, i));
         }
     }
 }
 
-static char *write_query(const audited_table *table, sudoku_pass pass) {
+static bool is_label(const audited_table *table, int column) {
+    return table->pass == SUDOKU_JUDGING &&
+           (column == table->source.level_column || column == table->source.origin_column);
+}
+
+static bool is_wanted(const audited_table *table, int column) {
+    return table->pass == SUDOKU_SURVEYING ||
+           table->source.seats[column].collection != SUDOKU_NO_COLUMN || is_label(table, column);
+}
+
+/* Gives the record a field for each column that it selects. */
+static char *write_query(audited_table *table) {
     sqlite3_str *sql = sqlite3_str_new(NULL);
     sqlite3_str_appendall(sql, AUDIT_MARK "SELECT ");
-    for (int i = 0; i < table->column_count && pass == SUDOKU_SURVEYING; i++)
-        select_unless_huge(sql, table, i);
-    for (int i = 0; i < table->collection_count; i++)
-        select_column(sql, table, table->collections[i].column);
-    if (pass == SUDOKU_JUDGING) {
-        select_column(sql, table, table->level_column);
-        select_column(sql, table, table->source_column);
-        select_key(sql, table);
+    table->rowid_in_query = 0;
+    for (int i = 0; i < (int)table->runs.count; i++) {
+        if (!is_wanted(table, i))
+            continue;
+        fetched_value *fetched = &table->fetched[table->record.count];
+        table->record.fields[table->record.count++] = (sudoku_field){.column = i, .is_grid = true};
+        fetched->in_query = table->rowid_in_query;
+        open_text(&fetched->text, sudoku_sql_lend);
+        const column_run run = run_of(table, i);
+        table->rowid_in_query += run.count;
+        for (const table_column *each = column_of(table, run.first);
+             each < column_of(table, run.first) + run.count; each++) {
+            const bool may_be_huge = table->pass == SUDOKU_SURVEYING && !table->source.is_view &&
+                                     !each->is_virtual && run.count == 1;
+            (may_be_huge ? select_unless_huge : select_column)(sql, each);
+        }
     }
+    if (table->pass == SUDOKU_JUDGING)
+        select_key(sql, table);
     const int length = sqlite3_str_length(sql) - (int)strlen(", ");
     char *list = sqlite3_str_finish(sql);
     return list ? sqlite3_mprintf("%.*z FROM %s", length, list, table->from) : NULL;
@@ -125,127 +80,129 @@ static bool is_nested_too_deep(sqlite3 *db) {
     return depth >= MOST_NESTED;
 }
 
-static sudoku_progress begin_query(audit *a, audited_table *table) {
-    if (table->is_view && is_nested_too_deep(table->input->db))
-        return sudoku_sql_fail_audit(a, SQLITE_ERROR,
-                                     sqlite3_mprintf("%s audits itself", table->name));
-    const int rc =
-        sudoku_sql_prepare(table->input->db, write_query(table, a->row.pass), &a->row.query);
-    return rc == SQLITE_OK ? SUDOKU_ROW : sudoku_sql_blame_table(a, table, rc);
+static sudoku_progress blame_query(audited_table *table, int rc) {
+    const sudoku_progress progress = sudoku_sql_blame_table(table, rc);
+    return progress == SUDOKU_DONE && table->pass == SUDOKU_SURVEYING
+               ? sudoku_sql_drop_failing_columns(table)
+               : progress;
 }
 
-sudoku_progress sudoku_sql_begin_rows(audit *a, audited_table *table, sudoku_pass pass) {
-    table_row *row = &a->row;
-    sudoku_sql_end_rows(a);
-    *row = (table_row){.table = table, .pass = pass};
-    const int count = pass == SUDOKU_SURVEYING ? 1 : table->collection_count;
-    if (table->cause || count == 0)
+static sudoku_progress begin_rows(sudoku_source *source, sudoku_pass pass) {
+    audited_table *table = (audited_table *)source;
+    const size_t count = table->runs.count;
+    if (table->cause || (pass != SUDOKU_SURVEYING && source->collection_count == 0))
         return SUDOKU_DONE;
-    row->held.collections = table->collections;
-    row->held.cells = sudoku_borrow(sudoku_sql_lend, (size_t)count * sizeof *row->held.cells);
-    row->conversions = sudoku_borrow(sudoku_sql_lend, (size_t)count * sizeof *row->conversions);
-    if (!row->held.cells || !row->conversions)
+    if (source->is_view && is_nested_too_deep(table->input->db))
+        return sudoku_sql_fail_audit(table->audit, SQLITE_ERROR,
+                                     sqlite3_mprintf("%s audits itself", table->name));
+    table->pass = pass;
+    table->number = 0;
+    table->record =
+        (sudoku_record){.fields = sudoku_borrow(sudoku_sql_lend, count * sizeof(sudoku_field)),
+                        .is_listed = true,
+                        .like = SUDOKU_NO_COLUMN};
+    table->fetched = sudoku_borrow(sudoku_sql_lend, count * sizeof *table->fetched);
+    table->key = sudoku_borrow(sudoku_sql_lend, sizeof *table->key);
+    if (table->key)
+        open_text(table->key, sudoku_sql_lend);
+    if (!table->record.fields || !table->fetched || !table->key)
         return SUDOKU_FAILED;
-    for (; row->held.count < count; row->held.count++)
-        open_text(&row->conversions[row->held.count].utf8, sudoku_sql_lend);
-    if (!is_file(table))
-        return begin_query(a, table);
-    row->reader = sudoku_open_file(&table->file, table->collections, &a->solver);
-    return row->reader ? SUDOKU_ROW : SUDOKU_FAILED;
+    const int rc = sudoku_sql_prepare(table->input->db, write_query(table), &table->query);
+    return rc == SQLITE_OK ? SUDOKU_ROW : blame_query(table, rc);
 }
 
-void sudoku_sql_end_rows(audit *a) {
-    table_row *row = &a->row;
-    for (int i = 0; i < row->held.count; i++)
-        close_text(&row->conversions[i].utf8);
-    sudoku_give_back(sudoku_sql_lend, row->conversions);
-    sudoku_give_back(sudoku_sql_lend, row->held.cells);
-    sqlite3_finalize(row->query);
-    sudoku_close_file(row->reader);
-    *row = (table_row){0};
+static void end_rows(sudoku_source *source) {
+    audited_table *table = (audited_table *)source;
+    for (int i = 0; i < table->record.count; i++)
+        close_text(&table->fetched[i].text);
+    if (table->key)
+        close_text(table->key);
+    sudoku_give_back(sudoku_sql_lend, table->record.fields);
+    sudoku_give_back(sudoku_sql_lend, table->fetched);
+    sudoku_give_back(sudoku_sql_lend, table->key);
+    sqlite3_finalize(table->query);
+    table->record = (sudoku_record){0};
+    table->fetched = NULL;
+    table->key = NULL;
+    table->query = NULL;
 }
 
 /* ---- Rows ---- */
 
-bool sudoku_sql_fetch_value(audit *a, int index, int cell) {
-    conversion *into = &a->row.conversions[cell];
-    sqlite3_value *stored = sqlite3_column_value(a->row.query, index);
+/* The values of several columns, with commas between; or one that is wanted as text. */
+static bool fetch_as_text(const audited_table *table, fetched_value *fetched, int count,
+                          sudoku_value *value) {
+    bool is_null = true;
+    for (int i = 0; i < count; i++) {
+        sqlite3_value *stored = sqlite3_column_value(table->query, fetched->in_query + i);
+        const bool has_text = sqlite3_value_type(stored) != SQLITE_NULL;
+        const unsigned char *text = sqlite3_value_text(stored);
+        if (!text && has_text && sqlite3_errcode(table->input->db) == SQLITE_NOMEM)
+            return false;
+        sudoku_put_bytes(&fetched->text, text, (size_t)sqlite3_value_bytes(stored));
+        sudoku_put(&fetched->text, i + 1 < count ? "," : count > 1 && !has_text ? "0" : "");
+        is_null &= !has_text;
+    }
+    *value = (sudoku_value){is_null ? SUDOKU_HOLDS_NULL : SUDOKU_HOLDS_TEXT,
+                            string_of_text(&fetched->text), 0};
+    return !fetched->text.failed;
+}
+
+static bool fetch_value(const audited_table *table, fetched_value *fetched, sudoku_value *value) {
+    sqlite3_value *stored = sqlite3_column_value(table->query, fetched->in_query);
     argument input;
     if (!fetch_argument(stored, &input))
         return false;
-    sudoku_value *value = &a->row.held.cells[cell].value;
     if (!input.bytes) {
         const bool is_null = input.type == SQLITE_NULL;
         *value = (sudoku_value){is_null ? SUDOKU_HOLDS_NULL : SUDOKU_HOLDS_NUMBER,
                                 .number = is_null ? 0 : sqlite3_value_double(stored)};
         return true;
     }
-    into->order = input.size <= LONGEST_UTF16_GRID ? utf16_order(&input) : 0;
-    into->utf8.length = 0;
-    if (into->order && !sudoku_sql_from_utf16(a->watch, &input, &into->utf8))
+    fetched->utf16_order = input.size <= LONGEST_UTF16_GRID ? utf16_order(&input) : 0;
+    if (fetched->utf16_order && !sudoku_sql_from_utf16(table->audit->watch, &input, &fetched->text))
         return false;
     *value = (sudoku_value){SUDOKU_HOLDS_TEXT, .text = {input.bytes, input.size}};
     return true;
 }
 
-sudoku_string sudoku_sql_row_text(audit *a, int which) {
-    sqlite3_value *value = sqlite3_column_value(a->row.query, a->row.held.count + which);
-    const bool is_null = sqlite3_value_type(value) == SQLITE_NULL;
-    const char *text = (const char *)sqlite3_value_text(value);
-    const size_t size = (size_t)sqlite3_value_bytes(value);
-    if (!text && !is_null && sqlite3_errcode(a->row.table->input->db) == SQLITE_NOMEM)
-        note_giving_up(a->watch);
-    return (sudoku_string){text, text ? size : 0};
-}
-
-static void tell_progress(const audit *a) {
-    const table_row *row = &a->row;
-    const audited_table *table = row->table;
-    double share = row->pass == SUDOKU_SURVEYING || table->rows == 0
-                       ? -1
-                       : (double)row->number / (double)table->rows;
-    if (row->reader && share < 0 && table->file.size > 0)
-        share = (double)sudoku_file_position(row->reader) / (double)table->file.size;
-    a->scope.on_progress(a->scope.context, row->pass, table->name, row->number, share);
-}
-
-static sudoku_progress step_query(audit *a) {
-    table_row *row = &a->row;
-    const int rc = sqlite3_step(row->query);
+static sudoku_progress next_row(sudoku_source *source, sudoku_record **record) {
+    audited_table *table = (audited_table *)source;
+    const int rc = sqlite3_step(table->query);
     if (rc != SQLITE_ROW)
-        return rc == SQLITE_DONE ? SUDOKU_DONE : sudoku_sql_blame_table(a, row->table, rc);
-    for (int i = 0; i < row->held.count && row->pass != SUDOKU_SURVEYING; i++) {
-        const sudoku_collection *collection = &row->table->collections[i];
-        if ((row->pass == SUDOKU_JUDGING || row->weight || collection->role == SUDOKU_PUZZLE) &&
-            (!sudoku_sql_fetch_value(a, i, i) ||
-             !sudoku_read_cell(collection, sudoku_sql_lend, &row->held.cells[i])))
+        return rc == SQLITE_DONE ? SUDOKU_DONE : blame_query(table, rc);
+    for (int i = 0; i < table->record.count; i++) {
+        sudoku_field *field = &table->record.fields[i];
+        fetched_value *fetched = &table->fetched[i];
+        const int count = run_of(table, field->column).count;
+        fetched->text.length = 0;
+        if (count > 1 || is_label(table, field->column)
+                ? !fetch_as_text(table, fetched, count, &field->value)
+                : !fetch_value(table, fetched, &field->value))
             return SUDOKU_FAILED;
     }
+    table->number++;
+    *record = &table->record;
     return SUDOKU_ROW;
 }
 
-static sudoku_progress step_file(audit *a) {
-    table_row *row = &a->row;
-    const sudoku_progress progress =
-        sudoku_next_file_row(row->reader, &row->line, &row->held.cells[0], &row->held.cells[1]);
-    row->table->has_solutions |= progress == SUDOKU_ROW && !row->held.cells[1].is_empty;
-    return check_file(a, row->table, progress);
+static void close_table(sudoku_source *source) {
+    audited_table *table = (audited_table *)source;
+    for (int i = 0; i < (int)table->columns.count; i++) {
+        sqlite3_free(column_of(table, i)->name);
+        sqlite3_free(column_of(table, i)->cause);
+    }
+    sudoku_close_source(source);
+    sudoku_give_back(sudoku_sql_lend, table->columns.items);
+    sudoku_give_back(sudoku_sql_lend, table->runs.items);
+    sqlite3_free(table->cause);
+    sqlite3_free(table->from);
+    sqlite3_free(table->name);
+    sudoku_give_back(sudoku_sql_lend, table);
 }
 
-sudoku_progress sudoku_sql_next_row(audit *a) {
-    table_row *row = &a->row;
-    if (row->number % ROWS_PER_POLL == 0 && sudoku_sql_poll(a->watch))
-        return SUDOKU_STOPPED;
-    /* Large grids are so slow that each row is worth telling. */
-    const bool is_slow =
-        row->pass == SUDOKU_JUDGING && row->table->collections->formats->label.shape.side > 9;
-    if (a->scope.on_progress && (is_slow || row->number % ROWS_PER_PROGRESS == 0))
-        tell_progress(a);
-    if (row->pass == SUDOKU_NOTING && !row->table->has_named_roles)
-        row->weight = sudoku_weight_of_row(row->number);
-    const sudoku_progress progress = row->reader ? step_file(a) : step_query(a);
-    row->number += progress == SUDOKU_ROW;
-    if (progress == SUDOKU_DONE)
-        row->table->rows = row->number;
-    return progress;
-}
+const sudoku_source_kind sudoku_sql_tables = {.begin = begin_rows,
+                                              .next = next_row,
+                                              .end = end_rows,
+                                              .close = close_table,
+                                              .identify = sudoku_sql_identify};

@@ -43,8 +43,7 @@ static int add_column(audited_table *table, const char *schema, sqlite3_stmt *in
     const char *name = (const char *)sqlite3_column_text(info, NAME);
     const char *type = (const char *)sqlite3_column_text(info, TYPE);
     table_column *column =
-        name && type ? sudoku_sql_append(&table->columns, &table->column_count, sizeof *column)
-                     : NULL;
+        name && type ? add_to_list(&table->columns, sizeof *column, sudoku_sql_lend) : NULL;
     if (!column)
         return SQLITE_NOMEM;
     *column = (table_column){.name = sqlite3_mprintf("%s", name),
@@ -58,12 +57,12 @@ static int add_column(audited_table *table, const char *schema, sqlite3_stmt *in
     return sqlite3_stricmp(type, "ANY") == 0 ? allow_for_any(table, schema, column) : SQLITE_OK;
 }
 
-int sudoku_sql_find_column(const audited_table *table, const char *name) {
-    for (int i = 0; i < table->column_count; i++) {
-        if (sqlite3_stricmp(table->columns[i].name, name) == 0)
-            return i;
+static table_column *find_column(const audited_table *table, const char *name) {
+    for (int i = 0; i < (int)table->columns.count; i++) {
+        if (sqlite3_stricmp(column_of(table, i)->name, name) == 0)
+            return column_of(table, i);
     }
-    return SUDOKU_NO_COLUMN;
+    return NULL;
 }
 
 /* Another index would give the rows in another order, and WITHOUT ROWID ignores NOT INDEXED. Only
@@ -78,21 +77,70 @@ static int choose_order(audited_table *table, const char *schema) {
                                   " AND EXISTS (SELECT 1 FROM pragma_index_info(%Q, %Q))",
                                   table->own_name, schema, table->own_name, schema),
                   0, &key);
-    table->from = sqlite3_mprintf(key              ? "\"%w\".\"%w\" AS t INDEXED BY \"%w\""
-                                  : table->is_view ? "\"%w\".\"%w\" AS t"
-                                                   : "\"%w\".\"%w\" AS t NOT INDEXED",
+    table->from = sqlite3_mprintf(key                     ? "\"%w\".\"%w\" AS t INDEXED BY \"%w\""
+                                  : table->source.is_view ? "\"%w\".\"%w\" AS t"
+                                                          : "\"%w\".\"%w\" AS t NOT INDEXED",
                                   schema, table->own_name, key);
     /* Columns may have taken the rowid's names. */
     for (const char *const *name = (const char *const[]){"oid", "_rowid_", "rowid", NULL};
-         *name && !key && !table->is_view; name++) {
-        if (sudoku_sql_find_column(table, *name) == SUDOKU_NO_COLUMN)
+         *name && !key && !table->source.is_view; name++) {
+        if (!find_column(table, *name))
             table->rowid = *name;
     }
     sqlite3_free(key);
     return table->from ? rc : SQLITE_NOMEM;
 }
 
-sudoku_progress sudoku_sql_read_definition(audit *a, audited_table *table, const char *schema) {
+/* ---- The source's columns ---- */
+
+static sudoku_string name_at(const void *context, int index) {
+    const audited_table *table = context;
+    return string_from(index < (int)table->columns.count ? column_of(table, index)->name : NULL);
+}
+
+/* Columns that are numbered may each hold a cell, or as well each a grid. A query that fails here
+ * will fail again where that is told. */
+static bool holds_cells(const audited_table *table, const table_column *first) {
+    char *longest;
+    ask(table->input->db,
+        sqlite3_mprintf(
+            "SELECT ifnull(max(length(v)), 0) < 5 FROM (SELECT t.\"%w\" AS v FROM %s LIMIT 1000)",
+            first->name, table->from),
+        0, &longest);
+    const bool is_short = longest && *longest == '1';
+    sqlite3_free(longest);
+    return is_short;
+}
+
+static int list_columns(audited_table *table) {
+    int checked = 0;
+    for (column_run run = {0, 0}; (run.first += run.count) < (int)table->columns.count;) {
+        const table_column *first = column_of(table, run.first);
+        run.count = sudoku_measure_run(name_at, table, run.first, &checked);
+        if (run.count > 1 && !holds_cells(table, first)) {
+            checked = run.first + run.count;
+            run.count = 1;
+        }
+        const sudoku_string name = string_from(first->name);
+        const unsigned meanings = sudoku_meanings_of(name);
+        const bool is_named = run.count == 1 || (meanings & (NAMES_A_GRID | NAMES_WORK));
+        column_run *added = add_to_list(&table->runs, sizeof run, sudoku_sql_lend);
+        const int index =
+            added ? sudoku_add_column(&table->source.columns, scramble((uint64_t)run.first),
+                                      is_named ? name : string_from(""),
+                                      meanings | (run.count > 1 ? NAMES_A_BOARD : 0U),
+                                      sudoku_sql_lend)
+                  : SUDOKU_NO_COLUMN;
+        if (index == SUDOKU_NO_COLUMN)
+            return SQLITE_NOMEM;
+        *added = run;
+        column_at(&table->source.columns, index)->is_computed = first->is_generated;
+        column_at(&table->source.columns, index)->is_unwritable = run.count > 1;
+    }
+    return SQLITE_OK;
+}
+
+sudoku_progress sudoku_sql_read_definition(audited_table *table, const char *schema) {
     sqlite3_stmt *info;
     int rc = sudoku_sql_prepare(
         table->input->db,
@@ -100,24 +148,26 @@ sudoku_progress sudoku_sql_read_definition(audit *a, audited_table *table, const
     while (rc == SQLITE_OK && (rc = sqlite3_step(info)) == SQLITE_ROW)
         rc = add_column(table, schema, info);
     rc = rc == SQLITE_DONE ? choose_order(table, schema) : rc;
-    sudoku_progress progress = rc == SQLITE_OK ? SUDOKU_DONE : sudoku_sql_blame_table(a, table, rc);
+    rc = rc == SQLITE_OK ? list_columns(table) : rc;
+    sudoku_progress progress = rc == SQLITE_OK ? SUDOKU_DONE : sudoku_sql_blame_table(table, rc);
     sqlite3_finalize(info);
-    if (rc == SQLITE_OK && table->column_count == 0) {
-        table->cause =
+    if (rc == SQLITE_OK && table->columns.count == 0) {
+        table->source.cause = table->cause =
             sqlite3_mprintf("SQLite %s cannot parse its definition", sqlite3_libversion());
         progress = table->cause ? progress : SUDOKU_FAILED;
     }
-    const int id = table->is_view ? sudoku_sql_find_column(table, "id") : SUDOKU_NO_COLUMN;
-    if (progress == SUDOKU_DONE && id != SUDOKU_NO_COLUMN)
-        table->columns[id].key_place = table->key_count = 1;
+    table_column *id = table->source.is_view ? find_column(table, "id") : NULL;
+    if (id)
+        id->key_place = table->key_count = 1;
     return progress == SUDOKU_DONE ? SUDOKU_ROW : progress;
 }
 
-sudoku_progress sudoku_sql_drop_failing_columns(audit *a, audited_table *table) {
+sudoku_progress sudoku_sql_drop_failing_columns(audited_table *table) {
     sqlite3 *db = table->input->db;
-    bool has_dropped = false;
-    for (table_column *each = table->columns; each < table->columns + table->column_count; each++) {
-        if (!each->is_virtual || each->cause || table->damage)
+    sudoku_columns *columns = &table->source.columns;
+    for (int i = 0; i < (int)table->runs.count && !table->damage; i++) {
+        table_column *each = column_of(table, run_of(table, i).first);
+        if (!each->is_virtual || each->cause)
             continue;
         char *count;
         const int rc =
@@ -125,10 +175,15 @@ sudoku_progress sudoku_sql_drop_failing_columns(audit *a, audited_table *table) 
                 &count);
         sqlite3_free(count);
         if (rc != SQLITE_OK && rc != SQLITE_ERROR)
-            return sudoku_sql_blame_table(a, table, rc);
+            return sudoku_sql_blame_table(table, rc);
         if (rc == SQLITE_ERROR && !(each->cause = sqlite3_mprintf("%s", sqlite3_errmsg(db))))
             return SUDOKU_FAILED;
-        has_dropped |= rc == SQLITE_ERROR;
+        column_at(columns, i)->cause = each->cause;
+        columns->has_learned |= rc == SQLITE_ERROR;
     }
-    return has_dropped ? SUDOKU_ROW : SUDOKU_DONE;
+    if (columns->has_learned) {
+        sqlite3_free(table->cause);
+        table->source.cause = table->cause = NULL;
+    }
+    return SUDOKU_DONE;
 }

@@ -7,34 +7,43 @@
 #ifndef SUDOKU_SCOPE_H
 #define SUDOKU_SCOPE_H
 
-#include "core/audit/audit.h"
+#include "core/write/report.h"
 
 #include <sqlite3.h>
 
 #define SUDOKU_SCOPE_TYPE "sudoku_scope"
 
-/* A file's findings have its name for their table and a line for their id, in the columns `grid`
- * and `solution`. Among several inputs, a database's tables are called NAME:TABLE. */
+/* The note for a database that came without its -wal, by its first 20 bytes; or NULL. */
+static inline const char *note_on_lone_database(const char *header) {
+    enum { READ_VERSION = 19, WITH_WAL = 2 };
+    return header[READ_VERSION] == WITH_WAL
+               ? "It came without its -wal file, so its latest rows may not have been seen."
+               : NULL;
+}
+
+/* A file's findings have its name for their table, and a line for their id. Among several inputs, a
+ * database's tables are called NAME:TABLE. */
 typedef struct {
     const char *name;
     sqlite3 *db; /* or NULL, for a file */
     sudoku_file file;
+    const char *note; /* NULL, or a sentence on what could not be seen of it */
 } sudoku_input;
-
-typedef enum { SUDOKU_SURVEYING, SUDOKU_NOTING, SUDOKU_JUDGING } sudoku_pass;
 
 typedef struct {
     const sudoku_input *inputs;
     int input_count;
     const char *table; /* NULL, or the one to audit in each database that has it */
     const char *label; /* NULL, or that of every value without one: sudoku_sized('', ...) */
+    const char *puzzle, *solution; /* NULL, or the names of the columns with these roles */
+    sudoku_audience audience;
 
-    /* If not NULL, it is called every few thousand rows. `share` is how much of this table's pass
-     * is done, from 0 to 1, or is negative if that is not known. */
+    /* Each may be NULL. The report gets all that the audit gives; see sudoku_settings for the
+     * progress; and the last is called after the last finding. */
+    sudoku_report *report;
     void (*on_progress)(void *context, sudoku_pass pass, const char *table, int64_t rows,
                         double share);
-    /* If not NULL, it is told what a person should know about a table, beside its findings. */
-    void (*on_note)(void *context, const char *table, const char *note);
+    void (*on_end)(void *context, const sudoku_audit *audit);
     void *context;
 } sudoku_scope;
 

@@ -6,71 +6,65 @@
 enum { LINE, GRID, SOLUTION, FIELDS, ERROR_REASON, COLUMN_COUNT, NAMED_FIELDS = COLUMN_COUNT };
 
 typedef struct {
-    const sudoku_record *record;
-    sudoku_record no_text; /* the one row for NULL or a number */
-    bool is_advised;
-    sudoku_advice advice; /* for the whole file, once an error has been asked for */
+    sudoku_listing listing;
+    sudoku_reading no_text; /* the one row for NULL or a number */
+    sudoku_text utf8;       /* of a file in UTF-16 */
 } each;
 
 static sudoku_progress next(table_cursor *cursor) {
     each *state = cursor->state;
-    if (state->record == &state->no_text)
-        return SUDOKU_DONE;
-    return sudoku_scanner_next(cursor->workspace, &state->record);
+    return state->listing.source ? sudoku_next_listed(&state->listing) : SUDOKU_DONE;
 }
 
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     each *state = cursor->state;
-    state->record = NULL;
-    state->is_advised = false;
-    sudoku_scanner_open(cursor->workspace, sudoku_sql_lend, cursor->solver.stop);
-    if (!sudoku_sql_keep(cursor, 0, argv[0], true))
+    state->listing = (sudoku_listing){.line = 1, .reading = &state->no_text};
+    open_text(&state->utf8, sudoku_sql_lend);
+    sqlite3_value *kept = sudoku_sql_keep(cursor, 0, argv[0]);
+    argument file;
+    if (!kept || !fetch_argument(kept, &file))
         return SUDOKU_FAILED;
-    const kept_argument *file = &cursor->arguments[0];
-    if (file->type != SQLITE_TEXT && file->type != SQLITE_BLOB) {
-        state->no_text = (sudoku_record){.line = 1};
-        sudoku_sql_read(&cursor->watch, &(argument){.type = file->type}, &state->no_text.reading);
-        state->record = &state->no_text;
+    if (!file.bytes) {
+        sudoku_sql_read(&cursor->watch, &file, &state->no_text);
         return SUDOKU_ROW;
     }
-    sudoku_scanner_feed(cursor->workspace, file->text.bytes, file->text.length, 0);
-    return next(cursor);
+    if (utf16_order(&file) && !sudoku_sql_from_utf16(&cursor->watch, &file, &state->utf8))
+        return SUDOKU_FAILED;
+    const sudoku_progress progress = sudoku_open_listing(
+        &state->listing, &(sudoku_file){.size = (int64_t)file.size, .bytes = file.bytes},
+        &cursor->solver);
+    return progress == SUDOKU_ROW ? next(cursor) : progress;
 }
 
 static void finish(table_cursor *cursor) {
-    sudoku_scanner_close(cursor->workspace);
+    each *state = cursor->state;
+    sudoku_close_listing(&state->listing);
+    close_text(&state->utf8);
 }
 
-static void write_error(table_cursor *cursor, sudoku_text *text) {
-    each *state = cursor->state;
+static void write_error(const sudoku_listing *listing, sudoku_text *text) {
     sudoku_reading reading;
-    reading.fault = state->record->reading.fault;
-    reading.grid.shape = state->record->reading.grid.shape;
-    if (wants_advice(&reading.fault) && state->record != &state->no_text) {
-        const sudoku_text *file = &cursor->arguments[0].text;
-        if (!state->is_advised)
-            state->advice = sudoku_sql_advise(&cursor->watch, file->bytes, file->length);
-        state->is_advised = true;
-        reading.fault.advice = state->advice;
-    }
-    sudoku_write_reason(text, &reading);
+    reading.fault = listing->reading->fault;
+    reading.grid.shape = listing->reading->grid.shape;
+    text->failed |= !sudoku_advise(listing->damaged, sudoku_sql_lend, &reading.fault);
+    sudoku_write_reason(text, &reading, SUDOKU_IN_SQL);
 }
 
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
                         sudoku_text *text) {
-    const sudoku_record *record = ((each *)cursor->state)->record;
-    const sudoku_fault *fault = &record->reading.fault;
+    sudoku_listing *listing = &((each *)cursor->state)->listing;
+    const bool is_grid = !listing->reading->fault.kind;
     if (column == LINE)
-        sqlite3_result_int64(context, record->line);
-    else if (column == GRID && !fault->kind)
-        sudoku_write_line(text, &record->reading.grid);
-    else if (column == SOLUTION && record->has_solution)
-        sudoku_write_line(text, &record->solution);
+        sqlite3_result_int64(context, listing->line);
+    else if (column == GRID && is_grid)
+        sudoku_write_line(text, &listing->reading->grid);
+    else if (column == SOLUTION && listing->solution)
+        sudoku_write_line(text, listing->solution);
     else if (column == FIELDS || column == NAMED_FIELDS)
-        sudoku_write_fields(text, cursor->workspace,
-                            column == FIELDS ? SUDOKU_FIELD_LIST : SUDOKU_FIELDS_BY_NAME);
-    else if (column == ERROR_REASON && fault->kind)
-        write_error(cursor, text);
+        sudoku_write_listed_fields(text, listing,
+                                   column == FIELDS ? SUDOKU_FIELD_LIST : SUDOKU_FIELDS_BY_NAME);
+    else if (column == ERROR_REASON && !is_grid)
+        write_error(listing, text);
     return text->length > 0 || text->failed;
 }
 
@@ -82,7 +76,6 @@ const table_function sudoku_sql_each = {
     .arguments = {{.name = "sudoku_input"}},
     .hidden_object = "sudoku_fields",
     .state_size = sizeof(each),
-    .workspace_size = sudoku_scanner_size,
     .start = start,
     .next = next,
     .column = give_column,

@@ -70,7 +70,7 @@ static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
         return SQLITE_NOMEM;
     char *unused = allocation;
     table_cursor *cursor = take_part(&unused, sizeof *cursor);
-    memset(cursor, 0, offsetof(table_cursor, arguments));
+    memset(cursor, 0, sizeof *cursor);
     cursor->function = function;
     cursor->db = table->db;
     cursor->allocation = allocation;
@@ -87,8 +87,7 @@ static void end_call(table_cursor *cursor) {
     if (cursor->is_started && cursor->function->finish)
         cursor->function->finish(cursor);
     cursor->is_started = false;
-    if (cursor->kept)
-        sudoku_sql_drop_arguments(cursor);
+    sudoku_sql_drop_arguments(cursor);
 }
 
 static int close_cursor(sqlite3_vtab_cursor *base) {
@@ -172,7 +171,7 @@ static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value
         cursor->is_started ? function->start(cursor, argv) : SUDOKU_ROW;
     /* A copy costs more than checking a grid, so a call without rows goes without. */
     for (int i = 0; i < MOST_ARGUMENTS && progress == SUDOKU_ROW; i++) {
-        if (argv[i] && !(cursor->kept >> i & 1) && !sudoku_sql_keep(cursor, i, argv[i], false))
+        if (argv[i] && !cursor->arguments[i] && !sudoku_sql_keep(cursor, i, argv[i]))
             return SUDOKU_FAILED;
     }
     return progress;

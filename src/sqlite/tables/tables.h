@@ -39,15 +39,6 @@ typedef struct {
     void (*finish)(table_cursor *cursor);
 } table_function;
 
-typedef struct {
-    int type;
-    bool is_whole;
-    int64_t whole;
-    double real;
-    int utf16_order; /* if it came in UTF-16, and is kept in UTF-8 */
-    sudoku_text text;
-} kept_argument;
-
 /* See replay.c. */
 typedef struct {
     uint64_t call; /* a hash of the latest, or 0 */
@@ -64,13 +55,12 @@ struct table_cursor {
 
     /* The rest is the skeleton's. */
     const table_function *function;
-    unsigned kept; /* which of the arguments */
     int error;
     bool is_started, at_end;
     int64_t row, first_rowid; /* the latter is 0 until a rowid is asked for */
     void *allocation;
     replay replay;
-    kept_argument arguments[MOST_ARGUMENTS];
+    sqlite3_value *arguments[MOST_ARGUMENTS]; /* NULL until they are kept */
 };
 
 /* Gives `progress`; but if there is a complaint, fails with that behind the function's name.
@@ -82,8 +72,8 @@ sudoku_progress sudoku_sql_pass_on(table_cursor *cursor, sudoku_progress progres
 sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor);
 
 /* Copies an argument into the cursor. The skeleton does so once there is a row; `start` calls this
- * itself if its rows will point into the text. False on failure. */
-bool sudoku_sql_keep(table_cursor *cursor, int index, sqlite3_value *value, bool as_utf8);
+ * itself if its rows will point into the text. NULL on failure. */
+sqlite3_value *sudoku_sql_keep(table_cursor *cursor, int index, sqlite3_value *value);
 
 /* For functions with no rows for NULL or a malformed value: SUDOKU_ROW only with a grid. */
 sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,

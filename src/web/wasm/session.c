@@ -33,7 +33,8 @@ static sudoku_input *add_input(const char *name) {
 sqlite3 *web_start(int most_inputs) {
     files = calloc((size_t)most_inputs + 1, sizeof *files);
     inputs = calloc((size_t)most_inputs + 1, sizeof *inputs);
-    scope = (sudoku_scope){.inputs = inputs, .on_progress = tell_progress};
+    scope = (sudoku_scope){
+        .inputs = inputs, .audience = SUDOKU_ON_THE_PAGE, .on_progress = tell_progress};
     sqlite3 *db = NULL;
     return files && inputs && open_empty(&db) == SQLITE_OK ? db : NULL;
 }
@@ -45,14 +46,19 @@ void web_set_label(const char *label) {
 void web_add_file(const char *name, int file) {
     int *number = &files[scope.input_count];
     *number = file;
-    add_input(name)->file = (sudoku_file){read_file, number, (int64_t)host_size(file)};
+    add_input(name)->file =
+        (sudoku_file){.read = read_file, .context = number, .size = (int64_t)host_size(file)};
 }
 
 const char *web_add_database(const char *name, int file, int log) {
     /* The database may be a stranger's. Reading its schema now tells of damage before any work. */
     static const char begin[] = "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON;"
                                 "BEGIN; SELECT count(*) FROM sqlite_master";
-    sqlite3 **db = &add_input(name)->db;
+    sudoku_input *input = add_input(name);
+    sqlite3 **db = &input->db;
+    char header[20];
+    if (log < 0 && host_read(file, 0, header, sizeof header))
+        input->note = note_on_lone_database(header);
     const bool has_failed = open_host_database(file, log, db) ||
                             sqlite3_sudoku_init(*db, &(char *){NULL}, NULL) ||
                             sqlite3_exec(*db, begin, NULL, NULL, NULL);

@@ -12,7 +12,7 @@ SELECT writefile(@file, 'id,puzzle,solution
 --> line 4: it was stored as a number; the column must be TEXT
 SELECT id, file, line, sudoku_status(grid), sudoku_valid(solution, grid), fields FROM imported;
 --> 1|my puzzles.csv|2|unique|1|["1"]
---> 2|my puzzles.csv|5|multiple||["4",""]
+--> 2|my puzzles.csv|5|multiple||["4"]
 
 -- Columns that would make numbers of the grids get none of them.
 DROP TABLE imported;

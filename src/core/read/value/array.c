@@ -1,4 +1,4 @@
-/* Arrays as JSON, Python, NumPy or C write them: 81 cells, nine arrays of nine, or nine strings.
+/* Arrays as JSON and source code have them: 81 cells, nine arrays of nine, or nine strings.
  *
  * An array may span lines. One that is never closed ends where the next record seems to begin.
  * Brackets around several grids are no grid: the caller steps inside and tries again. */
@@ -151,16 +151,34 @@ static progress add_other_word(array *a, span word, span after) {
     return GO_ON;
 }
 
-/* NumPy 2 prints a list of its numbers as np.int64(5). */
-static void unwrap_numpy_scalar(span *word, span *after) {
-    span name = *word, rest = *after;
-    if (!take_string(&name, "np.") || !take_if(&rest, '('))
+/* A cell may be wrapped, as in np.int64(5) or Some(5). */
+static void unwrap_cell(span *word, span *after) {
+    span rest = *after;
+    if (!take_if(&rest, '('))
         return;
     const span value = take_while(&rest, WORD);
-    if (take_if(&rest, ')')) {
+    if (take_if(&rest, ')') && !is_empty(value)) {
         *word = value;
         *after = rest;
     }
+}
+
+/* Takes what names the type of a row, as far as its bracket: arrayOf, vec!, new int[] or the like.
+ */
+static bool skip_type(array *a) {
+    span rest = clipped(a->rest, LONGEST_QUOTED_WORD);
+    if (a->depth != 1 || a->loose_cells > 0 || !(next_is(rest, LETTER) || peek(rest) == '&'))
+        return false;
+    do
+        take_while(&rest, WORD | SPACE | DIVIDER);
+    while (take_string(&rest, "[]"));
+    span inside = rest;
+    const uint32_t opener = take(&inside);
+    take_while(&inside, WORD);
+    if (class_of(opener) != OPENER || peek(inside) == ')')
+        return false;
+    a->rest.at = rest.at;
+    return true;
 }
 
 static progress take_value(array *a) {
@@ -171,7 +189,7 @@ static progress take_value(array *a) {
         word = sudoku_trim(word);
     } else {
         word = sudoku_take_all(&a->g->pace, &after, WORD);
-        unwrap_numpy_scalar(&word, &after);
+        unwrap_cell(&word, &after);
         if (is_empty(word)) { /* some other punctuation */
             take(&after);
             word.end = after.at;
@@ -187,14 +205,17 @@ static progress take_value(array *a) {
 }
 
 static bool skip_comment(array *a) {
-    if (take_if(&a->rest, '#') || take_string(&a->rest, "//")) {
+    if (take_if(&a->rest, '#') || take_if(&a->rest, '%') || take_string(&a->rest, "//")) {
         sudoku_take_all(&a->g->pace, &a->rest, ~(unsigned)BREAK);
         return true;
     }
     if (!take_string(&a->rest, "/*"))
         return false;
-    while (!next_is(a->rest, BREAK) && !take_string(&a->rest, "*/") && spend(&a->g->pace, 1))
-        take(&a->rest);
+    while (!is_empty(a->rest) && !take_string(&a->rest, "*/") && spend(&a->g->pace, 1)) {
+        a->scan->breaks += take_break(&a->rest);
+        if (!next_is(a->rest, BREAK) && !spells(clipped(a->rest, 2), "*/"))
+            take(&a->rest);
+    }
     return true;
 }
 
@@ -230,6 +251,12 @@ static void take_plain_cells(array *a) {
     a->rest.at = at;
 }
 
+/* As MATLAB and MiniZinc part the rows of a flat array. */
+static bool ends_a_row(const array *a, uint32_t character) {
+    return (character == ';' || character == '|') && a->depth == 1 &&
+           a->count.cells % a->g->side == 0;
+}
+
 static progress step(array *a) {
     if (a->has_begun && !a->g->trace)
         take_plain_cells(a);
@@ -246,7 +273,9 @@ static progress step(array *a) {
         if (!a->after_value)
             add_blank(a);
         a->after_value = false;
-    } else if (character != ' ' && character != '\t') {
+    } else if (character != ' ' && character != '\t' && !ends_a_row(a, character)) {
+        if (skip_type(a))
+            return GO_ON;
         if ((class & CELL) || !skip_comment(a))
             return take_value(a);
         const bool is_hopeless = ++a->comments > MOST_COMMENTS_BEFORE_A_GRID &&
@@ -287,8 +316,6 @@ bool sudoku_read_array(grammar *g, span text, array_scan *scan) {
         if (a.depth == 2 && a.count.cells - a.row_start >= most_of_a_grid(g))
             state = HOLDS_GRIDS;
     }
-    scan->is_closed = state == CLOSED;
-    scan->is_doubtful = sudoku_is_doubtful_array(g, &a.count);
     scan->end = state == HOLDS_GRIDS && a.depth == 2 ? a.first_row : a.rest.at;
     settle_fault(&a, state);
     return state != HOLDS_GRIDS && sudoku_is_damaged_array(g, &a.count);

@@ -133,8 +133,8 @@ int64_t sudoku_most_rows(grammar *g, row_block block) {
 /* ---- Reading ---- */
 
 static void next_row(grammar *g, row_block *block, text_line *line) {
-    if (block->has_labels) {
-        line->number = sudoku_next_labelled_row(g, &block->next, &line->row);
+    if (block->header) {
+        sudoku_next_labelled_row(g, &block->next, line);
         return;
     }
     g->lenient = block->is_lenient;
@@ -180,7 +180,7 @@ static sudoku_fault check_ends(const grammar *g, row_ends ends) {
     return (sudoku_fault){0};
 }
 
-int64_t sudoku_read_block(grammar *g, row_block *block, sudoku_record *record) {
+void sudoku_read_block(grammar *g, row_block *block, found_grid *found) {
     text_line line;
     const cell_list *row = &line.row;
     for (; block->skipped > 0; block->skipped--)
@@ -195,13 +195,16 @@ int64_t sudoku_read_block(grammar *g, row_block *block, sudoku_record *record) {
     for (int64_t index = 0; index < count && !g->pace.stopped; index++) {
         next_row(g, block, &line);
         cells += row->count;
-        if (index == 0)
-            record->line = line.number;
+        if (index == 0) {
+            found->line = line.number;
+            found->text.at = block->header ? block->header : line.text.at;
+        }
+        found->text.end = line.text.end;
         if (row->reading.fault.kind && !fault.kind) {
             fault = row->reading.fault;
             fault.row = index + 1;
         }
-        set_row(g, &record->reading, index, &row->reading);
+        set_row(g, &found->reading, index, &row->reading);
         if (index < g->side)
             note_ends(&ends, row, (int)index);
     }
@@ -213,7 +216,7 @@ int64_t sudoku_read_block(grammar *g, row_block *block, sudoku_record *record) {
         fault = (sudoku_fault){.kind = SUDOKU_FAULT_ROW_COUNT, .found = count};
     if (!fault.kind)
         fault = check_ends(g, ends);
-    record->reading.fault =
-        fault.kind ? fault : sudoku_check_blanks(g, &record->reading.grid, ends.blanks);
-    return cells;
+    found->reading.fault =
+        fault.kind ? fault : sudoku_check_blanks(g, &found->reading.grid, ends.blanks);
+    found->cells = cells;
 }

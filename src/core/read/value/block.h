@@ -7,8 +7,9 @@
 typedef struct {
     position next; /* its lines that are still to be read */
     position after;
-    int64_t rows;    /* still to be read */
-    int64_t skipped; /* rows before those: a table's header, or a spreadsheet's spacers */
+    const uint8_t *header; /* of labelled rows, or NULL */
+    int64_t rows;          /* still to be read */
+    int64_t skipped;       /* rows before those: a table's header, or a spreadsheet's spacers */
     /* What the rows with digits look like, which decides about lines without. */
     uint64_t shapes;
     unsigned blanks;
@@ -16,12 +17,13 @@ typedef struct {
     /* What measuring found. */
     int64_t empty_rows_on_top, dotted_rules, damaged_rows;
     bool ends_with_empty_row, is_misaligned;
-    bool has_labels, is_lenient;
+    bool is_lenient, is_cut_off;
 } row_block;
 
-/* Under a label, such a line is a title if it stands above a grid's rows. */
+/* Such a line is a title if it stands above a grid's rows. One long number is rather a stump. */
 static inline bool is_numbers_and_no_row(const grammar *g, const text_line *line) {
-    if (!g->is_labelled || line->kind != LINE_ROW || !line->row.reading.fault.kind)
+    if (line->kind != LINE_ROW || !line->row.reading.fault.kind ||
+        (g->side >= 9 && line->row.count >= g->side - ROW_SLACK))
         return false;
     span text = line->text;
     while (is_numeral(peek(text)) || next_is(text, SPACE) || peek(text) == '\t')
@@ -36,9 +38,16 @@ row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int6
 /* The rows that a band has if its lines of dashes are rows, as the other bands may show. */
 int64_t sudoku_most_rows(grammar *g, row_block block);
 
-/* Reads the block's next grid, or all of a block that is not whole grids as one fault. Returns how
- * many cells that was. */
-int64_t sudoku_read_block(grammar *g, row_block *block, sudoku_record *record);
+/* A grid in a text, whole or damaged. */
+typedef struct {
+    span text;
+    int64_t line;
+    int64_t cells; /* how many it has, if it is a block */
+    sudoku_reading reading;
+} found_grid;
+
+/* Reads the block's next grid, or all of a block that is not whole grids as one fault. */
+void sudoku_read_block(grammar *g, row_block *block, found_grid *found);
 
 /* ---- Headers and labels (labels.c) ---- */
 
@@ -48,8 +57,7 @@ bool sudoku_is_column_header(const grammar *g, span text);
 bool sudoku_find_labelled_rows(grammar *g, const text_line *before, position start,
                                row_block *block);
 
-/* Reads the next labelled row, and gives its line. */
-int64_t sudoku_next_labelled_row(grammar *g, position *from, cell_list *row);
+void sudoku_next_labelled_row(grammar *g, position *from, text_line *line);
 
 /* ---- Runs of blocks that only blank lines and comments part (runs.c) ---- */
 

@@ -94,9 +94,6 @@ sudoku_fault sudoku_blame_word(const grammar *g, span word);
 /* The fault of a whole grid whose blanks show that its digits are not what they seem. */
 sudoku_fault sudoku_check_blanks(const grammar *g, const sudoku_grid *grid, unsigned blanks);
 
-/* The value of the numerals that come next, or -1 for none or for too many. */
-int64_t sudoku_take_number(span *text);
-
 static inline uint32_t closer_of(uint32_t opener) {
     return opener == '(' ? ')' : opener + 2; /* ] and } are two past [ and { */
 }

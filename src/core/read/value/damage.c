@@ -19,7 +19,6 @@ enum {
     FEWEST_CLUES = 17,          /* no sound puzzle has fewer */
     LONGEST_ID = 15,            /* what a spreadsheet keeps of a number */
     FEWEST_HEX_LETTERS = 10,    /* a hash has 24 in 64, and a damaged grid a few */
-    FEWEST_LOOSE_CELLS = 60,    /* a record may have many small numbers of its own */
     SMALLEST_SIDE = 4,          /* of any Sudoku */
     FEWEST_SHORT_ROWS = 3,      /* before short rows are taken for a pattern */
     WORDS_BEFORE_GIVING_UP = 3, /* an array may begin with a name or two */
@@ -58,7 +57,7 @@ static bool has_few_strays(int64_t cells, int64_t bad) {
 /* ---- Words and values ---- */
 
 typedef struct {
-    int64_t length, cells, digits, zeros, dots, spaces, numerals, hex_letters;
+    int64_t length, cells, digits, dots, spaces, numerals, hex_letters;
     int64_t letters; /* that are cells */
     uint32_t stray;  /* the one kind of stray character, 0 for none, or END for several */
 } census;
@@ -71,7 +70,6 @@ static census take_census(const grammar *g, span text) {
         count.length += width;
         count.cells += digit != NO_CELL ? width : 0;
         count.digits += digit > 0;
-        count.zeros += character == '0' && digit == 0;
         count.numerals += is_numeral(character);
         count.letters += digit > 0 && !is_numeral(character);
         count.dots += character == '.' || character == ELLIPSIS ? width : 0;
@@ -131,14 +129,6 @@ bool sudoku_is_mostly_grid(const grammar *g, span text) {
            is_mostly_grid(g, text, take_census(g, text));
 }
 
-bool sudoku_is_nearly_a_grid(const grammar *g, span text) {
-    const census count = take_census(g, text);
-    const int64_t length = count.length - (g->side < 9 ? count.spaces : 0); /* 3,142,243,... */
-    const int64_t cells = count.stray != END ? length : count.digits + count.zeros + count.dots;
-    return is_mostly_grid(g, text, count) && is_nearly_whole(g, cells) &&
-           !is_far_too_long(g, cells);
-}
-
 bool sudoku_is_rule(const grammar *g, span word) {
     const census count = take_census(g, word);
     return count.digits + count.numerals == 0 && !is_nearly_whole(g, count.dots);
@@ -151,59 +141,10 @@ static int longest_id(const grammar *g) {
     return most_of_a_grid(g) > LONGEST_ID ? LONGEST_ID : most_of_a_grid(g) - 1;
 }
 
-likeness sudoku_likeness(const grammar *g, span value) {
-    if (is_empty(value) || spells(value, "null") || spells(value, "None") || spells(value, "NaN") ||
-        spells(value, "nan") || spells(value, "NULL"))
-        return NOTHING;
-    const census count = take_census(g, value);
-    if (is_mostly_grid(g, value, count) && !sudoku_is_rule(g, value))
-        return MOSTLY_GRID;
-    if (count.cells + count.spaces < count.length || count.digits + count.dots == 0)
-        return OTHER_TEXT;
-    if (count.letters > 0 && count.cells < sudoku_shortest_row(g))
-        return OTHER_TEXT; /* a word, whose letters happen to be digits */
-    return count.cells > longest_id(g) ? MANY_CELLS : FEW_CELLS;
-}
-
 bool sudoku_is_huge_number(const grammar *g, span word) {
-    if (!is_numeral(take(&word)))
-        return false;
-    const bool has_point = take_if(&word, '.') || take_if(&word, ',');
-    while (is_numeral(peek(word)))
-        take(&word);
-    if (!take_if(&word, 'E') && !take_if(&word, 'e'))
-        return false;
-    /* With neither a point nor a sign, it is more likely a hexadecimal id. */
-    if (!take_if(&word, '+') && (!has_point || digit_of(g, 'E') > 0))
-        return false;
-    return sudoku_take_number(&word) >= (g->side > 9 ? LONGEST_ID : longest_id(g)) &&
-           is_empty(word);
-}
-
-sudoku_resemblance sudoku_resemble(const sudoku_label *label, const void *bytes, size_t size) {
-    grammar g;
-    start_grammar(&g, label, NULL);
-    const span text = span_of(bytes, size);
-    if (sudoku_is_huge_number(&g, text))
-        return SUDOKU_LIKE_A_GRID;
-    const census count = take_census(&g, text);
-    /* Lists of moves or of candidates are far longer. */
-    if (is_mostly_grid(&g, text, count) && count.cells <= 2 * g.cells + g.side &&
-        !sudoku_is_rule(&g, text))
-        return SUDOKU_LIKE_A_GRID;
-    return sudoku_likeness(&g, text) >= MANY_CELLS ? SUDOKU_LIKE_PART_OF_ONE : SUDOKU_UNLIKE_A_GRID;
-}
-
-sudoku_fault sudoku_blame_value(const grammar *g, span value) {
-    if (size_of(value) > SUDOKU_MAX_GRID_BYTES)
-        return fault_of(SUDOKU_FAULT_TOO_LONG);
-    if (sudoku_is_spreadsheet_error(value))
-        return fault_of(SUDOKU_FAULT_SPREADSHEET_ERROR);
-    if (sudoku_likeness(g, value) <= NOTHING)
-        return fault_of(SUDOKU_FAULT_NO_GRID);
-    cell_list list;
-    sudoku_read_cells(g, value, g->cells, &list);
-    return list.reading.fault.kind ? list.reading.fault : fault_of(SUDOKU_FAULT_TWO_GRIDS);
+    const bool could_be_cells = digit_of(g, 'E') > 0 && !memchr(word.at, '+', size_of(word));
+    return sudoku_exponent_of(word) >= (g->side > 9 ? LONGEST_ID : longest_id(g)) &&
+           !could_be_cells;
 }
 
 /* ---- Lines ---- */
@@ -227,7 +168,7 @@ bool sudoku_is_damaged_row(const grammar *g, span text, const cell_list *row) {
         row->words >= sudoku_shortest_row(g) ? MOST_STRAYS_IN_A_ROW : MOST_TYPOS;
     return row->count >= sudoku_shortest_row(g) && row->count <= sudoku_longest_row(g) &&
            row->bad <= most_bad && !starts_with_word(text, row) && !sudoku_is_date(text) &&
-           !is_banner(g, row) && !(g->is_labelled && row->count < g->side && sudoku_is_size(text));
+           !is_banner(g, row) && !(row->count < g->side && sudoku_is_size(text));
 }
 
 bool sudoku_is_damaged_grid(const grammar *g, span text, const cell_list *list) {
@@ -285,13 +226,6 @@ bool sudoku_is_list_of_words(const array_census *count) {
            has_few_strays(count->cells - 1, count->cells - count->bad);
 }
 
-bool sudoku_is_doubtful_array(const grammar *g, const array_census *count) {
-    if (count->rows > 0 && count->cells == count->rows * count->rows)
-        return false; /* a grid of another size */
-    const bool has_no_whole_row = count->widest_row < g->side || count->narrowest_row > g->side;
-    return !has_few_strays(count->cells, count->bad) || (count->rows > 0 && has_no_whole_row);
-}
-
 /* ---- Several lines ---- */
 
 bool sudoku_is_small_row(const grammar *g, const cell_list *row) {
@@ -303,8 +237,4 @@ bool sudoku_is_unreadable_grid(const grammar *g, int64_t titles, int64_t figures
     if (small)
         return titles >= FEWEST_SHORT_ROWS;
     return titles >= most_of(g->side) && figures >= in_grid(g, FEWEST_SPREAD_FIGURES);
-}
-
-bool sudoku_is_cut_up_grid(const grammar *g, int64_t loose_cells) {
-    return loose_cells >= in_grid(g, FEWEST_LOOSE_CELLS);
 }

@@ -30,31 +30,14 @@ int sudoku_longest_row(const grammar *g);
 
 /* ---- Words and values ---- */
 
-/* How much a value that is no grid has of one. Each is more than the one before. */
-typedef enum {
-    OTHER_TEXT,
-    NOTHING,     /* it is empty, or null */
-    FEW_CELLS,   /* a run of cells that could be an id or a count */
-    MANY_CELLS,  /* a longer run: a grid that was cut short, if one belongs here */
-    MOSTLY_GRID, /* a damaged grid wherever it stands */
-} likeness;
-
-likeness sudoku_likeness(const grammar *g, span value);
-
-/* The last of these, for a word or a field of plain text. */
+/* Whether a word is a grid, or a damaged one wherever it stands. */
 bool sudoku_is_mostly_grid(const grammar *g, span text);
-
-/* The same for text that has a grid's cells, give or take a row. */
-bool sudoku_is_nearly_a_grid(const grammar *g, span text);
 
 /* Whether a word that is mostly a grid is rather a rule. */
 bool sudoku_is_rule(const grammar *g, span word);
 
 /* Whether it is what is left of 81 digits after a spreadsheet: 4.3E+78. */
 bool sudoku_is_huge_number(const grammar *g, span word);
-
-/* Why a value that should be a grid is none. */
-sudoku_fault sudoku_blame_value(const grammar *g, span value);
 
 /* ---- Lines, and the cells that they gave when read as a row or as a grid ---- */
 
@@ -81,17 +64,11 @@ bool sudoku_is_pencilled_array(const grammar *g, const array_census *count);
 /* Whether it is mostly words, so that reading on is of no use. */
 bool sudoku_is_list_of_words(const array_census *count);
 
-/* Whether a damaged one might also be a list of other numbers, such as the indexes of cells. */
-bool sudoku_is_doubtful_array(const grammar *g, const array_census *count);
-
 /* ---- Several lines ---- */
 
 /* Whether lines that each come close to a row, but of which `titles` passed for titles, are a grid
  * in unknown marks. A `small` one is of another size. */
 bool sudoku_is_unreadable_grid(const grammar *g, int64_t titles, int64_t figures, bool small);
 bool sudoku_is_small_row(const grammar *g, const cell_list *row);
-
-/* Whether so many fields of a line are as wide as a cell, or a row, that they are a grid cut up. */
-bool sudoku_is_cut_up_grid(const grammar *g, int64_t loose_cells);
 
 #endif

@@ -30,14 +30,14 @@ static bool take_word(finder *search, find *found) {
     return true;
 }
 
-/* Labelled values get saved one after another. A label like the file's own is passed over, and the
- * word after any other must not be read by the wrong one. */
+/* A label like the text's own is passed over, and the word after any other must not be read by the
+ * wrong one. */
 static bool take_other_label(finder *search, find *found) {
     const grammar *g = search->g;
     sudoku_label label;
     sudoku_fault *fault = &found->reading.fault;
     span rest = search->rest;
-    if (!g->is_labelled || !sudoku_take_label(&rest, &label, fault))
+    if (!sudoku_take_label(&rest, &label, fault))
         return false;
     bool is_same = !fault->kind && is_same_shape(label.shape, shape_of(g));
     for (int digit = 1; digit <= g->side && is_same; digit++)
@@ -72,7 +72,6 @@ static bool take_array(finder *search, find *found) {
         return false;
     }
     copy_reading(search->g, &found->reading, &scan.reading);
-    found->is_bare_array = true;
     if (scan.reading.fault.kind && scan.breaks == 0) /* brackets around another layout */
         read_separated(search->g, up_to(search->rest, scan.end), &found->reading);
     found->line_offset += scan.breaks_to_first_row;
@@ -87,27 +86,12 @@ static bool take_quoted(finder *search, find *found) {
     if (after.at < search->no_quote_before ||
         !sudoku_take_quoted(&after, SUDOKU_MAX_GRID_BYTES, &inside))
         return false;
-    search->quoted = up_to(search->rest, after.at);
     search->no_quote_before = after.at;
     if (size_of(inside) <= (size_t)search->g->cells || next_is(inside, OPENER) ||
         !read_separated(search->g, inside, &found->reading))
         return false;
     search->rest = after;
     return true;
-}
-
-static void include_quotes(finder *search, find *found) {
-    span inside = search->quoted, after = search->rest;
-    if (is_empty(inside))
-        return;
-    take(&inside);
-    take(&after);
-    if (inside.at != found->text.at || after.at != inside.end)
-        return;
-    found->text = search->quoted;
-    found->before = search->before_quote;
-    found->is_bare_array = false;
-    search->rest = after;
 }
 
 /* ---- Comments ---- */
@@ -145,8 +129,6 @@ static bool advance(finder *search, find *found) {
     }
     search->comment_may_follow &= class != DELIMITER;
     search->saw_text |= character != '\t';
-    if (class == QUOTE && search->rest.at >= search->no_quote_before)
-        search->before_quote = search->previous;
     search->previous = character;
     if (class & WORD)
         return take_other_label(search, found) || take_word(search, found);
@@ -165,8 +147,6 @@ bool sudoku_next_find(finder *search, find *found) {
             return false;
         found->text = search->rest;
         found->line_offset = search->breaks;
-        found->before = search->previous;
-        found->is_bare_array = false;
         found->is_among_text = true;
         if (advance(search, found))
             break;
@@ -175,7 +155,6 @@ bool sudoku_next_find(finder *search, find *found) {
     if (size_of(found->text) > SUDOKU_MAX_GRID_BYTES &&
         found->reading.fault.kind != SUDOKU_FAULT_UNCLOSED)
         found->reading.fault = (sudoku_fault){.kind = SUDOKU_FAULT_TOO_LONG};
-    include_quotes(search, found);
     search->comment_may_follow = true;
     search->previous = END;
     return true;

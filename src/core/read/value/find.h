@@ -5,11 +5,9 @@
 #include "core/read/value/damage.h"
 
 typedef struct {
-    span text;           /* with its quotes, if it has them to itself */
+    span text;
     int64_t line_offset; /* from the line that the search began on to that of the first row */
-    uint32_t before;     /* the last character before it that is no space, or 0 */
-    bool is_bare_array;
-    bool is_among_text; /* it is a word or an array, and not the whole line */
+    bool is_among_text;  /* it is a word or an array, and not the whole line */
     sudoku_reading reading;
 } find;
 
@@ -18,11 +16,10 @@ typedef struct {
     grammar *g;
     span rest; /* to the end of the input */
     int64_t breaks;
-    uint32_t previous, before_quote; /* characters; END stands for a find */
+    uint32_t previous; /* a character; END stands for a find */
     bool comment_may_follow;
     bool saw_text;          /* other than XML comments */
     const uint8_t *comment; /* where a comment after a find starts, or NULL */
-    span quoted;            /* the latest text between quotes */
     /* These keep the time linear: what was once scanned in vain is not scanned again. */
     const uint8_t *no_array_before, *no_quote_before;
 } finder;
@@ -40,8 +37,6 @@ typedef struct {
     sudoku_reading reading;
     const uint8_t *end; /* how far it was scanned, even if it is no grid */
     int64_t breaks, breaks_to_first_row;
-    bool is_closed;
-    bool is_doubtful; /* see damage.h */
 } array_scan;
 
 /* Reads the array that `text` opens. False if it is no grid, whole or damaged. */

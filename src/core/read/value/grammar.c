@@ -3,8 +3,8 @@
 
 void sudoku_set_grammar(grammar *g, const sudoku_label *label) {
     static const sudoku_label plain = {.shape = {9, 3, 3}};
-    g->is_labelled = label != NULL;
     label = label ? label : &plain;
+    g->label = *label;
     g->side = label->shape.side;
     g->cells = cells_in(label->shape);
     g->height = label->shape.height;
@@ -20,16 +20,5 @@ void sudoku_set_grammar(grammar *g, const sudoku_label *label) {
         g->digits[symbol] = g->digits[symbol | 0x20] = (int8_t)digit; /* numerals have that bit */
         g->has_default_symbols &= symbol == (uint32_t)symbol_of(digit);
     }
-}
-
-bool sudoku_enter_label(grammar *g, span *text, sudoku_fault *fault) {
-    span rest = *text;
-    sudoku_label label;
-    take_if(&rest, BYTE_ORDER_MARK);
-    if (!sudoku_take_label(&rest, &label, fault))
-        return true;
-    *text = rest;
-    if (!fault->kind)
-        sudoku_set_grammar(g, &label);
-    return !fault->kind;
+    g->is_plain = g->side == 9 && g->has_default_symbols;
 }

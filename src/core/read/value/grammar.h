@@ -4,7 +4,7 @@
  *   find.h     the grids that stand among other text
  *   line.h     what each line is: grids, a row, a rule, a title or a comment
  *   block.h    rows to grids
- *   text.h     all of these to records
+ *   text.h     all of these to the grids of a text
  *
  * What is not a grid may be a damaged one, or other text. damage.h alone says which. */
 #ifndef SUDOKU_READ_GRAMMAR_H
@@ -19,10 +19,10 @@ typedef struct {
 } cell_place;
 
 typedef struct {
+    sudoku_label label;
     int side, cells;
     int height, width; /* of a square */
-    /* Under a label, a digit may be a decimal number. Text without one reads as it always has. */
-    bool is_labelled;
+    bool is_plain;     /* 9x9 in the default symbols, for which there are shortcuts */
     bool has_default_symbols, counts_from_zero;
     /* Lets decoration touch a cell or a row: **5**, +5, a list's dash, a tag. Since * and - are
      * also blanks, it is tried only where the plain reading fails. */
@@ -30,6 +30,7 @@ typedef struct {
     /* If not NULL, each cell that any stage reads adds its cell_place here, and a reading knows
      * where each of its rows begins in that list. */
     sudoku_text *trace;
+    struct line_cache *lines; /* see line.h; may be NULL */
     pace pace;
     int8_t digits[128]; /* by character; see digit_of */
 } grammar;
@@ -40,13 +41,10 @@ void sudoku_set_grammar(grammar *g, const sudoku_label *label);
 static inline void start_grammar(grammar *g, const sudoku_label *label, const sudoku_stop *stop) {
     g->lenient = false;
     g->trace = NULL;
+    g->lines = NULL;
     g->pace = (pace){.stop = stop};
     sudoku_set_grammar(g, label);
 }
-
-/* At the start of a value: takes its label, if it has one, and goes by that. False if the label is
- * not allowed. */
-bool sudoku_enter_label(grammar *g, span *text, sudoku_fault *fault);
 
 static inline sudoku_shape shape_of(const grammar *g) {
     return (sudoku_shape){g->side, g->height, g->width};
@@ -101,24 +99,13 @@ static inline void set_row(const grammar *g, sudoku_reading *reading, int64_t in
         reading->row_traces[index] = row->row_traces[0];
 }
 
-/* Within the reader, a grid has the grammar's shape and not yet one of its own. */
-static inline void copy_cells(const grammar *g, sudoku_grid *to, const sudoku_grid *from) {
-    if (g->cells == SUDOKU_CELLS)
-        memcpy(to->cells, from->cells, SUDOKU_CELLS);
-    else
-        memcpy(to->cells, from->cells, (size_t)g->cells);
-}
-
-/* Assigning one would copy the room for 25x25 as well. */
+/* Assigning one would copy the room for 25x25 as well. Within the grammar, a grid has no shape of
+ * its own yet. */
 static inline void copy_reading(const grammar *g, sudoku_reading *to, const sudoku_reading *from) {
     to->fault = from->fault;
     if (g->trace)
         memcpy(to->row_traces, from->row_traces, sizeof to->row_traces);
-    copy_cells(g, &to->grid, &from->grid);
-}
-
-static inline bool is_full(const grammar *g, const sudoku_grid *grid) {
-    return !memchr(grid->cells, 0, (size_t)g->cells);
+    memcpy(to->grid.cells, from->grid.cells, (size_t)g->cells);
 }
 
 static inline sudoku_fault fault_of(sudoku_fault_kind kind) {
@@ -142,8 +129,8 @@ static inline bool take_packed(const grammar *g, span *text, unsigned endings,
         return false;
     const span after = {text->at + g->cells, text->end};
     if (!next_is(after, endings) ||
-        !(g->is_labelled ? sudoku_read_packed_symbols(g, text->at, reading)
-                         : read_packed(text->at, reading)))
+        !(g->is_plain ? read_packed(text->at, reading)
+                      : sudoku_read_packed_symbols(g, text->at, reading)))
         return false;
     *text = after;
     return true;

@@ -90,11 +90,9 @@ static void next_line_with_text(grammar *g, position *from, text_line *line) {
            (line->kind == LINE_FAINT && !contains(line->text, LETTER)));
 }
 
-int64_t sudoku_next_labelled_row(grammar *g, position *from, cell_list *row) {
-    text_line line;
-    next_line_with_text(g, from, &line);
-    split_label(g, line.text, row);
-    return line.number;
+void sudoku_next_labelled_row(grammar *g, position *from, text_line *line) {
+    next_line_with_text(g, from, line);
+    split_label(g, line->text, &line->row);
 }
 
 bool sudoku_find_labelled_rows(grammar *g, const text_line *before, position start,
@@ -108,6 +106,7 @@ bool sudoku_find_labelled_rows(grammar *g, const text_line *before, position sta
     const int labels = before->kind & (LINE_ROW | LINE_TITLE) ? count_labels(g, before->text) : 0;
     if (labels == 0)
         return false;
+    const uint8_t *header = before->text.at;
     const bool lacks_a_column = before->kind == LINE_TITLE && labels == g->side - 1;
     position from = start;
     uint32_t previous = 0;
@@ -125,7 +124,7 @@ bool sudoku_find_labelled_rows(grammar *g, const text_line *before, position sta
         short_rows += row.count == g->side - 1 || (row.count == g->side && row.open_end);
         previous = label;
     }
-    *block = (row_block){.next = start, .after = from, .rows = g->side, .has_labels = true};
+    *block = (row_block){.next = start, .after = from, .rows = g->side, .header = header};
     /* If few rows are whole without their first cell, it was no label, or a column is missing. */
     return whole_rows >= most_of(g->side) || (lacks_a_column && short_rows == g->side);
 }

@@ -89,7 +89,7 @@ static void read_row(const grammar *g, span text, cell_list *row) {
     }
     text = skip_indent(without_tags(text));
     sudoku_read_cells(g, text, g->side, row);
-    if (row->reading.fault.kind && take_string(&text, "- ")) {
+    while (row->reading.fault.kind && take_string(&text, "- ")) {
         sudoku_read_cells(g, text, g->side, row);
         row->listed = true;
     }
@@ -120,15 +120,15 @@ static line_kind kind_without_figures(const grammar *g, span text, const cell_li
 }
 
 static line_kind hold_fault(text_line *line, sudoku_fault fault) {
-    memset(&line->finds[0], 0, offsetof(find, reading));
-    line->finds[0].text = line->text;
-    line->finds[0].reading.fault = fault;
+    memset(&line->first, 0, offsetof(find, reading));
+    line->first.text = line->text;
+    line->first.reading.fault = fault;
     line->find_count = 1;
     return LINE_GRIDS;
 }
 
 static line_kind hold_one_grid(const grammar *g, text_line *line, const sudoku_reading *reading) {
-    copy_reading(g, &line->finds[0].reading, reading);
+    copy_reading(g, &line->first.reading, reading);
     return hold_fault(line, reading->fault);
 }
 
@@ -206,15 +206,14 @@ static void extend_line(position *from, text_line *line, span rest, int64_t brea
 static line_kind search_line(grammar *g, position *from, text_line *line) {
     finder search = start_finder(g, up_to(line->text, from->rest.end));
     find later;
-    while (
-        sudoku_next_find(&search, line->find_count < 2 ? &line->finds[line->find_count] : &later))
+    while (sudoku_next_find(&search, line->find_count == 0 ? &line->first : &later))
         line->find_count++;
     extend_line(from, line, search.rest, search.breaks);
 
     if (line->find_count == 0)
         return search.saw_text || !contains(line->text, DIVIDER) ? read_whole_line(g, from, line)
                                                                  : LINE_COMMENT;
-    const bool has_stray = line->finds[0].reading.fault.kind && blame_punctuation(g, line);
+    const bool has_stray = line->first.reading.fault.kind && blame_punctuation(g, line);
     if (search.comment && !has_stray)
         line->text.end = search.comment;
     return LINE_GRIDS;
@@ -244,6 +243,32 @@ static line_kind read_line(grammar *g, position *from, text_line *line) {
     return search_line(g, from, line);
 }
 
+static line_kind recall_or_read_line(grammar *g, position *from, text_line *line) {
+    line_cache *cache = g->trace ? NULL : g->lines;
+    if (!cache)
+        return read_line(g, from, line);
+    const size_t slot = (size_t)line->number % LINES_KEPT;
+    kept_line *kept = &cache->lines[slot];
+    if (cache->starts[slot] == line->text.at && kept->end == line->text.end &&
+        kept->is_lenient == g->lenient && kept->after_slashes == from->after_slashes) {
+        memcpy(&line->row, kept->row, sizeof kept->row);
+        memcpy(line->row.reading.grid.cells, kept->cells, sizeof kept->cells);
+        return kept->kind;
+    }
+    const int64_t next = from->line;
+    const line_kind kind = read_line(g, from, line);
+    if ((kind & (LINE_ROW | LINE_FAINT | LINE_RULE)) && from->line == next) {
+        cache->starts[slot] = line->text.at;
+        kept->kind = kind;
+        kept->is_lenient = g->lenient;
+        kept->after_slashes = from->after_slashes;
+        kept->end = line->text.end;
+        memcpy(kept->row, &line->row, sizeof kept->row);
+        memcpy(kept->cells, line->row.reading.grid.cells, sizeof kept->cells);
+    }
+    return kind;
+}
+
 void sudoku_next_line(grammar *g, position *from, text_line *line) {
     take_if(&from->rest, BYTE_ORDER_MARK); /* files get joined */
     const bool at_end = is_empty(from->rest);
@@ -251,7 +276,7 @@ void sudoku_next_line(grammar *g, position *from, text_line *line) {
     line->text = sudoku_take_line(&g->pace, &from->rest);
     line->find_count = 0;
     clear_list(&line->row);
-    line->kind = at_end ? LINE_END : read_line(g, from, line);
+    line->kind = at_end ? LINE_END : recall_or_read_line(g, from, line);
     if (!spend(&g->pace, size_of(line->text))) {
         from->rest.at = from->rest.end;
         line->kind = LINE_END;

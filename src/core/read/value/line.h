@@ -30,8 +30,24 @@ typedef struct {
     cell_list row; /* for a row, and for whatever else was tried as one */
     /* For LINE_GRIDS: */
     int64_t find_count;
-    find finds[2]; /* the first two */
+    find first;
 } text_line;
+
+/* A block's lines are asked for again and again, so the latest rows and rules are kept. Zero the
+ * starts whenever the text or the grammar changes. */
+enum { LINES_KEPT = 32 };
+
+typedef struct {
+    line_kind kind;
+    bool is_lenient, after_slashes;
+    const uint8_t *end;
+    uint8_t row[offsetof(cell_list, reading) + sizeof(sudoku_fault)], cells[SUDOKU_MOST_SIDE];
+} kept_line;
+
+typedef struct line_cache {
+    const uint8_t *starts[LINES_KEPT];
+    kept_line lines[LINES_KEPT];
+} line_cache;
 
 void sudoku_next_line(grammar *g, position *from, text_line *line);
 
@@ -40,35 +56,5 @@ bool sudoku_is_section(span text, span *name);
 
 /* The text without a comment at its end. */
 span sudoku_without_comment(span text);
-
-/* ---- The rest of a line of grids (fields.c) ---- */
-
-typedef enum { DELIMITED, KEYED, MARKUP, BARE_ARRAY } line_syntax;
-
-typedef struct {
-    span text;
-    uint32_t escape; /* a quote that is doubled in the text, a backslash, or 0 */
-    span key;        /* the one before it, in text such as a Python dict */
-} field;
-
-/* Walks the fields between and around a line's grids. */
-typedef struct {
-    grammar *g;
-    const text_line *line;
-    line_syntax syntax;
-    uint32_t delimiter;
-    finder grids;
-    int64_t grids_passed;
-    span rest, gap; /* what is left of the line, and of the text before the next grid */
-    span key;
-    bool in_gap, follows_grid, may_be_quoted;
-} field_walk;
-
-field_walk sudoku_walk_fields(grammar *g, const text_line *line);
-bool sudoku_next_field(field_walk *walk, field *out);
-
-/* The fault of a field that is a damaged grid, if there is one. If `lacks_a_grid`, a run of cells
- * that could otherwise be a long id is that grid. */
-sudoku_fault sudoku_check_fields(grammar *g, const text_line *line, bool lacks_a_grid);
 
 #endif

@@ -48,6 +48,31 @@ bool sudoku_is_size(span text) {
            sudoku_take_numerals(&text) && is_empty(text);
 }
 
+int sudoku_exponent_of(span text) {
+    enum { MOST_NUMERALS = 3 };
+    if (!is_numeral(take(&text)))
+        return 0;
+    const bool has_point = take_if(&text, '.') || take_if(&text, ',');
+    sudoku_take_numerals(&text);
+    /* With neither a point nor a sign, it is more likely a hexadecimal id. */
+    if ((take(&text) | 0x20) != 'e' || (!take_if(&text, '+') && !has_point))
+        return 0;
+    int exponent = 0;
+    for (int i = 0; i < MOST_NUMERALS && is_numeral(peek(text)); i++)
+        exponent = exponent * 10 + (int)(take(&text) - '0');
+    return is_empty(text) ? exponent : 0;
+}
+
+bool sudoku_is_null_word(span word) {
+    static const char words[][10] = {"null", "NULL", "None", "nil",
+                                     "NaN",  "nan",  "\\N",  "undefined"};
+    for (size_t i = 0; i < sizeof words / sizeof *words && size_of(word) < sizeof *words; i++) {
+        if (spells(word, words[i]))
+            return true;
+    }
+    return false;
+}
+
 static bool take_spreadsheet_error(span *text) {
     static const char errors[][8] = {"#VALUE!", "#N/A",  "#REF!",  "#NAME?",
                                      "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"};

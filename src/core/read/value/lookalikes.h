@@ -17,6 +17,12 @@ bool sudoku_is_rating(span text);
 /* 4x4, whose x is also a blank. */
 bool sudoku_is_size(span text);
 
+/* The power of ten in a number such as 4.3E+78; or 0 if the text is no such number. */
+int sudoku_exponent_of(span text);
+
+/* null, None, nil, NaN and their like. */
+bool sudoku_is_null_word(span word);
+
 /* #VALUE!, #N/A and their like. */
 bool sudoku_is_spreadsheet_error(span text);
 

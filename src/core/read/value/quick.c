@@ -110,6 +110,6 @@ bool sudoku_read_quickly(grammar *g, span text, sudoku_reading *reading) {
     if (take_packed(g, &rest, BREAK, reading))
         return is_empty(rest) || (take_break(&rest) && is_empty(rest));
     if (*text.at != '[')
-        return !g->is_labelled && read_rows(text, reading);
-    return (!g->is_labelled && read_array(text, reading)) || read_any_array(g, text, reading);
+        return g->is_plain && read_rows(text, reading);
+    return (g->is_plain && read_array(text, reading)) || read_any_array(g, text, reading);
 }

@@ -1,11 +1,12 @@
-/* Walks plain text, and yields a record for each grid in it, whole or damaged. */
+/* Walks plain text, and finds each grid in it, whole or damaged. */
 #include "core/read/value/text.h"
 
 #include "core/read/value/titles.h"
 
 void sudoku_start_text(text_reader *reader, grammar *g, span source, int64_t line) {
-    memset(reader, 0, offsetof(text_reader, line));
+    memset(reader, 0, offsetof(text_reader, cache.lines));
     reader->g = g;
+    g->lines = &reader->cache;
     reader->source = source;
     reader->next = (position){.rest = source, .line = line};
     reader->runs = (run_memory){.short_blocks_end = source.at,
@@ -15,45 +16,15 @@ void sudoku_start_text(text_reader *reader, grammar *g, span source, int64_t lin
     reader->no_grid.kind = SUDOKU_FAULT_EMPTY;
 }
 
-/* The records that follow, until this is next called, share their fields. */
-static void begin_records(text_reader *reader, record_source from, int64_t grids) {
-    reader->record_from = from;
-    reader->title = reader->next_title;
-    reader->next_title = (span){0};
-    reader->record_cells = reader->g->cells;
-    reader->is_among_text = false;
-    if (from != FROM_BLOCK) {
-        reader->runs.start = NULL;
-        reader->sibling = from == FROM_LINE ? reader->line.text : (span){0};
-        reader->sibling_pattern = 0;
-        reader->sibling_grids = grids;
-    }
-}
-
-static text_outcome give_fault(text_reader *reader, sudoku_fault fault) {
-    reader->record.line = reader->line.number;
-    reader->record.reading.fault = fault;
-    return READ_RECORD;
-}
-
 /* ---- Lines of grids ---- */
 
-/* A line of just 81 digits and dots, as most large files have, needs none of the stages. */
-static bool take_packed_line(text_reader *reader) {
-    if (!take_packed(reader->g, &reader->next.rest, BREAK, &reader->record.reading))
-        return false;
-    take_break(&reader->next.rest);
-    begin_records(reader, FROM_NOWHERE, 1);
-    reader->record.line = reader->next.line++;
-    reader->next.after_slashes = false;
-    return true;
-}
-
 static text_outcome give_find(text_reader *reader, const find *found) {
-    reader->record.line = reader->line.number + found->line_offset;
-    copy_reading(reader->g, &reader->record.reading, &found->reading);
+    reader->found.text = found->text;
+    reader->found.line = reader->line.number + found->line_offset;
+    reader->found.cells = reader->g->cells;
+    copy_reading(reader->g, &reader->found.reading, &found->reading);
     reader->is_among_text = found->is_among_text;
-    return READ_RECORD;
+    return FOUND_GRID;
 }
 
 static text_outcome give_next_find(text_reader *reader) {
@@ -62,48 +33,27 @@ static text_outcome give_next_find(text_reader *reader) {
     return sudoku_next_find(&reader->finds, &found) ? give_find(reader, &found) : PASSED_NOTHING;
 }
 
-static text_line next_line_ahead(const text_reader *reader) {
-    position from = reader->next;
-    text_line next;
-    sudoku_next_line(reader->g, &from, &next);
-    return next;
-}
-
 static text_outcome open_line_of_grids(text_reader *reader) {
     const text_line *line = &reader->line;
-    const find *first = &line->finds[0], *second = &line->finds[1];
-    const int64_t usual_grids =
-        reader->sibling_grids ? reader->sibling_grids : next_line_ahead(reader).find_count;
-    begin_records(reader, FROM_LINE, line->find_count);
-    const bool is_pair = line->find_count == 2 && first->line_offset == second->line_offset;
-    /* A solution must never stand in for its broken puzzle, so damage spoils the whole record. */
-    if ((line->find_count == 1 || is_pair) && first->reading.fault.kind)
-        return give_find(reader, first);
-    if (is_pair && second->reading.fault.kind)
-        return give_find(reader, second);
-
-    const sudoku_fault in_fields =
-        sudoku_check_fields(reader->g, line, line->find_count < usual_grids);
-    reader->record.has_solution =
-        is_pair && !in_fields.kind && is_full(reader->g, &second->reading.grid);
-    if (reader->record.has_solution) {
-        copy_cells(reader->g, &reader->record.solution, &second->reading.grid);
-    } else if (line->find_count > 1 && !(is_pair && in_fields.kind)) {
-        reader->finds = start_finder(reader->g, up_to(line->text, reader->source.end));
-        reader->finds_left = line->find_count;
-    }
-    if (in_fields.kind) {
-        reader->sibling_grids = usual_grids > line->find_count ? usual_grids : line->find_count;
-        return give_fault(reader, in_fields);
-    }
-    return reader->finds_left ? give_next_find(reader) : give_find(reader, first);
+    reader->runs.start = NULL;
+    reader->title = (span){0};
+    if (line->find_count == 1)
+        return give_find(reader, &line->first);
+    reader->finds = start_finder(reader->g, up_to(line->text, reader->source.end));
+    reader->finds_left = line->find_count;
+    return give_next_find(reader);
 }
 
 /* ---- Blocks ---- */
 
 static text_outcome give_next_of_block(text_reader *reader) {
-    reader->record_cells = sudoku_read_block(reader->g, &reader->block, &reader->record);
-    return READ_RECORD;
+    sudoku_read_block(reader->g, &reader->block, &reader->found);
+    reader->is_among_text = false;
+    if (reader->block.is_cut_off) {
+        reader->next = reader->block.next;
+        reader->next.rest.end = reader->source.end;
+    }
+    return FOUND_GRID;
 }
 
 static text_outcome open_block(text_reader *reader, row_block block) {
@@ -111,13 +61,19 @@ static text_outcome open_block(text_reader *reader, row_block block) {
     if (block.rows == 0)
         return PASSED_NOTHING;
     reader->block = block;
-    begin_records(reader, FROM_BLOCK, 0);
+    reader->title = (span){0};
     return give_next_of_block(reader);
 }
 
 static text_outcome read_rows(text_reader *reader, position start) {
     grammar *g = reader->g;
-    row_block block = sudoku_choose_block(g, &reader->runs, start, !is_empty(reader->next_title));
+    row_block block = sudoku_choose_block(g, &reader->runs, start, !is_empty(reader->title));
+    /* The rest of a block that was cut off comes with the next piece. */
+    if (reader->runs.is_cut_off && is_empty(block.after.rest) && block.rows > 2 * g->side) {
+        block.rows -= block.rows % g->side + g->side;
+        block.damaged_rows = 0;
+        block.is_cut_off = true;
+    }
     if (block.damaged_rows > 0 || block.rows == 0 || block.rows % g->side != 0)
         sudoku_find_lenient_block(g, &reader->runs, start, &block);
     return open_block(reader, block);
@@ -165,22 +121,6 @@ static void note_no_grid(text_reader *reader) {
         *reason = count_fault(cells, 0);
 }
 
-static bool has_lost_its_grid(text_reader *reader) {
-    const text_line *line = &reader->line;
-    if (!is_empty(reader->sibling))
-        reader->sibling_pattern = sudoku_line_pattern(reader->sibling);
-    reader->sibling = (span){0};
-    const uint64_t pattern = sudoku_line_pattern(line->text);
-    if (!pattern || !sudoku_looks_like_record(line->text))
-        return false;
-    if (reader->sibling_pattern)
-        return pattern == reader->sibling_pattern;
-    /* A file's first record has only the next one to be compared to. Plain numbers are a header. */
-    const text_line next = next_line_ahead(reader);
-    return next.kind == LINE_GRIDS && sudoku_line_pattern(next.text) == pattern &&
-           (line->row.figures < line->row.words || line->row.bad);
-}
-
 static text_outcome read_title(text_reader *reader) {
     grammar *g = reader->g;
     const span text = reader->line.text;
@@ -193,17 +133,11 @@ static text_outcome read_title(text_reader *reader) {
         fault = fault_of(SUDOKU_FAULT_NODE_PER_CELL);
     }
     if (fault.kind) {
-        begin_records(reader, FROM_BLOCK, 0);
-        return give_fault(reader, fault);
-    }
-    if (has_lost_its_grid(reader)) {
-        reader->record_from = FROM_NOWHERE;
-        reader->record_cells = 0;
-        reader->is_among_text = false;
-        return give_fault(reader, fault_of(SUDOKU_FAULT_NO_GRID));
+        find lost = {.text = up_to(text, reader->next.rest.at), .reading.fault = fault};
+        return give_find(reader, &lost);
     }
     if (!sudoku_is_column_header(g, text))
-        reader->next_title = sudoku_title_text(text);
+        reader->title = sudoku_title_text(text);
     return PASSED_TITLE;
 }
 
@@ -231,7 +165,7 @@ static void enter_section(text_reader *reader) {
                                ? SECTIONS_OF_SDK
                                : SECTIONS_ARE_TITLES;
     if (reader->sections == SECTIONS_ARE_TITLES)
-        sudoku_is_section(reader->line.text, &reader->next_title);
+        sudoku_is_section(reader->line.text, &reader->title);
     else if (!sudoku_is_puzzle_section(reader->line.text))
         skip_section(reader);
 }
@@ -242,7 +176,7 @@ static void enter_section(text_reader *reader) {
  * damaged grid, if it has many stars. */
 static bool may_be_decorated_row(const grammar *g, const text_line *line) {
     if (line->kind == LINE_GRIDS)
-        return line->row.count == g->side && line->finds[0].reading.fault.kind;
+        return line->row.count == g->side && line->first.reading.fault.kind;
     return line->row.count >= g->side &&
            (line->kind == LINE_TITLE || (line->kind == LINE_RULE && contains(line->text, DIGIT)));
 }
@@ -270,7 +204,6 @@ static bool is_number_above_rows(const text_reader *reader) {
 
 text_outcome sudoku_step_text(text_reader *reader) {
     grammar *g = reader->g;
-    reader->record.has_solution = false;
     if (reader->finds_left > 0)
         return give_next_find(reader);
     if (reader->block.rows > 0)
@@ -279,8 +212,6 @@ text_outcome sudoku_step_text(text_reader *reader) {
         reader->next.line++;
         return PASSED_NOTHING;
     }
-    if (take_packed_line(reader))
-        return READ_RECORD;
 
     const position start = reader->next;
     const text_line *line = &reader->line;
@@ -309,9 +240,9 @@ text_outcome sudoku_step_text(text_reader *reader) {
     return line->kind == LINE_TITLE ? read_title(reader) : PASSED_NOTHING;
 }
 
-bool sudoku_next_record(text_reader *reader) {
-    while (!is_at_end(reader) && spend(&reader->g->pace, 1)) {
-        if (sudoku_step_text(reader) == READ_RECORD)
+bool sudoku_next_grid(text_reader *reader) {
+    while ((has_grids_left(reader) || !is_empty(reader->next.rest)) && spend(&reader->g->pace, 1)) {
+        if (sudoku_step_text(reader) == FOUND_GRID)
             return true;
     }
     return false;

@@ -17,41 +17,6 @@ span sudoku_title_text(span line) {
     return is_markup ? up_to(line, line.at) : line;
 }
 
-uint64_t sudoku_line_pattern(span line) {
-    line = clipped(line, SUDOKU_MAX_GRID_BYTES);
-    take_while(&line, SPACE);
-    uint64_t pattern = 0;
-    if (peek(line) == '<' || peek(line) == '{') { /* a tag with attributes, or the first key */
-        const uint32_t ending = peek(line) == '<' ? ' ' : ':';
-        while (!is_empty(line) && peek(line) != ending && peek(line) != '>')
-            pattern = scramble(pattern + take(&line));
-        return peek(line) == ending ? pattern : 0;
-    }
-    for (bool quoted = false; !is_empty(line);) { /* the delimiters */
-        const uint32_t character = take(&line);
-        quoted ^= character == '"';
-        if (!quoted && class_of(character) == DELIMITER && character != '/')
-            pattern = scramble(pattern + character);
-    }
-    return pattern;
-}
-
-bool sudoku_looks_like_record(span line) {
-    take_while(&line, SPACE);
-    if (peek(line) == '<' || peek(line) == '{')
-        return true;
-    while (!is_empty(line)) {
-        take_while(&line, SPACE | QUOTE);
-        const span cells = take_while(&line, CELL);
-        take_while(&line, SPACE | QUOTE);
-        if (contains(cells, DIGIT) && next_is(line, DELIMITER | BREAK))
-            return true;
-        take_while(&line, ~(unsigned)DELIMITER);
-        take(&line);
-    }
-    return false;
-}
-
 int64_t sudoku_count_cell_tags(span line) {
     int64_t tags = 0;
     for (const uint8_t *tag; (tag = sudoku_find_word(line, "<td"));) {

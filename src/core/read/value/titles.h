@@ -1,4 +1,4 @@
-/* Lines that hold no grid: titles, sections, and records that have lost theirs. */
+/* Lines that hold no grid: titles, sections, and grids that cannot be read. */
 #ifndef SUDOKU_READ_TITLES_H
 #define SUDOKU_READ_TITLES_H
 
@@ -6,12 +6,6 @@
 
 /* The text of a title without its padding, or nothing for markup. */
 span sudoku_title_text(span line);
-
-/* Equal for lines built alike, as those of a list of dicts or tags are; 0 for the rest. */
-uint64_t sudoku_line_pattern(span line);
-
-/* Whether a line without a grid has what a record would: markup, or a number as a field. */
-bool sudoku_looks_like_record(span line);
 
 /* How many tags of an HTML table the line has that each hold no more than a cell. */
 int64_t sudoku_count_cell_tags(span line);

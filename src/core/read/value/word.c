@@ -1,6 +1,8 @@
 /* What one word between delimiters means: a digit, a blank, or a particular kind of mistake. */
 #include "core/read/value/cells.h"
 
+#include "core/read/value/lookalikes.h"
+
 unsigned sudoku_blank_of(uint32_t character) {
     switch (character) {
     case '0': return BLANK_ZERO;
@@ -40,10 +42,7 @@ static unsigned spelled_blank(span word, bool in_array) {
         return is_zero_fraction(rest, in_array) ? BLANK_ZERO : 0;
     if (first == '-')
         return take_if(&rest, '1') && is_zero_fraction(rest, in_array) ? BLANK_MINUS_ONE : 0;
-    return spells(word, "null") || spells(word, "None") || spells(word, "NaN") ||
-                   spells(word, "nan")
-               ? BLANK_WORD
-               : 0;
+    return sudoku_is_null_word(word) ? BLANK_WORD : 0;
 }
 
 /* The digit that one or two numerals stand for, 0 for the blank 00, or NO_CELL. */
@@ -51,6 +50,8 @@ static int read_decimal(const grammar *g, span word, bool in_array) {
     const uint32_t first = take(&word);
     const uint32_t second = is_numeral(peek(word)) ? take(&word) : 0;
     if (!is_numeral(first) || !is_zero_fraction(word, in_array) || (first == '0' && !second))
+        return NO_CELL;
+    if (second && g->is_plain) /* a 9x9 has no numbers to line up with, so it is a slip */
         return NO_CELL;
     if (first == '0' && digit_of(g, second) >= 0)
         return second == '0' ? 0 : digit_of(g, second);
@@ -75,7 +76,7 @@ int sudoku_read_word(const grammar *g, span word, bool in_array, unsigned *blank
     if (digit > 0 && is_zero_fraction(rest, in_array))
         return digit;
     unsigned blank = spelled_blank(word, in_array);
-    if (!blank && g->is_labelled) {
+    if (!blank) {
         const int decimal = read_decimal(g, word, in_array);
         if (decimal > 0)
             return decimal;
@@ -114,17 +115,6 @@ static bool is_pencil_marks(span word) {
 }
 
 /* To be worth showing in a reason. */
-static const int64_t too_large = 1000000000000;
-
-int64_t sudoku_take_number(span *text) {
-    int64_t number = is_numeral(peek(*text)) ? 0 : too_large;
-    while (is_numeral(peek(*text))) {
-        const uint32_t numeral = take(text) - '0';
-        number = number < too_large ? number * 10 + numeral : too_large;
-    }
-    return number < too_large ? number : -1;
-}
-
 sudoku_fault sudoku_blame_word(const grammar *g, span word) {
     span rest = word;
     const int64_t number = sudoku_take_number(&rest);
@@ -145,9 +135,9 @@ sudoku_fault sudoku_check_blanks(const grammar *g, const sudoku_grid *grid, unsi
     if (g->counts_from_zero)
         return fault_of(SUDOKU_FAULT_ZEROS_AMONG_BLANKS);
     const sudoku_advice from_zero = {(uint8_t)g->side, (uint8_t)g->height, SUDOKU_FROM_ZERO};
-    if (g->is_labelled && g->has_default_symbols)
+    if (!g->is_plain && g->has_default_symbols)
         return (sudoku_fault){.kind = SUDOKU_FAULT_ZERO_AMONG_BLANKS, .advice = from_zero};
-    if (!g->is_labelled && (blanks & BLANK_MINUS_ONE) && !memchr(grid->cells, 9, SUDOKU_CELLS))
+    if (g->is_plain && (blanks & BLANK_MINUS_ONE) && !memchr(grid->cells, 9, SUDOKU_CELLS))
         return (sudoku_fault){.kind = SUDOKU_FAULT_COUNTS_FROM_ZERO, .advice = from_zero};
     return fault_of(SUDOKU_FAULT_NONE);
 }

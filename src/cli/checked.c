@@ -1,0 +1,122 @@
+/* The start of the summary: what was taken for what, how hard each level is, and what could not be
+ * seen or mended. */
+#include "cli/cli.h"
+
+enum {
+    MOST_LINES = 12,
+    MOST_LEVEL_LINES = SUDOKU_MOST_LEVELS
+}; /* so that it fits a screen or two */
+
+typedef struct {
+    const char *heading;
+    long long most, count;
+} section;
+
+/* Takes over the line. */
+static void add_line(section *s, char *line) {
+    if (s->count++ == 0)
+        print_line("%s", s->heading);
+    if (s->count <= s->most)
+        print_line("  %s", line);
+    sqlite3_free(line);
+}
+
+static void end_section(const section *s) {
+    if (s->count > s->most)
+        print_line("  and %,lld more", s->count - s->most);
+    if (s->count > 0)
+        print_line("");
+}
+
+static char *take_text(sudoku_text *text) {
+    char *string = format("%.*s", (int)text->length, text->bytes);
+    text->length = 0;
+    return string;
+}
+
+/* A file's columns go by their names only where it has given them any. */
+static char *name_column(const sudoku_source *from, int index, const char *name) {
+    if (!is_file(from))
+        return format("%s.%s", from->name, name);
+    return *column_at(&from->columns, index)->name ? format("%s (%s)", from->name, name)
+                                                   : format("%s", from->name);
+}
+
+static void add_collection(section *s, const sudoku_source *from,
+                           const sudoku_collection *collection, sudoku_text *text) {
+    bool has_told_answers = collection->answers == 0;
+    for (int i = 0; i < collection->format_count; i++) {
+        const sudoku_label *label = &collection->formats[i].label;
+        const long long rows = sudoku_rows_in_format(collection, i);
+        if (rows == 0)
+            continue;
+        sudoku_write_size(text, label->shape);
+        char *line = format("%z: %s, %z%s%s, %,lld row%s",
+                            name_column(from, collection->column, collection->name),
+                            sudoku_role_name(collection->role), take_text(text),
+                            label->symbols[0] ? " in " : "", label->symbols, rows, plural(rows));
+        if (!has_told_answers)
+            line = format("%z; %,lld of %,lld right", line, (long long)collection->right_answers,
+                          (long long)collection->answers);
+        has_told_answers = true;
+        add_line(s, line);
+    }
+}
+
+static void add_collections(section *s, const sudoku_source *from, sudoku_text *text) {
+    for (int t = 0; t < from->table_count && !from->cause; t++) {
+        const sudoku_table *table = &from->tables[t];
+        for (int i = 0; i < table->count && !table->obstacle; i++)
+            add_collection(s, from, &table->collections[i], text);
+    }
+}
+
+static void add_levels(section *s, const sudoku_source *from, sudoku_text *text) {
+    const sudoku_levels *levels = levels_held_by(from);
+    for (int i = 0; levels && i < levels->count; i++) {
+        const sudoku_level_sample *level = levels->list[i];
+        sudoku_write_median_rating(text, level);
+        sudoku_put(text, ", median clues ");
+        sudoku_write_median_clues(text, level);
+        char *name = from->level_column == SUDOKU_NO_COLUMN
+                         ? format("%s", level->source->name)
+                         : format("%s, %s", from->name, level->label);
+        add_line(s, format("%z: %,lld puzzle%s, median rating %z", name, (long long)level->puzzles,
+                           plural(level->puzzles), take_text(text)));
+    }
+}
+
+static void add_doubts(section *s, const sudoku_source *from, sudoku_text *text) {
+    for (int t = 0; t < from->table_count; t++) {
+        if (from->tables[t].is_mostly_wrong) {
+            sudoku_write_why_no_fixes(text, SUDOKU_AT_THE_COMMAND);
+            add_line(s, format("%s: %z", from->name, take_text(text)));
+            return;
+        }
+    }
+}
+
+static void add_sources(section *s, const sudoku_audit *done,
+                        void (*add)(section *, const sudoku_source *, sudoku_text *)) {
+    sudoku_text text;
+    open_text(&text, lend_memory);
+    for (size_t i = 0; i < done->sources.count; i++)
+        add(s, source_at(done, i), &text);
+    close_text(&text);
+}
+
+void print_checked(const sudoku_audit *done) {
+    section checked = {"Checked:", MOST_LINES, 0}, levels = {"Levels:", MOST_LEVEL_LINES, 0},
+            notes = {"Notes:", MOST_LINES, 0};
+    add_sources(&checked, done, add_collections);
+    end_section(&checked);
+    add_sources(&levels, done, add_levels);
+    end_section(&levels);
+    for (size_t i = 0; i < done->inputs.count; i++) {
+        const sudoku_input_facts *input = (sudoku_input_facts *)done->inputs.items + i;
+        if (input->note)
+            add_line(&notes, format("%s: %s", input->name, input->note));
+    }
+    add_sources(&notes, done, add_doubts);
+    end_section(&notes);
+}

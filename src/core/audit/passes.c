@@ -1,0 +1,305 @@
+/* Gives the findings one by one: source by source, row by row, and column by column. Each stage
+ * below gives SUDOKU_ROW with a finding, or SUDOKU_DONE once it has moved on. */
+#include "core/audit/audit.h"
+
+enum {
+    NOTING,
+    BEGINNING_SOURCE,
+    READING_ROW,
+    IN_ROW,
+    ENDING_SOURCE,
+    IN_TABLES,
+    IN_COLUMNS,
+    IN_LEVELS,
+    IN_INPUTS,
+    FINISHED
+};
+
+static sudoku_progress move_to(sudoku_audit *a, int stage) {
+    a->stage = stage;
+    a->item = 0;
+    return SUDOKU_DONE;
+}
+
+static sudoku_source *current_source(const sudoku_audit *a) {
+    return source_at(a, a->source_index);
+}
+
+static sudoku_progress give(sudoku_audit *a, sudoku_finding_kind kind, const sudoku_source *source,
+                            int column) {
+    a->finding = (sudoku_finding){kind, a->audience, .source = source};
+    a->finding.place.table = string_from(source->name);
+    a->finding.place.is_in_file = is_file(source);
+    if (column != SUDOKU_NO_COLUMN && *column_at(&source->columns, column)->name)
+        a->finding.place.column = string_from(column_at(&source->columns, column)->name);
+    return SUDOKU_ROW;
+}
+
+static bool is_judged(const sudoku_row *row) {
+    return row->table && !row->table->obstacle;
+}
+
+/* And not the copy of one. */
+static bool holds_a_new_puzzle(const sudoku_row *row, int index) {
+    return holds_main_puzzles(&row->collections[index]) && holds_a_grid(&row->cells[index]);
+}
+
+/* ---- Noting the puzzles ---- */
+
+static sudoku_progress note_row(sudoku_audit *a) {
+    const sudoku_row *row = &a->walk.row;
+    for (int i = 0; i < row->count; i++) {
+        if (holds_a_new_puzzle(row, i) &&
+            !sudoku_note_puzzle(&a->duplicates, &row->cells[i].reading.grid))
+            return SUDOKU_FAILED;
+    }
+    const int64_t weight = sudoku_weight_of_row(row);
+    if (weight == 0)
+        return SUDOKU_ROW;
+    const sudoku_progress progress = sudoku_read_rest_of_row(&a->walk)
+                                         ? sudoku_judge_row(&a->settings.solver, row)
+                                         : SUDOKU_FAILED;
+    if (progress == SUDOKU_ROW)
+        sudoku_weigh_row(row, weight);
+    return progress;
+}
+
+static sudoku_progress note_puzzles(sudoku_audit *a) {
+    for (size_t i = 0; i < a->sources.count; i++) {
+        sudoku_source *source = source_at(a, i);
+        sudoku_progress progress = sudoku_begin_walk(&a->walk, source, SUDOKU_NOTING);
+        while (progress == SUDOKU_ROW && (progress = sudoku_next_row(&a->walk)) == SUDOKU_ROW)
+            progress = is_judged(&a->walk.row) ? note_row(a) : progress;
+        if (progress != SUDOKU_DONE)
+            return progress;
+        for (int table = 0; table < source->table_count; table++)
+            sudoku_settle_fixes(&source->tables[table]);
+    }
+    sudoku_end_walk(&a->walk);
+    return sudoku_begin_matching(&a->duplicates) ? move_to(a, BEGINNING_SOURCE) : SUDOKU_FAILED;
+}
+
+/* ---- Rows ---- */
+
+static sudoku_progress begin_source(sudoku_audit *a) {
+    if (a->source_index == a->sources.count) {
+        a->source_index = 0;
+        return move_to(a, IN_INPUTS);
+    }
+    const sudoku_progress progress = sudoku_begin_walk(&a->walk, current_source(a), SUDOKU_JUDGING);
+    return has_given_up(progress)
+               ? progress
+               : move_to(a, progress == SUDOKU_ROW ? READING_ROW : ENDING_SOURCE);
+}
+
+static bool add_to_level(sudoku_audit *a, const sudoku_cell *puzzle) {
+    const sudoku_source *source = current_source(a);
+    const sudoku_string label =
+        source->level_column == SUDOKU_NO_COLUMN
+            ? source->own_name
+            : sudoku_text_in_row(&a->walk.row, source->level_column, &a->label);
+    return !a->label.failed && sudoku_add_to_level(source, label, puzzle);
+}
+
+static bool count_row(sudoku_audit *a) {
+    const sudoku_row *row = &a->walk.row;
+    for (int i = 0; i < row->count; i++) {
+        sudoku_collection *collection = &row->table->collections[i];
+        const sudoku_cell *cell = &row->cells[i];
+        if (collection->role == SUDOKU_PROGRESS && holds_a_grid(puzzle_beside(row, i))) {
+            collection->answers += !cell->is_empty;
+            collection->right_answers += holds_a_grid(cell) && cell->status == SUDOKU_SOLVED;
+        }
+        if (current_source(a)->levels && holds_a_new_puzzle(row, i) && !add_to_level(a, cell))
+            return false;
+    }
+    return true;
+}
+
+static sudoku_progress give_fault(sudoku_audit *a, const sudoku_record *record) {
+    give(a, SUDOKU_FOUND_MALFORMED, current_source(a), SUDOKU_NO_COLUMN);
+    a->fault.fault = record->fault;
+    a->fault.grid.shape = SUDOKU_CLASSIC;
+    a->finding.fault = &a->fault;
+    a->finding.place.id = (sudoku_id){SUDOKU_WHOLE_ID, record->line, .record = 0};
+    return SUDOKU_ROW;
+}
+
+static sudoku_progress read_row(sudoku_audit *a) {
+    const sudoku_row *row = &a->walk.row;
+    sudoku_progress progress = sudoku_next_row(&a->walk);
+    if (progress != SUDOKU_ROW)
+        return progress == SUDOKU_DONE ? move_to(a, ENDING_SOURCE) : progress;
+    if (!is_judged(row))
+        return row->table ? SUDOKU_DONE : give_fault(a, row->record);
+    progress = sudoku_judge_row(&a->settings.solver, row);
+    if (progress != SUDOKU_ROW)
+        return progress;
+    return count_row(a) ? move_to(a, IN_ROW) : SUDOKU_FAILED;
+}
+
+static sudoku_progress give_cell_finding(sudoku_audit *a, sudoku_finding_kind kind, int index) {
+    sudoku_source *source = current_source(a);
+    const sudoku_row *row = &a->walk.row;
+    sudoku_finding *finding = &a->finding;
+    give(a, kind, source, SUDOKU_NO_COLUMN);
+    finding->row = row;
+    finding->index = index;
+    finding->cell = &row->cells[index];
+    finding->puzzle = puzzle_beside(row, index);
+    finding->place.column = string_from(row->collections[index].name);
+    if (is_file(source)) {
+        const sudoku_field *field = finding->cell->field;
+        finding->place.id = (sudoku_id){SUDOKU_WHOLE_ID, field ? field->line : row->record->line,
+                                        .record = source->shares_lines ? row->table->rows : 0};
+        return SUDOKU_ROW;
+    }
+    const sudoku_string origin = sudoku_text_in_row(row, source->origin_column, &a->origin);
+    finding->place.table = origin.bytes ? origin : finding->place.table;
+    return source->kind->identify(source, &finding->place.id) ? SUDOKU_ROW : SUDOKU_FAILED;
+}
+
+/* One puzzle kept twice in a row, as it is or in its minlex form, is no duplicate. */
+static sudoku_progress give_duplicate(sudoku_audit *a, int index) {
+    const sudoku_row *row = &a->walk.row;
+    const sudoku_grid *grid = &row->cells[index].reading.grid;
+    bool is_first;
+    sudoku_memo *memo = holds_a_new_puzzle(row, index)
+                            ? sudoku_match_puzzle(&a->duplicates, grid, &is_first)
+                            : NULL;
+    a->memos_in_row[index] = memo;
+    if (!memo)
+        return SUDOKU_DONE;
+    EACH_NEAR(i, index, index) {
+        if (a->memos_in_row[i] == memo)
+            return SUDOKU_DONE;
+    }
+    if (give_cell_finding(a, SUDOKU_FOUND_DUPLICATE, index) != SUDOKU_ROW)
+        return SUDOKU_FAILED;
+    if (is_first)
+        return sudoku_write_memo(&a->memos, &a->finding.place, grid, memo) ? SUDOKU_DONE
+                                                                           : SUDOKU_FAILED;
+    sudoku_read_memo(&a->memos, memo, &a->finding);
+    return SUDOKU_ROW;
+}
+
+/* Each cell may have a finding of its own, and be a duplicate as well. */
+static sudoku_progress go_through_row(sudoku_audit *a) {
+    while (a->item < 2 * a->walk.row.count) {
+        const int index = a->item / 2;
+        const sudoku_finding_kind kind = a->walk.row.cells[index].finding;
+        sudoku_progress progress = SUDOKU_DONE;
+        if (a->item++ % 2)
+            progress = give_duplicate(a, index);
+        else if (kind)
+            progress = give_cell_finding(a, kind, index);
+        if (progress != SUDOKU_DONE)
+            return progress;
+    }
+    return move_to(a, READING_ROW);
+}
+
+/* ---- Whole sources ---- */
+
+static sudoku_progress end_source(sudoku_audit *a) {
+    const sudoku_source *source = current_source(a);
+    sudoku_end_walk(&a->walk);
+    const sudoku_progress progress = levels_held_by(source)
+                                         ? sudoku_rate_levels(source->levels, &a->settings.solver)
+                                         : SUDOKU_ROW;
+    if (progress != SUDOKU_ROW)
+        return progress;
+    move_to(a, IN_TABLES);
+    if (!source->cause)
+        return SUDOKU_DONE;
+    give(a, SUDOKU_FOUND_UNREADABLE, source, SUDOKU_NO_COLUMN);
+    a->finding.cause = source->cause;
+    return SUDOKU_ROW;
+}
+
+static sudoku_progress go_through_tables(sudoku_audit *a) {
+    const sudoku_source *source = current_source(a);
+    while (a->item < source->table_count) {
+        const sudoku_table *table = &source->tables[a->item++];
+        if (!table->obstacle)
+            continue;
+        give(a, SUDOKU_FOUND_UNCHECKED, source, table->obstacle_column);
+        a->finding.obstacle = table->obstacle;
+        return SUDOKU_ROW;
+    }
+    return move_to(a, IN_COLUMNS);
+}
+
+/* A column that cannot be computed stores nothing, so it matters only if it could be the grids. */
+static sudoku_progress go_through_columns(sudoku_audit *a) {
+    const sudoku_source *source = current_source(a);
+    while (a->item < (int)source->columns.list.count && !source->cause) {
+        const sudoku_column *column = column_at(&source->columns, a->item++);
+        if (!column->cause || (source->collection_count > 0 &&
+                               !(column->meanings & (NAMES_A_GRID ^ NAMES_AN_ANSWER))))
+            continue;
+        give(a, SUDOKU_FOUND_UNREADABLE, source, a->item - 1);
+        a->finding.cause = column->cause;
+        return SUDOKU_ROW;
+    }
+    return move_to(a, IN_LEVELS);
+}
+
+static sudoku_progress go_through_levels(sudoku_audit *a) {
+    const sudoku_levels *levels = levels_held_by(current_source(a));
+    while (levels && a->item < levels->count) {
+        const sudoku_level_sample *level = levels->list[a->item];
+        const sudoku_level_sample *easier = sudoku_outranking_level(levels, a->item++);
+        if (!easier)
+            continue;
+        give(a, SUDOKU_FOUND_LEVEL_ORDER, level->source, level->source->level_column);
+        a->finding.level = level;
+        a->finding.easier_level = easier;
+        return SUDOKU_ROW;
+    }
+    a->source_index++;
+    return move_to(a, BEGINNING_SOURCE);
+}
+
+static bool has_something_to_say(const sudoku_source *source) {
+    bool has = source->cause || source->has_faults || source->collection_count > 0;
+    for (int i = 0; i < source->table_count; i++)
+        has |= source->tables[i].obstacle != SUDOKU_NO_OBSTACLE;
+    return has;
+}
+
+/* An empty result must mean clean, so an input that gave nothing to check says so. */
+static sudoku_progress go_through_inputs(sudoku_audit *a) {
+    while (a->item < (int)a->inputs.count) {
+        const int index = a->item++;
+        const sudoku_input_facts *input = (sudoku_input_facts *)a->inputs.items + index;
+        const sudoku_source *last = NULL;
+        bool is_told = input->may_be_empty;
+        for (; a->source_index < a->sources.count && current_source(a)->input == index;
+             a->source_index++) {
+            last = current_source(a);
+            is_told |= has_something_to_say(last);
+        }
+        if (is_told)
+            continue;
+        a->finding = (sudoku_finding){SUDOKU_FOUND_NOTHING, a->audience,
+                                      .place.table = string_from(input->name)};
+        if (last && (last->is_asked_for || is_file(last)))
+            give(a, SUDOKU_FOUND_NOTHING, last, SUDOKU_NO_COLUMN);
+        if (!last || !is_file(last))
+            return SUDOKU_ROW;
+        a->finding.fault = &a->fault;
+        return sudoku_blame_file(last, &a->fault) ? SUDOKU_ROW : SUDOKU_FAILED;
+    }
+    return move_to(a, FINISHED);
+}
+
+sudoku_progress sudoku_next_finding(sudoku_audit *audit) {
+    static sudoku_progress (*const stages[])(sudoku_audit *) = {
+        note_puzzles,      begin_source,       read_row,          go_through_row,   end_source,
+        go_through_tables, go_through_columns, go_through_levels, go_through_inputs};
+    sudoku_progress progress = SUDOKU_DONE;
+    while (progress == SUDOKU_DONE && audit->stage != FINISHED)
+        progress = stages[audit->stage](audit);
+    return progress;
+}

@@ -1,0 +1,142 @@
+/* Opens an audit: surveys its sources, and finds what they say of each other. */
+#include "core/audit/audit.h"
+
+void sudoku_open_audit(sudoku_audit *audit, const sudoku_settings *settings) {
+    sudoku_lender *lend = settings->solver.lend;
+    memset(audit, 0, sizeof *audit);
+    audit->settings = *settings;
+    audit->duplicates.lend = lend;
+    open_text(&audit->memos.text, lend);
+    open_text(&audit->label, lend);
+    open_text(&audit->origin, lend);
+}
+
+void sudoku_close_audit(sudoku_audit *audit) {
+    sudoku_lender *lend = audit->settings.solver.lend;
+    sudoku_end_walk(&audit->walk);
+    for (size_t i = 0; i < audit->sources.count; i++) {
+        sudoku_source *source = source_at(audit, i);
+        if (levels_held_by(source)) {
+            sudoku_empty_levels(source->levels, lend);
+            sudoku_give_back(lend, source->levels);
+        }
+        source->kind->close(source);
+    }
+    sudoku_close_duplicates(&audit->duplicates);
+    sudoku_close_memos(&audit->memos);
+    close_text(&audit->label);
+    close_text(&audit->origin);
+    sudoku_give_back(lend, audit->memos_in_row);
+    sudoku_give_back(lend, audit->sources.items);
+    sudoku_give_back(lend, audit->inputs.items);
+}
+
+/* ---- Saved games in a source of their own ---- */
+
+static bool holds_saves(const sudoku_source *source) {
+    const unsigned meanings = sudoku_meanings_of(source->own_name);
+    return (meanings & NAMES_SAVES) && !(meanings & NAMES_A_PUZZLE);
+}
+
+static void find_saves(const sudoku_audit *audit) {
+    bool has_puzzles = false;
+    for (size_t i = 0; i < audit->sources.count && !has_puzzles; i++) {
+        const sudoku_source *source = source_at(audit, i);
+        for (int each = 0; each < source->collection_count && !has_puzzles; each++)
+            has_puzzles = source->collections[each].role == SUDOKU_PUZZLE;
+        has_puzzles = has_puzzles && !holds_saves(source);
+    }
+    for (size_t i = 0; i < audit->sources.count && has_puzzles; i++) {
+        const sudoku_source *source = source_at(audit, i);
+        for (int each = 0; each < source->table_count && holds_saves(source); each++)
+            sudoku_take_for_saves(&source->tables[each]);
+    }
+}
+
+/* ---- Levels ---- */
+
+static bool is_named_for_a_level(const sudoku_source *source) {
+    return source->collection_count > 0 && source->level_column == SUDOKU_NO_COLUMN &&
+           sudoku_names_a_level(source->own_name);
+}
+
+/* Tables of one database, or files of one folder, whose grids are in the same columns. */
+static bool are_of_a_set(const sudoku_source *one, const sudoku_source *other) {
+    const size_t folder = (size_t)(one->own_name.bytes - one->name);
+    bool is_same = is_file(one) == is_file(other) &&
+                   one->collection_count == other->collection_count &&
+                   folder == (size_t)(other->own_name.bytes - other->name) &&
+                   memcmp(one->name, other->name, folder) == 0;
+    for (int i = 0; i < one->collection_count && is_same; i++)
+        is_same = sudoku_is_same_name(string_from(one->collections[i].name),
+                                      string_from(other->collections[i].name));
+    return is_same;
+}
+
+static bool give_levels(sudoku_source *source) {
+    source->levels = sudoku_borrow(source->settings->solver.lend, sizeof *source->levels);
+    if (source->levels)
+        *source->levels = (sudoku_levels){.holder = source};
+    return source->levels != NULL;
+}
+
+/* Each source that is named for a level joins the nearest before it that is of its set. */
+static bool group_levels(const sudoku_audit *audit) {
+    for (size_t i = 0; i < audit->sources.count; i++) {
+        sudoku_source *source = source_at(audit, i);
+        if (source->level_column != SUDOKU_NO_COLUMN && source->collection_count > 0 &&
+            !give_levels(source))
+            return false;
+        const bool is_named = is_named_for_a_level(source);
+        for (size_t back = 1;
+             is_named && back <= i && back <= SUDOKU_MOST_LEVELS && !source->levels; back++) {
+            sudoku_source *earlier = source_at(audit, i - back);
+            if (!are_of_a_set(source, earlier) || !is_named_for_a_level(earlier))
+                continue;
+            if (!earlier->levels && !give_levels(earlier))
+                return false;
+            source->levels = earlier->levels;
+            source->levels->holder = source;
+        }
+    }
+    return true;
+}
+
+/* ---- All the sources ---- */
+
+/* Its grids are the faulty ones of another table. */
+static bool holds_findings(const sudoku_source *source) {
+    int names = 0;
+    for (const char *const *name = (const char *const[]){"finding", "value", "fix", NULL}; *name;
+         name++)
+        names += sudoku_column_named(source, *name) != SUDOKU_NO_COLUMN;
+    return names >= 2;
+}
+
+sudoku_progress sudoku_survey_sources(sudoku_audit *audit) {
+    int widest = 0;
+    for (size_t i = 0; i < audit->sources.count; i++) {
+        sudoku_source *source = source_at(audit, i);
+        const sudoku_progress progress = sudoku_survey_source(source);
+        if (progress != SUDOKU_ROW)
+            return progress;
+        if (holds_findings(source) && !source->is_asked_for)
+            source->table_count = source->collection_count = source->seat_count = 0;
+        widest = source->collection_count > widest ? source->collection_count : widest;
+    }
+    find_saves(audit);
+    audit->memos_in_row =
+        sudoku_borrow(audit->settings.solver.lend, (size_t)widest * sizeof(sudoku_memo *));
+    return audit->memos_in_row && group_levels(audit) ? SUDOKU_ROW : SUDOKU_FAILED;
+}
+
+bool sudoku_has_collection(const sudoku_audit *audit, const char *name) {
+    for (size_t i = 0; i < audit->sources.count; i++) {
+        const sudoku_source *source = source_at(audit, i);
+        for (int each = 0; each < source->collection_count; each++) {
+            if (sudoku_is_same_name(string_from(source->collections[each].name), string_from(name)))
+                return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,285 @@
+/* Columns: rows from any source -> which columns hold grids, in what formats and in which roles. A
+ * file is a table here, so the same records give the same result whatever holds them.
+ *
+ *   survey.c      walks a source once, and keeps a sample of each column (survey.h)
+ *   choice.c      which columns hold grids; those that occur together make a table
+ *   roles.c       which are puzzles, and what belongs to them
+ *   obstacles.c   puzzles that we cannot judge
+ *   files.c       a file as a source; lists.c finds its columns that belong together by position
+ *   rows.c        walks a surveyed source, and reads its cells
+ *   listing.c     the same rows, as one for each puzzle */
+#ifndef SUDOKU_COLUMNS_H
+#define SUDOKU_COLUMNS_H
+
+#include "core/make/make.h"
+#include "core/read/split/split.h"
+
+/* ---- What a survey finds ---- */
+
+typedef enum { SUDOKU_PUZZLE, SUDOKU_SOLUTION, SUDOKU_PROGRESS } sudoku_role;
+
+typedef struct {
+    sudoku_label label;
+    bool is_own;       /* the values carry this label themselves */
+    size_t usual_size; /* in bytes */
+    int64_t rows;      /* counted by a walk that reads every cell */
+} sudoku_format;
+
+enum { SUDOKU_MOST_FORMATS = 16 };
+
+/* A column that holds grids. */
+typedef struct {
+    int column;       /* in its source */
+    const char *name; /* as findings give it */
+    sudoku_role role;
+    int puzzle;        /* the collection that it belongs to or copies, or SUDOKU_NO_COLUMN */
+    unsigned meanings; /* of its name */
+    bool is_mostly_full, has_fixes;
+    unsigned
+        passed_over;  /* the kinds of evidence, as bits, of its values that are none of its grids */
+    int format_count; /* at least one, and the commonest first */
+    sudoku_format formats[SUDOKU_MOST_FORMATS];
+    int64_t answers, right_answers; /* of people's work, once it is judged */
+} sudoku_collection;
+
+/* Why puzzles cannot be judged. */
+typedef enum {
+    SUDOKU_NO_OBSTACLE,
+    SUDOKU_ROW_PER_CELL,
+    SUDOKU_NODE_PER_CELL,
+    SUDOKU_OTHER_RULES,
+} sudoku_obstacle;
+
+/* Collections that occur in the same records. A file may have many such tables. */
+typedef struct {
+    sudoku_collection *collections;
+    int count;
+    int64_t rows;
+    sudoku_obstacle obstacle;
+    int obstacle_column;
+    bool is_listed; /* its records are alike, as rows are and a program's variables are not */
+    bool has_named_roles, is_mostly_wrong;
+    int64_t weighed_rows, faulty_rows; /* see sudoku_weigh_row */
+} sudoku_table;
+
+/* Only collections this near can belong together, so that time is linear in a table's width. */
+enum { SUDOKU_NEAR = 32 };
+
+#define EACH_NEAR(i, index, count)                                                                 \
+    for (int i = (index) > SUDOKU_NEAR ? (index)-SUDOKU_NEAR : 0; /* NOLINT */                     \
+         (i) < (count) && (i) <= (index) + SUDOKU_NEAR; (i)++)
+
+/* ---- Sources ---- */
+
+typedef enum { SUDOKU_SURVEYING, SUDOKU_NOTING, SUDOKU_JUDGING } sudoku_pass;
+
+/* What the user has said. Members are NULL where nothing was. */
+typedef struct {
+    sudoku_solver solver;
+    const sudoku_label *label;     /* of every value without one */
+    const char *puzzle, *solution; /* names of columns */
+
+    /* Called every few thousand rows. `share` is how much of the pass is done, from 0 to 1, or is
+     * negative if that is not known. */
+    void (*on_progress)(void *context, sudoku_pass pass, const char *source, int64_t rows,
+                        double share);
+    void *context;
+} sudoku_settings;
+
+/* Which row. */
+typedef struct {
+    enum { SUDOKU_NO_ID, SUDOKU_WHOLE_ID, SUDOKU_REAL_ID, SUDOKU_TEXT_ID, SUDOKU_BYTES_ID } type;
+    int64_t number;     /* or the bits of a real one */
+    sudoku_string text; /* of any but a whole one */
+    int64_t record;     /* from 1, where a file's records share their lines */
+    bool lacks_key;     /* the row's key is NULL, and this is its rowid */
+} sudoku_id;
+
+typedef struct sudoku_source sudoku_source;
+typedef struct sudoku_survey sudoku_survey;
+
+typedef struct {
+    /* These two give SUDOKU_DONE also if the source turns out to be unreadable. After the survey, a
+     * record needs only the columns that are wanted. */
+    sudoku_progress (*begin)(sudoku_source *source, sudoku_pass pass);
+    sudoku_progress (*next)(sudoku_source *source, sudoku_record **record);
+    void (*end)(sudoku_source *source);
+    void (*close)(sudoku_source *source); /* it calls sudoku_close_source */
+
+    /* Of the latest record; false if it was refused memory. NULL in a file, whose ids are lines. */
+    bool (*identify)(sudoku_source *source, sudoku_id *id);
+
+    /* Only a file has these. The first says whether its records have changed by what was seen. */
+    bool (*rearrange)(sudoku_source *source, sudoku_survey *survey);
+    double (*share)(const sudoku_source *source);
+} sudoku_source_kind;
+
+/* Where a column's values go. */
+typedef struct {
+    int table, collection; /* each may be SUDOKU_NO_COLUMN */
+} sudoku_seat;
+
+/* A table or a view of a database, or a file. */
+struct sudoku_source {
+    const sudoku_source_kind *kind;
+    const sudoku_settings *settings;
+    const char *name;       /* as findings give it */
+    sudoku_string own_name; /* without its database, or its folder and ending */
+    int input;              /* the number of its database or file */
+    sudoku_columns columns;
+    bool is_view, is_asked_for;
+    const char *cause; /* why it cannot be read, or NULL */
+    bool is_damaged;   /* that is for its bytes */
+
+    /* What the survey has found. */
+    sudoku_table *tables;
+    int table_count;
+    sudoku_collection *collections; /* of all those */
+    int collection_count;
+    sudoku_seat *seats; /* by column */
+    int seat_count;
+    int level_column, origin_column; /* the latter stands in for `name` */
+    int64_t records;
+    bool has_faults, shares_lines;
+
+    struct sudoku_levels *levels; /* the audit's, which several sources may share */
+};
+
+static inline bool is_file(const sudoku_source *source) {
+    return !source->kind->identify;
+}
+
+/* SUDOKU_ROW if that went well. Whatever it gives, the source must be closed. */
+sudoku_progress sudoku_survey_source(sudoku_source *source);
+void sudoku_close_source(sudoku_source *source);
+
+/* The first column with this name in any case, or SUDOKU_NO_COLUMN. */
+int sudoku_column_named(const sudoku_source *source, const char *name);
+
+/* Where another source holds the puzzles, one that is named for saves has only games. */
+void sudoku_take_for_saves(sudoku_table *table);
+
+/* ---- Files ---- */
+
+/* The file's bytes and the settings must outlive it. NULL if it was refused memory. */
+sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
+                                const sudoku_settings *settings);
+
+/* For a file in which no column holds grids: why. False on failure. */
+bool sudoku_blame_file(const sudoku_source *source, sudoku_reading *reading);
+
+/* ---- Rows ---- */
+
+typedef struct {
+    const sudoku_field *field; /* NULL if the record has none */
+    sudoku_value value;
+    bool is_empty;
+    const sudoku_label *assumed; /* for sudoku_read_as and sudoku_rewrite */
+    sudoku_reading reading;
+
+    /* The audit's. */
+    sudoku_status status;
+    unsigned finding;
+    bool has_proved_typo; /* a puzzle that is unique with one digit of its stored solution */
+} sudoku_cell;
+
+static inline bool holds_a_grid(const sudoku_cell *cell) {
+    return cell && !cell->is_empty && !cell->reading.fault.kind;
+}
+
+static inline bool is_comparable(const sudoku_cell *one, const sudoku_cell *other) {
+    return holds_a_grid(one) && holds_a_grid(other) &&
+           is_same_shape(one->reading.grid.shape, other->reading.grid.shape);
+}
+
+/* A cell for each collection of a table. Where a file is broken, there is only a record. */
+typedef struct {
+    sudoku_record *record;
+    sudoku_table *table;
+    const sudoku_collection *collections;
+    sudoku_cell *cells;
+    int count;
+} sudoku_row;
+
+static inline const sudoku_cell *puzzle_beside(const sudoku_row *row, int index) {
+    const int puzzle = row->collections[index].puzzle;
+    return puzzle == SUDOKU_NO_COLUMN ? NULL : &row->cells[puzzle];
+}
+
+/* Whether two different cells tell of one puzzle. */
+static inline bool is_beside(const sudoku_row *row, int one, int other) {
+    const int its = row->collections[one].puzzle, others = row->collections[other].puzzle;
+    return one != other && (its == other || others == one || (its == others && its >= 0));
+}
+
+/* And not a copy of another column's. */
+static inline bool holds_main_puzzles(const sudoku_collection *collection) {
+    return collection->role == SUDOKU_PUZZLE && collection->puzzle == SUDOKU_NO_COLUMN;
+}
+
+/* Whether the cell is empty, and the record should have a puzzle there. */
+bool sudoku_is_missing(const sudoku_row *row, int index);
+
+/* Zero it to begin. */
+typedef struct {
+    sudoku_source *source;
+    sudoku_pass pass;
+    int64_t records;
+    sudoku_row row;
+    sudoku_text *copies; /* of each cell's value, if that has escapes */
+    int capacity;
+} sudoku_walk;
+
+/* While noting, only the puzzles are read, until the second is asked to read the rest. */
+sudoku_progress sudoku_begin_walk(sudoku_walk *walk, sudoku_source *source, sudoku_pass pass);
+sudoku_progress sudoku_next_row(sudoku_walk *walk);
+bool sudoku_read_rest_of_row(sudoku_walk *walk);
+void sudoku_end_walk(sudoku_walk *walk);
+
+/* Sets the rows of each format, with a walk if need be. SUDOKU_DONE if that went well. */
+sudoku_progress sudoku_count_rows(sudoku_source *source);
+
+/* Values with a label and without may be of one size: the first such format has the rows of all. */
+int64_t sudoku_rows_in_format(const sudoku_collection *collection, int index);
+
+/* The row's text in any column, which may point into `copy`. It has no bytes if there is none. */
+sudoku_string sudoku_text_in_row(const sudoku_row *row, int column, sudoku_text *copy);
+
+/* Whether one could be a game or the solution of the other. They are of one size. */
+bool sudoku_are_alike(const sudoku_grid *one, const sudoku_grid *other);
+
+/* A sample reads the first `in_full` of some things, every second of as many again, and so on. How
+ * many the one that has `seen` before it stands for; 0 if the draw passes it over. */
+static inline int64_t sudoku_weight_in_sample(uint64_t seen, uint64_t in_full, uint64_t draw) {
+    const uint64_t weight = 1ULL << (63 - __builtin_clzll(seen / in_full + 1));
+    return scramble(draw) & (weight - 1) ? 0 : (int64_t)weight;
+}
+
+/* ---- A file's grids, one by one ---- */
+
+typedef struct {
+    int64_t line;
+    const sudoku_reading *reading; /* a grid, or why the record is none */
+    const sudoku_grid *solution;   /* or NULL */
+    sudoku_string damaged;         /* the text that could not be read, if there is any */
+
+    /* The rest is listing.c's. */
+    sudoku_settings settings;
+    sudoku_label label;
+    sudoku_walk walk;
+    sudoku_source *source;
+    int next_cell;
+    bool has_given;
+    sudoku_reading failure;
+} sudoku_listing;
+
+/* The size is that of the file's label, or else 9x9. Whatever it gives, it must be closed. */
+sudoku_progress sudoku_open_listing(sudoku_listing *listing, const sudoku_file *file,
+                                    const sudoku_solver *solver);
+sudoku_progress sudoku_next_listed(sudoku_listing *listing);
+void sudoku_close_listing(sudoku_listing *listing);
+
+void sudoku_write_listed_fields(sudoku_text *text, sudoku_listing *listing,
+                                sudoku_field_style style);
+
+#endif

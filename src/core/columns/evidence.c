@@ -1,0 +1,245 @@
+/* What one value says about its column: whether it is a grid, was one, or is an id, a list or
+ * prose.
+ */
+#include "core/columns/survey.h"
+
+#include "core/read/census.h"
+
+enum {
+    FEWEST_DIGITS = 3, /* different ones: a mask of the clues has one, and one of states two */
+    MOST_BAD_UNITS_9X9 = 18, /* a map of regions or of colours has all 27 */
+    MOST_STRAY_LETTERS = 3,  /* different ones; a hash has six, and words more */
+    LONGEST_FLAG = sizeof "false" - 1,
+};
+
+bool sudoku_is_empty(const sudoku_value *value) {
+    for (size_t at = 0; value->type == SUDOKU_HOLDS_TEXT && at < value->text.size; at++) {
+        const char byte = value->text.bytes[at];
+        if (byte != ' ' && (byte < '\t' || byte > '\r'))
+            return false;
+    }
+    return value->type == SUDOKU_HOLDS_TEXT || value->type == SUDOKU_HOLDS_NULL;
+}
+
+/* ---- Grids ---- */
+
+/* Each id as often as a region has cells, and mostly beside its like; but not just the squares. */
+static bool is_region_map(const sudoku_grid *grid) {
+    const int side = grid->shape.side, cells = cells_in(grid->shape);
+    int counts[SUDOKU_MOST_SIDE + 1] = {0}, joined = 0;
+    for (int cell = 0; cell < cells; cell++) {
+        if (++counts[grid->cells[cell]] > side)
+            return false;
+        joined += (cell % side > 0 && grid->cells[cell - 1] == grid->cells[cell]) ||
+                  (cell >= side && grid->cells[cell - side] == grid->cells[cell]);
+    }
+    return 2 * joined > cells;
+}
+
+/* A program's table of which row, column or square each cell is in. */
+static bool is_index_of_units(const sudoku_grid *grid) {
+    unsigned kinds = (1U << SUDOKU_UNIT_KINDS) - 1;
+    for (int cell = 0; cell < cells_in(grid->shape); cell++) {
+        EACH_BIT(kind, kinds) {
+            const int first =
+                cell_in(grid->shape, unit_around(grid->shape, (unit_kind)kind, cell), 0);
+            kinds &= grid->cells[cell] == grid->cells[first] ? ~0U : ~(1U << kind);
+        }
+    }
+    return kinds != 0 && has_many_digits(grid);
+}
+
+static evidence weigh_grid(const witness *w) {
+    const sudoku_grid *grid = &w->reading.grid;
+    const int side = grid->shape.side, bad_units = sudoku_fewest_bad_units(grid);
+    if (bad_units >= side && is_index_of_units(grid))
+        return OTHER_TEXT;
+    if (bad_units >= side && is_region_map(grid))
+        return REGION_MAP;
+    if (w->format.is_own || side > 9)
+        return WHOLE_GRID;
+    if (side == 9 ? __builtin_popcount(sudoku_digits_in(grid)) < FEWEST_DIGITS
+                  : sudoku_count_clues(grid) < side)
+        return FAINT_GRID;
+    return bad_units <= (side == 9 ? MOST_BAD_UNITS_9X9 : 0) ? WHOLE_GRID : GARBLED_GRID;
+}
+
+/* ---- What is no grid ---- */
+
+/* Bytes from 0 to 9 in place of characters. */
+static bool is_raw_grid(sudoku_string text) {
+    for (size_t at = 0; at < text.size && text.size == SUDOKU_CELLS; at++) {
+        if ((uint8_t)text.bytes[at] > 9)
+            return false;
+    }
+    return text.size == SUDOKU_CELLS;
+}
+
+/* Whether, from one of its ends, the text goes on for three rows of a 9x9 with no digit twice.
+ * Lists of other numbers seldom do. */
+static bool has_sound_rows(sudoku_string text, bool is_backward) {
+    uint32_t seen = 0;
+    int cells = 0, bad_rows = 0;
+    bool repeats = false;
+    for (size_t i = 0; i < text.size && cells < 4 * 9; i++) {
+        const char byte = text.bytes[is_backward ? text.size - 1 - i : i];
+        if (byte <= ' ' || strchr(",;/|[]{}()\"'", byte))
+            continue;
+        const uint32_t digit = byte >= '1' && byte <= '9' ? 1U << (byte - '0') : 0;
+        repeats |= (seen & digit) != 0;
+        seen |= digit;
+        if (++cells % 9 == 0) {
+            bad_rows += repeats;
+            seen = repeats = false;
+        }
+    }
+    return bad_rows <= 1;
+}
+
+/* Sixteen fractions have eighty characters too, but not a grid's number of words. */
+static bool has_one_slip(sudoku_string text, const sudoku_fault *fault) {
+    const int64_t slip = fault->found - (fault->row ? 9 : SUDOKU_CELLS);
+    if (fault->kind != SUDOKU_FAULT_CELL_COUNT || (slip != 1 && slip != -1) ||
+        text.size < SUDOKU_CELLS - 1)
+        return false;
+    const int64_t words = sudoku_count_cells(span_in(text)).words;
+    return fault->row || words == 1 || words % 9 == 0 || words > MOST_OF_A_9X9;
+}
+
+/* An app's notes have a number or a list for each cell. */
+static bool may_be_notes(const sudoku_fault *fault) {
+    return fault->kind == SUDOKU_FAULT_PENCIL_MARKS || fault->kind == SUDOKU_FAULT_LARGE_CELL ||
+           fault->kind == SUDOKU_FAULT_CROWDED_CELL;
+}
+
+static evidence weigh_damage(sudoku_string text, const sudoku_reading *reading) {
+    const sudoku_fault *fault = &reading->fault;
+    const sudoku_resemblance looks = sudoku_resemble(text);
+    if (fault->kind == SUDOKU_FAULT_NODE_PER_CELL)
+        return NODE_PER_CELL;
+    if (is_raw_grid(text) || (is_classic(reading->grid.shape) && has_one_slip(text, fault)) ||
+        sudoku_has_label(text.bytes, text.size) ||
+        (fault->kind == SUDOKU_FAULT_NUMBER && looks == SUDOKU_LIKE_A_GRID))
+        return DAMAGED_GRID;
+    if (looks == SUDOKU_LIKE_A_GRID && is_classic(reading->grid.shape) && !may_be_notes(fault) &&
+        __builtin_popcountll(sudoku_symbols_in(text) >> 10) <= MOST_STRAY_LETTERS &&
+        (has_sound_rows(text, false) || has_sound_rows(text, true)))
+        return DAMAGED_GRID;
+    if (fault->kind == SUDOKU_FAULT_FILE_NAME || sudoku_find_word(span_in(text), "://"))
+        return A_FACT;
+    const bool is_code = text.size >= MOST_OF_A_9X9;
+    return looks != SUDOKU_UNLIKE_A_GRID || may_be_notes(fault) || is_code ? PART_OF_A_GRID
+                                                                           : OTHER_TEXT;
+}
+
+/* What SQLite or a spreadsheet makes of a grid's digits. Its first ones are still those of rows,
+ * with no digit twice and none too large, as those of an id or a measurement seldom are. */
+static evidence weigh_number(double number) {
+    enum { MOST_NUMERALS = SUDOKU_MOST_CELLS / 2, SURE_NUMERALS = 13, LONGEST_ID = 19 };
+    const double past_sure = 1e13;
+    int numerals = SURE_NUMERALS;
+    for (; number >= past_sure && numerals <= MOST_NUMERALS; numerals++)
+        number /= 10;
+    const evidence if_unsound = numerals > LONGEST_ID ? PART_OF_A_GRID : A_FACT;
+    if (number < past_sure / 100 || numerals > SUDOKU_CELLS)
+        return if_unsound;
+    const int side = numerals <= 4 * 4 ? 4 : numerals <= 6 * 6 ? 6 : 9;
+    uint32_t seen = 0, all = 0;
+    int place = numerals - SURE_NUMERALS; /* from the grid's end */
+    for (int64_t rest = (int64_t)(number + 0.001); rest > 0; rest /= 10) {
+        const uint32_t digit = 1U << rest % 10 & ~1U;
+        seen = place++ % side == 0 ? 0 : seen;
+        if ((seen & digit) || rest % 10 > side)
+            return if_unsound;
+        seen |= digit;
+        all |= digit;
+    }
+    return side == 9 || __builtin_popcount(all) >= FEWEST_DIGITS ? DAMAGED_GRID : if_unsound;
+}
+
+static evidence weigh_short_text(sudoku_string text) {
+    const span its = sudoku_trim_white(span_in(text));
+    if (sudoku_resemble(text) == SUDOKU_LIKE_A_GRID)
+        return DAMAGED_GRID; /* as 4.3E+78 is */
+    const bool is_number = !contains(its, ~(unsigned)CELL) && size_of(its) < 8;
+    return is_number || (size_of(its) <= LONGEST_FLAG && !next_is(its, OPENER)) ? A_FACT
+                                                                                : OTHER_TEXT;
+}
+
+static bool is_binary(sudoku_string text) {
+    enum { SIGNATURE = 16 }; /* pictures and archives have a zero byte by then */
+    return text.size > SIGNATURE && memchr(text.bytes, 0, SIGNATURE) && !is_raw_grid(text);
+}
+
+/* Such an id may read as a small grid, but as one whose upper half is empty. */
+static bool is_padded_number(sudoku_string text) {
+    size_t zeros = 0;
+    while (zeros < text.size && text.bytes[zeros] == '0')
+        zeros++;
+    return text.size < SUDOKU_CELLS / 2 && 2 * zeros >= text.size;
+}
+
+static bool is_titled(sudoku_string text) {
+    span rest = span_in(text);
+    const size_t letters = size_of(take_while(&rest, LETTER));
+    return letters > 1 &&
+           (next_is(rest, SPACE | BREAK) ||
+            (take_if(&rest, ':') && next_is(rest, SPACE | BREAK))) &&
+           !sudoku_count_cells(span_in(text)).is_whole;
+}
+
+/* ---- Values ---- */
+
+/* What is a grid only at another size than the user has named is a damaged one. */
+static bool weigh_text(sudoku_string text, const sudoku_settings *settings, witness *out) {
+    sudoku_lender *lend = settings->solver.lend;
+    sudoku_label *label = &out->format.label;
+    out->format.is_own = sudoku_find_label(text.bytes, text.size, label);
+    const bool is_forced = settings->label && !out->format.is_own;
+    if (is_forced) {
+        *label = *settings->label;
+        if (!sudoku_read_as(label, text.bytes, text.size, lend, &out->reading))
+            return false;
+    }
+    const bool needs_trial = !is_forced || out->reading.fault.kind;
+    if (needs_trial && !sudoku_detect(text, lend, label, &out->reading))
+        return false;
+    const bool has_grid = !out->reading.fault.kind;
+    out->kind = has_grid ? weigh_grid(out) : weigh_damage(text, &out->reading);
+    out->is_read = has_grid && out->kind >= FAINT_GRID && !(is_forced && needs_trial);
+    out->kind = out->kind == WHOLE_GRID && !out->is_read ? DAMAGED_GRID : out->kind;
+    return true;
+}
+
+bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settings, witness *out) {
+    const sudoku_string text = value->text;
+    out->is_read = false;
+    out->format = (sudoku_format){SUDOKU_PLAIN, .usual_size = text.size};
+    const bool has_letters = settings->label && settings->label->shape.side > 9;
+    const bool is_prose = value->type == SUDOKU_HOLDS_TEXT && !has_letters && sudoku_is_prose(text);
+    if (value->type != SUDOKU_HOLDS_TEXT)
+        out->kind =
+            value->type == SUDOKU_HOLDS_NUMBER ? weigh_number(value->number) : NODE_PER_CELL;
+    else if (is_prose &&
+             (text.size > SUDOKU_MAX_GRID_BYTES || sudoku_resemble(text) != SUDOKU_LIKE_A_GRID))
+        out->kind = PROSE;
+    else if (text.size < FEWEST_CELLS)
+        out->kind = weigh_short_text(text);
+    else if (is_binary(text) || text.size > SUDOKU_MAX_GRID_BYTES)
+        out->kind = text.size % SUDOKU_CELLS == 0 ||
+                            (!is_binary(text) && sudoku_resemble(text) == SUDOKU_LIKE_A_GRID)
+                        ? PART_OF_A_GRID
+                        : OTHER_TEXT;
+    else if (!weigh_text(text, settings, out))
+        return false;
+    else if (is_prose)
+        out->kind = out->is_read || out->kind >= DAMAGED_GRID ||
+                            out->reading.fault.kind == SUDOKU_FAULT_TWO_GRIDS
+                        ? QUOTED_GRID
+                        : PROSE;
+    else if (is_padded_number(text) && !(settings->label && out->is_read))
+        *out = (witness){A_FACT, false, out->format, out->reading};
+    else if (out->kind == WHOLE_GRID && is_titled(text) && !is_filled(&out->reading.grid))
+        out->kind = TITLED_GRID;
+    return true;
+}

@@ -1,0 +1,229 @@
+/* A file as a source. Its records are the splitter's; but a column that follows another by position
+ * is read by a splitter of its own, and its values join their leader's records. */
+#include "core/columns/survey.h"
+
+typedef struct {
+    following plan;
+    sudoku_splitter *splitter;
+    sudoku_record *record;
+    int next_field;
+    int64_t position; /* of `field`, in the column that it reads */
+    sudoku_field field;
+    int64_t led, taken; /* values of the leader so far; and the latest that has moved here */
+} follower;
+
+typedef struct {
+    sudoku_source source;
+    sudoku_file file;
+    sudoku_splitter *splitter;
+    follower *followers;
+    int follower_count;
+    sudoku_progress progress; /* of the followers */
+    sudoku_record joined;
+    sudoku_list fields;
+} file_source;
+
+static sudoku_splitter *open_splitter(file_source *f) {
+    const sudoku_settings *settings = f->source.settings;
+    return sudoku_open_splitter(&f->file, &f->source.columns, settings->label,
+                                settings->solver.lend, settings->solver.stop);
+}
+
+static sudoku_progress begin_file(sudoku_source *source, sudoku_pass pass) {
+    (void)pass;
+    file_source *f = (file_source *)source;
+    bool is_open = (f->splitter = open_splitter(f)) != NULL;
+    for (int i = 0; i < f->follower_count && is_open; i++) {
+        follower *each = &f->followers[i];
+        *each = (follower){each->plan, open_splitter(f), .position = -1, .taken = -1};
+        is_open = each->splitter != NULL;
+    }
+    return f->progress = is_open ? SUDOKU_ROW : SUDOKU_FAILED;
+}
+
+static void end_file(sudoku_source *source) {
+    file_source *f = (file_source *)source;
+    sudoku_close_splitter(f->splitter);
+    f->splitter = NULL;
+    for (int i = 0; i < f->follower_count; i++) {
+        sudoku_close_splitter(f->followers[i].splitter);
+        f->followers[i].splitter = NULL;
+    }
+}
+
+/* ---- Followers ---- */
+
+/* NULL past the column's end. */
+static const sudoku_field *field_at(file_source *f, follower *its, int64_t position) {
+    const int column = its->plan.kind == IN_STEP ? its->plan.column : its->plan.leader;
+    while (its->position < position) {
+        if (its->record && its->next_field < its->record->count) {
+            its->field = its->record->fields[its->next_field++];
+            its->position += its->field.column == column;
+            continue;
+        }
+        const sudoku_progress progress = sudoku_next_record(its->splitter, &its->record);
+        its->next_field = 0;
+        if (progress != SUDOKU_ROW) {
+            its->record = NULL;
+            f->progress = progress == SUDOKU_DONE ? f->progress : progress;
+            return NULL;
+        }
+    }
+    return &its->field;
+}
+
+static void add_field(file_source *f, const sudoku_field *field, int column, int depth) {
+    sudoku_field *added = add_to_list(&f->fields, sizeof *added, f->source.settings->solver.lend);
+    if (!added) {
+        f->progress = SUDOKU_FAILED;
+        return;
+    }
+    *added = *field;
+    added->column = column;
+    added->depth = depth;
+}
+
+/* Adds what follows the leader's field, which may itself turn out to be the one that follows. */
+static void follow(file_source *f, follower *its, const sudoku_field *leader, int *column) {
+    const int64_t position = its->led++;
+    const sudoku_field *next = field_at(f, its, position + (its->plan.kind != IN_STEP));
+    if (!next || its->taken == position)
+        return;
+    const sudoku_progress progress =
+        its->plan.kind == IN_STEP
+            ? SUDOKU_ROW
+            : sudoku_check_turn(&its->plan, leader, next, f->source.settings->solver.lend);
+    f->progress = has_given_up(progress) ? progress : f->progress;
+    if (progress != SUDOKU_ROW)
+        return;
+    its->taken = its->plan.kind == IN_STEP ? -1 : position + 1;
+    const bool is_swapped = its->plan.kind == PUZZLE_LAST;
+    *column = is_swapped ? its->plan.column : *column;
+    add_field(f, next, is_swapped ? its->plan.leader : its->plan.column, leader->depth);
+}
+
+/* False if the field has gone to another record. */
+static bool join_field(file_source *f, const sudoku_field *field) {
+    follower *const end = f->followers + f->follower_count;
+    bool has_moved = false;
+    for (const follower *each = f->followers; each < end; each++)
+        has_moved |= each->plan.kind == IN_STEP
+                         ? each->plan.column == field->column
+                         : each->plan.leader == field->column && each->taken == each->led;
+    const size_t index = f->fields.count;
+    int column = field->column;
+    if (!has_moved)
+        add_field(f, field, column, field->depth);
+    for (follower *each = f->followers; each < end; each++) {
+        if (each->plan.leader == field->column)
+            follow(f, each, field, &column);
+    }
+    if (has_moved)
+        f->fields.count = index;
+    else if (index < f->fields.count)
+        ((sudoku_field *)f->fields.items)[index].column = column;
+    return !has_moved;
+}
+
+static sudoku_progress next_in_file(sudoku_source *source, sudoku_record **record) {
+    file_source *f = (file_source *)source;
+    for (;;) {
+        const sudoku_progress progress = sudoku_next_record(f->splitter, record);
+        if (progress != SUDOKU_ROW || f->follower_count == 0 || (*record)->count == 0)
+            return progress;
+        bool has_lost = false, has_grids = false;
+        f->fields.count = 0;
+        for (int i = 0; i < (*record)->count; i++) {
+            const sudoku_field *field = &(*record)->fields[i];
+            const bool stays = join_field(f, field);
+            has_lost |= !stays;
+            has_grids |= stays && field->is_grid;
+        }
+        if (f->progress != SUDOKU_ROW || has_grids || !has_lost) {
+            f->joined = **record;
+            f->joined.fields = f->fields.items;
+            f->joined.count = (int)f->fields.count;
+            *record = &f->joined;
+            return f->progress;
+        }
+    }
+}
+
+static bool rearrange(sudoku_source *source, sudoku_survey *survey) {
+    file_source *f = (file_source *)source;
+    following found[MOST_FOLLOWERS];
+    const int count = sudoku_find_followers(survey, found);
+    if (count == 0)
+        return false;
+    f->followers = sudoku_borrow(survey->solver->lend, (size_t)count * sizeof *f->followers);
+    for (int i = 0; i < count && f->followers; i++) {
+        column_at(&source->columns, found[i].leader)->is_mixed |= found[i].kind == WHERE_ALIKE;
+        if (found[i].kind != IN_STEP)
+            found[i].column = sudoku_add_column(
+                &source->columns, ~column_at(&source->columns, found[i].leader)->key,
+                string_from(""), NAMES_A_BOARD, survey->solver->lend);
+        if (found[i].column != SUDOKU_NO_COLUMN)
+            f->followers[f->follower_count++] = (follower){.plan = found[i]};
+    }
+    if (f->follower_count < count)
+        survey->progress = SUDOKU_FAILED;
+    return survey->progress == SUDOKU_ROW;
+}
+
+/* ---- Files ---- */
+
+static double share_of_file(const sudoku_source *source) {
+    const file_source *f = (const file_source *)source;
+    return f->file.size > 0 ? (double)sudoku_splitter_position(f->splitter) / (double)f->file.size
+                            : -1;
+}
+
+static sudoku_string own_name_of(const char *path) {
+    for (const char *at = path; *at; at++)
+        path = *at == '/' || *at == '\\' ? at + 1 : path;
+    return (sudoku_string){path, strcspn(path, ".")};
+}
+
+static void close_file(sudoku_source *source) {
+    file_source *f = (file_source *)source;
+    sudoku_lender *lend = source->settings->solver.lend;
+    sudoku_close_source(source);
+    sudoku_give_back(lend, f->followers);
+    sudoku_give_back(lend, f->fields.items);
+    sudoku_give_back(lend, f);
+}
+
+sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
+                                const sudoku_settings *settings) {
+    static const sudoku_source_kind files = {begin_file, next_in_file, end_file,     close_file,
+                                             NULL,       rearrange,    share_of_file};
+    file_source *f = sudoku_borrow(settings->solver.lend, sizeof *f);
+    if (!f)
+        return NULL;
+    *f = (file_source){
+        {&files, settings, name, own_name_of(name), .input = 0}, *file, .follower_count = 0};
+    return &f->source;
+}
+
+sudoku_string sudoku_opening_of(const sudoku_file *file, char buffer[OPENING_OF_A_FILE]) {
+    const size_t size = file->size < OPENING_OF_A_FILE ? (size_t)file->size : OPENING_OF_A_FILE;
+    if (file->bytes)
+        return (sudoku_string){file->bytes, size};
+    return file->read(file->context, 0, buffer, size) ? (sudoku_string){buffer, size}
+                                                      : (sudoku_string){0};
+}
+
+bool sudoku_blame_file(const sudoku_source *source, sudoku_reading *reading) {
+    const sudoku_file *file = &((const file_source *)source)->file;
+    sudoku_lender *lend = source->settings->solver.lend;
+    char buffer[OPENING_OF_A_FILE];
+    const sudoku_string opening = sudoku_opening_of(file, buffer);
+    if (!opening.bytes ||
+        !sudoku_read_as(source->settings->label, opening.bytes, opening.size, lend, reading))
+        return false;
+    const bool is_whole = file->size == (int64_t)opening.size;
+    if (!reading->fault.kind || (!is_whole && reading->fault.kind == SUDOKU_FAULT_CUT_OFF))
+        reading->fault = (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = -1};
+    return sudoku_advise(opening, lend, &reading->fault);
+}

@@ -1,0 +1,92 @@
+/* Puzzles that we cannot judge: those with a row or a node for each cell, and those with rules of
+ * their own. To pass over them would be to call them clean. */
+#include "core/columns/survey.h"
+
+#include "core/read/characters.h"
+
+static bool has_word(const sudoku_survey *survey, int column, const char *word) {
+    const char *name = column_at(&survey->source->columns, column)->name;
+    return sudoku_find_word(span_in(string_from(name)), word);
+}
+
+static bool is_mostly(const surveyed_column *column, int64_t count) {
+    return count > 0 && 2 * count >= column->values;
+}
+
+/* ---- Columns ---- */
+
+typedef enum { NO_PUZZLES, OTHER_PUZZLES, CLASSIC_PUZZLES } puzzles_beside;
+
+/* Puzzles that are all unique as they stand need no other rules. */
+static puzzles_beside look_at_puzzles(sudoku_survey *survey, const sudoku_table *table) {
+    for (int i = 0; i < table->count; i++) {
+        const sudoku_collection *each = &table->collections[i];
+        if (holds_main_puzzles(each) && surveyed(survey, each->column)->read > 0)
+            return sudoku_percent_unique(survey, each->column) == 100 ? CLASSIC_PUZZLES
+                                                                      : OTHER_PUZZLES;
+    }
+    return NO_PUZZLES;
+}
+
+sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside) {
+    const surveyed_column *column = surveyed(survey, index);
+    const unsigned meanings = meanings_of(survey, index);
+    if (!column->counts && is_mostly(column, column->of_kind[NODE_PER_CELL])) {
+        /* Apps keep the state of a game that way. */
+        const bool may_be_a_game =
+            !(meanings & (NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_SOLUTION)) &&
+            (((meanings | survey->surroundings) & NAMES_WORK) ||
+             (beside && look_at_puzzles(survey, beside) != NO_PUZZLES));
+        return may_be_a_game ? SUDOKU_NO_OBSTACLE : SUDOKU_NODE_PER_CELL;
+    }
+    const bool has_maps = is_mostly(column, column->of_kind[REGION_MAP]);
+    const bool has_rules = (meanings & NAMES_RULES) && !(meanings & NAMES_A_FACT) &&
+                           is_mostly(column, column->long_values);
+    if (!beside || beside->count == 0) {
+        const bool has_cages = has_word(survey, index, "cage") || has_word(survey, index, "killer");
+        return has_rules && has_cages && column->is_listed ? SUDOKU_OTHER_RULES
+                                                           : SUDOKU_NO_OBSTACLE;
+    }
+    if (!has_maps && !has_rules)
+        return SUDOKU_NO_OBSTACLE;
+    const bool is_for_each_row = column->is_listed && !has_maps && !column->counts;
+    return is_for_each_row || look_at_puzzles(survey, beside) != CLASSIC_PUZZLES
+               ? SUDOKU_OTHER_RULES
+               : SUDOKU_NO_OBSTACLE;
+}
+
+/* ---- A row for each cell ---- */
+
+static int count_different(const surveyed_column *column) {
+    return column->has_other_values ? 0
+                                    : __builtin_popcountll(column->numbers[0]) +
+                                          __builtin_popcountll(column->numbers[1]);
+}
+
+static bool has_only_digits(const surveyed_column *column) {
+    enum { FEWEST_DIGITS = 8 }; /* a puzzle with one solution has so many */
+    return count_different(column) >= FEWEST_DIGITS && column->numbers[0] < 1U << 10 &&
+           !column->numbers[1];
+}
+
+/* Whether it counts through so many places again and again, from 0 or from 1. */
+static bool counts_places(const surveyed_column *column, int places) {
+    const int first = column->numbers[0] & 1 ? 0 : 1;
+    return count_different(column) == places && column->number_count % SUDOKU_CELLS == 0 &&
+           2 * column->sum == column->number_count * (2 * first + places - 1);
+}
+
+/* Columns of digits are told from other small numbers by their evenness, or by their names. */
+bool sudoku_has_row_per_cell(const sudoku_survey *survey) {
+    int digits = 0, coordinates = 0, places = 0;
+    for (int i = 0; i < (int)survey->columns.count; i++) {
+        const surveyed_column *column = surveyed(survey, i);
+        const bool is_named = has_word(survey, i, "row") || has_word(survey, i, "col");
+        digits += has_only_digits(column);
+        coordinates += has_only_digits(column) && (is_named || counts_places(column, 9));
+        places += counts_places(column, SUDOKU_CELLS);
+    }
+    const unsigned meanings = sudoku_meanings_of(survey->source->own_name);
+    return !(meanings & NAMES_WORK) &&
+           ((places > 0 && digits > 0) || (coordinates >= 2 && digits >= 3));
+}

@@ -1,0 +1,288 @@
+/* Which of a table's columns are puzzles, and which are solutions, saved games or answers of those.
+ *
+ * What the columns hold decides which belong together; names only rank those that do. */
+#include "core/columns/survey.h"
+
+/* A column's claim to be the puzzle, by its name. */
+enum { NAMED_SOLUTION, NAMED_WORK, NAMED_ANSWER, UNNAMED, NAMED_PUZZLE, NAMED_START, USERS_PUZZLE };
+
+static int rank_of(const sudoku_collection *collection) {
+    const unsigned meanings = collection->meanings;
+    if (meanings & NAMES_BY_USER)
+        return meanings & NAMES_A_SOLUTION ? NAMED_SOLUTION : USERS_PUZZLE;
+    if (meanings & NAMES_AN_OWNER)
+        return NAMED_WORK;
+    if (meanings & NAMES_A_SOLUTION)
+        return NAMED_SOLUTION;
+    if (meanings & NAMES_AN_ANSWER)
+        return NAMED_ANSWER;
+    if (meanings & NAMES_A_START)
+        return NAMED_START;
+    if (meanings & NAMES_WORK)
+        return NAMED_WORK;
+    return meanings & NAMES_A_PUZZLE ? NAMED_PUZZLE : UNNAMED; /* a board is as often the game */
+}
+
+typedef struct {
+    sudoku_survey *survey;
+    sudoku_collection *all;
+    int count;
+    bool is_listed;
+} table;
+
+static const surveyed_column *column_of(const table *t, int index) {
+    return surveyed(t->survey, t->all[index].column);
+}
+
+static const sudoku_column *facts_of(const table *t, int index) {
+    return column_at(&t->survey->source->columns, t->all[index].column);
+}
+
+static comparison comparison_of(const table *t, int first, int second) {
+    return sudoku_compare(t->survey, t->all[first].column, t->all[second].column, BY_RECORD);
+}
+
+static bool are_mostly_alike(const table *t, int one, int other) {
+    return is_mostly_alike(comparison_of(t, one, other));
+}
+
+/* The same grids in another layout, or in a column that is computed. */
+static bool is_copy(const table *t, int copy, int original) {
+    const comparison pair = comparison_of(t, copy, original);
+    const int copies = facts_of(t, copy)->is_computed ? pair.equal : pair.respelled;
+    const int rank = rank_of(&t->all[copy]);
+    return 2 * copies > pair.rows && rank != NAMED_WORK && rank != NAMED_ANSWER;
+}
+
+static bool has_beside(const sudoku_collection *all, int count, int puzzle, sudoku_role role) {
+    EACH_NEAR(i, puzzle, count) {
+        if (all[i].puzzle == puzzle && all[i].role == role)
+            return true;
+    }
+    return false;
+}
+
+/* ---- Puzzles ---- */
+
+static bool are_related(const table *t, int one, int other) {
+    if (sudoku_names_a_level(string_from(facts_of(t, one)->name)) &&
+        sudoku_names_a_level(string_from(facts_of(t, other)->name)))
+        return false;
+    /* Puzzles that cannot be read, beside a board that can. */
+    const int lead = rank_of(&t->all[one]) - rank_of(&t->all[other]);
+    return (lead != 0 && t->is_listed && column_of(t, lead > 0 ? one : other)->read == 0) ||
+           are_mostly_alike(t, one, other);
+}
+
+/* Where neither keeps the other's clues, the puzzles have been mended since the games were saved.
+ */
+static bool is_likelier_puzzle(const table *t, int one, int other) {
+    const int its = t->all[one].column, others = t->all[other].column;
+    int lead = facts_of(t, other)->is_computed - facts_of(t, one)->is_computed;
+    if (lead == 0 || rank_of(&t->all[one]) == USERS_PUZZLE ||
+        rank_of(&t->all[other]) == USERS_PUZZLE)
+        lead = rank_of(&t->all[one]) - rank_of(&t->all[other]);
+    if (lead == 0)
+        lead =
+            sudoku_count_grown(t->survey, its, others) - sudoku_count_grown(t->survey, others, its);
+    if (lead == 0)
+        lead = sudoku_percent_unique(t->survey, its) - sudoku_percent_unique(t->survey, others);
+    if (lead == 0)
+        lead = comparison_of(t, other, one).clues - comparison_of(t, one, other).clues;
+    return lead > 0;
+}
+
+static bool is_unassigned(const sudoku_collection *collection) {
+    return collection->role == SUDOKU_PROGRESS && collection->puzzle == SUDOKU_NO_COLUMN;
+}
+
+/* Makes a puzzle of the likeliest among this column and those related to it. */
+static void choose_puzzle(const table *t, int first) {
+    int best = first;
+    const int end = first + SUDOKU_NEAR < t->count ? first + SUDOKU_NEAR + 1 : t->count;
+    for (int i = first + 1; i < end; i++) {
+        if (is_unassigned(&t->all[i]) && are_related(t, first, i) && is_likelier_puzzle(t, i, best))
+            best = i;
+    }
+    t->all[best].role = SUDOKU_PUZZLE;
+    for (int i = first; i < end; i++) {
+        if (!is_unassigned(&t->all[i]) || (i != first && !are_related(t, best, i)))
+            continue;
+        sudoku_attach_collection(t->all, i, best);
+        t->all[i].role = is_copy(t, i, best) ? SUDOKU_PUZZLE : SUDOKU_PROGRESS;
+    }
+}
+
+/* Named for people's work and no puzzles, beside puzzles that it does not keep: moves alone, say.
+ */
+static bool is_loose_work(const table *t, int index) {
+    if (rank_of(&t->all[index]) != NAMED_WORK || (t->all[index].meanings & NAMES_A_PUZZLE))
+        return false;
+    EACH_NEAR(i, index, t->count) {
+        if (holds_main_puzzles(&t->all[i]) && rank_of(&t->all[i]) > NAMED_WORK)
+            return sudoku_percent_unique(t->survey, t->all[index].column) <= 50;
+    }
+    return false;
+}
+
+/* ---- Solutions and answers ---- */
+
+static int likest_puzzle(const table *t, int solution) {
+    int best = SUDOKU_NO_COLUMN, most = 0;
+    EACH_NEAR(i, solution, t->count) {
+        const int alike = holds_main_puzzles(&t->all[i]) ? comparison_of(t, i, solution).alike : 0;
+        const bool is_named =
+            rank_of(&t->all[i]) == USERS_PUZZLE && (t->all[solution].meanings & NAMES_BY_USER);
+        if (is_named || alike > most) {
+            best = i;
+            most = is_named ? INT32_MAX : alike;
+        }
+    }
+    return best;
+}
+
+/* For solutions of which none fits: then they are all wrong. It is the nearest puzzle that has no
+ * solution, and rather one before it. A program's variables need a name that says so. */
+static int nearest_puzzle(const table *t, int solution) {
+    int best = SUDOKU_NO_COLUMN, paired = SUDOKU_NO_COLUMN;
+    EACH_NEAR(i, solution, t->count) {
+        int *choice = has_beside(t->all, t->count, i, SUDOKU_SOLUTION) ? &paired : &best;
+        if (holds_main_puzzles(&t->all[i]) && (i < solution || *choice == SUDOKU_NO_COLUMN))
+            *choice = i;
+    }
+    if (!t->is_listed)
+        return t->all[solution].meanings & NAMES_A_KEY ? best : SUDOKU_NO_COLUMN;
+    return best == SUDOKU_NO_COLUMN ? paired : best;
+}
+
+static int claim_to_solve(const sudoku_collection *collection) {
+    const int rank = rank_of(collection);
+    if (rank == NAMED_SOLUTION || (collection->meanings & NAMES_THE_TRUTH))
+        return collection->meanings & NAMES_BY_USER ? 3 : 2;
+    return rank != NAMED_ANSWER;
+}
+
+static bool is_likelier_solution(const table *t, int one, int other) {
+    const int puzzle = t->all[one].puzzle;
+    int lead = claim_to_solve(&t->all[one]) - claim_to_solve(&t->all[other]);
+    if (lead == 0)
+        lead = facts_of(t, other)->is_computed - facts_of(t, one)->is_computed;
+    if (lead == 0 && puzzle != SUDOKU_NO_COLUMN)
+        lead = comparison_of(t, puzzle, one).solved - comparison_of(t, puzzle, other).solved;
+    return lead == 0 ? one < other : lead > 0;
+}
+
+/* Of the columns that could solve one puzzle, the likeliest does. The rest are its copies, or else
+ * answers. */
+static bool holds_answers(const table *t, int index) {
+    const sudoku_collection *its = &t->all[index];
+    if (rank_of(its) == NAMED_WORK)
+        return its->puzzle != SUDOKU_NO_COLUMN || t->count > 1;
+    EACH_NEAR(i, index, t->count) {
+        const sudoku_collection *rival = &t->all[i];
+        if (i != index && rival->role == SUDOKU_SOLUTION && rival->puzzle == its->puzzle &&
+            rank_of(rival) != NAMED_WORK && is_likelier_solution(t, i, index) &&
+            (its->puzzle != SUDOKU_NO_COLUMN || are_mostly_alike(t, i, index)))
+            return !is_copy(t, index, i);
+    }
+    return false;
+}
+
+static void attach_solutions(const table *t, int (*puzzle_of)(const table *, int)) {
+    for (int i = 0; i < t->count; i++) {
+        const bool is_loose =
+            t->all[i].role == SUDOKU_SOLUTION && t->all[i].puzzle == SUDOKU_NO_COLUMN;
+        const int puzzle = is_loose ? puzzle_of(t, i) : SUDOKU_NO_COLUMN;
+        if (puzzle != SUDOKU_NO_COLUMN)
+            sudoku_attach_collection(t->all, i, puzzle);
+    }
+}
+
+static void sort_out_solutions(const table *t) {
+    attach_solutions(t, likest_puzzle);
+    attach_solutions(t, nearest_puzzle);
+    for (int i = 0; i < t->count; i++) {
+        sudoku_collection *each = &t->all[i];
+        if (each->role != SUDOKU_SOLUTION || !holds_answers(t, i))
+            continue;
+        each->role = SUDOKU_PROGRESS;
+        if (each->puzzle != SUDOKU_NO_COLUMN && !are_mostly_alike(t, each->puzzle, i))
+            each->puzzle = SUDOKU_NO_COLUMN;
+    }
+}
+
+/* ---- Whole tables ---- */
+
+static bool could_be_solutions(const table *t, int index) {
+    const int rank = rank_of(&t->all[index]);
+    bool has_named_solutions = false;
+    EACH_NEAR(i, index, t->count)
+    has_named_solutions |= rank_of(&t->all[i]) == NAMED_SOLUTION;
+    if (rank == USERS_PUZZLE || (rank >= NAMED_PUZZLE && has_named_solutions))
+        return false;
+    return rank == NAMED_SOLUTION || (rank == NAMED_ANSWER && t->count > 1) ||
+           t->all[index].is_mostly_full;
+}
+
+/* Whether all that speaks for its being a puzzle is that no other column is. */
+static bool may_be_a_game(const sudoku_collection *all, int count, int index) {
+    const int rank = rank_of(&all[index]);
+    return all[index].puzzle == SUDOKU_NO_COLUMN && rank < NAMED_START && rank != NAMED_SOLUTION &&
+           !has_beside(all, count, index, SUDOKU_PROGRESS) &&
+           !(rank == NAMED_PUZZLE && has_beside(all, count, index, SUDOKU_SOLUTION));
+}
+
+/* A column that is judged as puzzles or solutions, but may be someone's work, gets no fixes. Such a
+ * table has a name that says so, or a column for whose the row is. */
+static bool may_be_work(const table *t, int index) {
+    const sudoku_collection *its = &t->all[index];
+    const int rank = rank_of(its);
+    if (its->meanings & NAMES_BY_USER)
+        return false;
+    if (rank == NAMED_WORK || rank == NAMED_ANSWER)
+        return true;
+    const bool is_table_of_work = t->survey->surroundings & (NAMES_WORK | NAMES_AN_ANSWER);
+    if (its->role == SUDOKU_PUZZLE)
+        return is_table_of_work && may_be_a_game(t->all, t->count, index);
+    if (is_table_of_work && (its->puzzle == SUDOKU_NO_COLUMN ||
+                             !has_beside(t->all, t->count, its->puzzle, SUDOKU_PROGRESS)))
+        return true;
+    /* A name such as `b`, `c2` or `field1` is only a place. */
+    const bool has_a_name = *facts_of(t, index)->name && (its->meanings & ~(unsigned)NAMES_A_LIST);
+    return its->puzzle != SUDOKU_NO_COLUMN && claim_to_solve(its) < 2 && has_a_name;
+}
+
+void sudoku_assign_roles(sudoku_survey *survey, sudoku_table *found) {
+    sudoku_collection *collections = found->collections;
+    const int count = found->count;
+    const table t = {survey, collections, count, found->is_listed};
+    for (int i = 0; i < count; i++)
+        collections[i].role = could_be_solutions(&t, i) ? SUDOKU_SOLUTION : SUDOKU_PROGRESS;
+    for (int i = 0; i < count; i++) {
+        if (is_unassigned(&collections[i]))
+            choose_puzzle(&t, i);
+    }
+    for (int i = 0; i < count; i++) {
+        if (holds_main_puzzles(&collections[i]) && may_be_a_game(collections, count, i) &&
+            is_loose_work(&t, i))
+            collections[i].role = SUDOKU_PROGRESS;
+    }
+    sort_out_solutions(&t);
+    for (int i = 0; i < count; i++)
+        collections[i].has_fixes &= collections[i].role == SUDOKU_PROGRESS || !may_be_work(&t, i);
+}
+
+void sudoku_take_for_saves(sudoku_table *found) {
+    sudoku_collection *all = found->collections;
+    for (int i = 0; i < found->count; i++) {
+        if (!may_be_a_game(all, found->count, i))
+            continue;
+        all[i].role = SUDOKU_PROGRESS;
+        EACH_NEAR(other, i, found->count) {
+            if (all[other].puzzle != i)
+                continue;
+            all[other].role = all[other].role == SUDOKU_PUZZLE ? SUDOKU_PROGRESS : all[other].role;
+            all[other].puzzle = SUDOKU_NO_COLUMN;
+        }
+    }
+}

@@ -1,0 +1,243 @@
+/* Walks a surveyed source: puts each record's values into their table's cells, and reads those in
+ * their columns' formats. */
+#include "core/columns/survey.h"
+
+/* ---- Cells ---- */
+
+static size_t distance(size_t one, size_t other) {
+    return one > other ? one - other : other - one;
+}
+
+/* The format of its own label; or without one, that whose values are the nearest in length. */
+static int likeliest_format(const sudoku_collection *collection, sudoku_string text) {
+    sudoku_label own;
+    const bool has_label = sudoku_find_label(text.bytes, text.size, &own);
+    int best = 0;
+    for (int i = 1; i < collection->format_count; i++) {
+        const sudoku_format *each = &collection->formats[i], *so_far = &collection->formats[best];
+        const bool is_nearer =
+            distance(each->usual_size, text.size) < distance(so_far->usual_size, text.size);
+        if (has_label ? each->is_own && is_same_label(&each->label, &own)
+                      : !each->is_own && (so_far->is_own || is_nearer))
+            best = i;
+    }
+    return best;
+}
+
+static bool read_in(const sudoku_format *format, sudoku_lender *lend, sudoku_cell *cell) {
+    const sudoku_string text = cell->value.text;
+    cell->assumed = format->is_own || is_plain(&format->label) ? NULL : &format->label;
+    return cell->assumed
+               ? sudoku_read_as(cell->assumed, text.bytes, text.size, lend, &cell->reading)
+               : sudoku_read(text.bytes, text.size, lend, &cell->reading);
+}
+
+/* Gives the format that it was read by, or came closest to; or NULL if it was refused memory. */
+static sudoku_format *read_text(sudoku_collection *collection, sudoku_lender *lend,
+                                sudoku_cell *cell) {
+    sudoku_format *const all = collection->formats;
+    sudoku_format *likeliest =
+        collection->format_count == 1 ? all : &all[likeliest_format(collection, cell->value.text)];
+    if (!read_in(likeliest, lend, cell))
+        return NULL;
+    if (!cell->reading.fault.kind || collection->format_count == 1)
+        return likeliest;
+    for (sudoku_format *each = all; each < all + collection->format_count; each++) {
+        if (each->is_own || each == likeliest)
+            continue;
+        if (!read_in(each, lend, cell))
+            return NULL;
+        if (!cell->reading.fault.kind)
+            return each;
+    }
+    return read_in(likeliest, lend, cell) ? likeliest : NULL;
+}
+
+/* Takes the field from a cell whose value is of another kind. False if it was refused memory. */
+static bool pass_over_other(const sudoku_walk *walk, const sudoku_collection *collection,
+                            sudoku_cell *cell) {
+    witness seen = {A_FACT};
+    if (!cell->is_empty && !sudoku_weigh_value(&cell->value, walk->source->settings, &seen))
+        return false;
+    if (collection->passed_over >> seen.kind & 1) {
+        cell->field = NULL;
+        cell->is_empty = true;
+    }
+    return true;
+}
+
+static bool read_cell(sudoku_walk *walk, int index) {
+    sudoku_collection *collection = &walk->row.table->collections[index];
+    sudoku_cell *cell = &walk->row.cells[index];
+    cell->value = cell->field ? value_of(cell->field, &walk->copies[index])
+                              : (sudoku_value){SUDOKU_HOLDS_NULL};
+    cell->is_empty = sudoku_is_empty(&cell->value);
+    if (walk->copies[index].failed ||
+        (collection->passed_over && !pass_over_other(walk, collection, cell)))
+        return false;
+    sudoku_format *format = collection->formats;
+    if (cell->is_empty || cell->value.type != SUDOKU_HOLDS_TEXT) {
+        const sudoku_fault_kind other = cell->value.type == SUDOKU_HOLDS_NUMBER
+                                            ? SUDOKU_FAULT_NUMBER
+                                            : SUDOKU_FAULT_NODE_PER_CELL;
+        cell->assumed = NULL;
+        cell->reading.grid.shape = format->label.shape;
+        cell->reading.fault = (sudoku_fault){.kind = cell->is_empty ? SUDOKU_FAULT_EMPTY : other};
+    } else {
+        format = read_text(collection, walk->source->settings->solver.lend, cell);
+    }
+    if (format && walk->pass == SUDOKU_JUDGING)
+        format->rows += cell->field != NULL;
+    return format != NULL;
+}
+
+/* ---- Rows ---- */
+
+bool sudoku_is_missing(const sudoku_row *row, int index) {
+    const sudoku_collection *collection = &row->collections[index];
+    if (!row->cells[index].is_empty || !holds_main_puzzles(collection))
+        return false;
+    if (row->cells[index].field || !row->record->is_listed ||
+        (collection->passed_over & 1U << A_FACT))
+        return row->cells[index].field != NULL;
+    EACH_NEAR(i, index, row->count) {
+        const sudoku_collection *each = &row->collections[i];
+        const bool belongs = each->puzzle == index && each->role != SUDOKU_PUZZLE;
+        if ((belongs && !row->cells[i].is_empty) ||
+            ((belongs || i == index) && each->column == row->record->like))
+            return true;
+    }
+    return false;
+}
+
+sudoku_string sudoku_text_in_row(const sudoku_row *row, int column, sudoku_text *copy) {
+    for (int i = 0; i < row->record->count && column != SUDOKU_NO_COLUMN; i++) {
+        const sudoku_field *field = &row->record->fields[i];
+        if (field->column == column && field->value.type == SUDOKU_HOLDS_TEXT)
+            return value_of(field, copy).text;
+    }
+    return (sudoku_string){0};
+}
+
+static sudoku_seat seat_of(const sudoku_source *source, int column) {
+    return column >= 0 && column < source->seat_count
+               ? source->seats[column]
+               : (sudoku_seat){SUDOKU_NO_COLUMN, SUDOKU_NO_COLUMN};
+}
+
+/* False if no table has a place for it. */
+static bool seat_record(sudoku_walk *walk, sudoku_record *record) {
+    const sudoku_source *source = walk->source;
+    sudoku_row *row = &walk->row;
+    int table = SUDOKU_NO_COLUMN;
+    for (int i = 0; i < record->count && table == SUDOKU_NO_COLUMN; i++)
+        table = seat_of(source, record->fields[i].column).table;
+    table = table == SUDOKU_NO_COLUMN ? seat_of(source, record->like).table : table;
+    *row = (sudoku_row){record, .cells = row->cells};
+    if (table == SUDOKU_NO_COLUMN)
+        return record->fault.kind != SUDOKU_FAULT_NONE;
+    row->table = &source->tables[table];
+    row->collections = row->table->collections;
+    row->count = row->table->count;
+    row->table->rows++;
+    for (int i = 0; i < row->count; i++)
+        row->cells[i].field = NULL;
+    for (int i = 0; i < record->count; i++) {
+        const sudoku_seat seat = seat_of(source, record->fields[i].column);
+        if (seat.table == table && seat.collection != SUDOKU_NO_COLUMN)
+            row->cells[seat.collection].field = &record->fields[i];
+    }
+    return true;
+}
+
+static bool read_cells(sudoku_walk *walk, bool are_puzzles) {
+    for (int i = 0; i < walk->row.count; i++) {
+        if (holds_main_puzzles(&walk->row.collections[i]) == are_puzzles && !read_cell(walk, i))
+            return false;
+    }
+    return true;
+}
+
+bool sudoku_read_rest_of_row(sudoku_walk *walk) {
+    return read_cells(walk, false);
+}
+
+sudoku_progress sudoku_next_row(sudoku_walk *walk) {
+    sudoku_record *record;
+    do {
+        const sudoku_progress progress =
+            sudoku_next_of(walk->source, walk->pass, walk->records++, &record);
+        if (progress != SUDOKU_ROW)
+            return progress;
+    } while (!seat_record(walk, record));
+    return read_cells(walk, true) && (walk->pass == SUDOKU_NOTING || read_cells(walk, false))
+               ? SUDOKU_ROW
+               : SUDOKU_FAILED;
+}
+
+/* ---- Walks ---- */
+
+sudoku_progress sudoku_begin_walk(sudoku_walk *walk, sudoku_source *source, sudoku_pass pass) {
+    sudoku_lender *lend = source->settings->solver.lend;
+    sudoku_end_walk(walk);
+    if (source->cause || (source->table_count == 0 && !source->has_faults))
+        return SUDOKU_DONE;
+    int most = 0;
+    for (sudoku_table *table = source->tables; table < source->tables + source->table_count;
+         table++) {
+        most = table->count > most ? table->count : most;
+        table->rows = 0;
+    }
+    for (int i = 0; i < source->collection_count; i++) {
+        for (int format = 0; format < source->collections[i].format_count; format++)
+            source->collections[i].formats[format].rows = 0;
+    }
+    *walk = (sudoku_walk){source, pass,
+                          .copies = sudoku_borrow(lend, (size_t)most * sizeof *walk->copies)};
+    walk->row.cells = sudoku_borrow(lend, (size_t)most * sizeof *walk->row.cells);
+    if (!walk->copies || !walk->row.cells)
+        return SUDOKU_FAILED;
+    while (walk->capacity < most)
+        open_text(&walk->copies[walk->capacity++], lend);
+    return source->kind->begin(source, pass);
+}
+
+void sudoku_end_walk(sudoku_walk *walk) {
+    if (!walk->source)
+        return;
+    sudoku_lender *lend = walk->source->settings->solver.lend;
+    walk->source->kind->end(walk->source);
+    for (int i = 0; i < walk->capacity; i++)
+        close_text(&walk->copies[i]);
+    sudoku_give_back(lend, walk->copies);
+    sudoku_give_back(lend, walk->row.cells);
+    *walk = (sudoku_walk){0};
+}
+
+sudoku_progress sudoku_count_rows(sudoku_source *source) {
+    bool needs_walk = is_file(source);
+    for (int i = 0; i < source->collection_count; i++) {
+        sudoku_collection *each = &source->collections[i];
+        needs_walk |= each->format_count > 1 || each->passed_over;
+        each->formats->rows = source->records;
+    }
+    sudoku_walk walk = {0};
+    sudoku_progress progress =
+        needs_walk ? sudoku_begin_walk(&walk, source, SUDOKU_JUDGING) : SUDOKU_DONE;
+    while (progress == SUDOKU_ROW)
+        progress = sudoku_next_row(&walk);
+    sudoku_end_walk(&walk);
+    return progress;
+}
+
+int64_t sudoku_rows_in_format(const sudoku_collection *collection, int index) {
+    int64_t rows = 0;
+    for (int i = 0; i < collection->format_count; i++) {
+        const bool is_same =
+            is_same_label(&collection->formats[i].label, &collection->formats[index].label);
+        if (is_same && i < index)
+            return 0;
+        rows += is_same ? collection->formats[i].rows : 0;
+    }
+    return rows;
+}
