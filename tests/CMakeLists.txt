@@ -75,6 +75,9 @@ foreach(name allocations audits connections fixes interrupts progress skeleton t
   add_test(NAME host/${name} COMMAND host_${name})
 endforeach()
 
+sudoku_add_host(host_verdicts host/verdicts.c support/holders.c)
+add_test(NAME host/verdicts COMMAND host_verdicts)
+
 if(NOT SQLite3_SHELL)
   return()
 endif()

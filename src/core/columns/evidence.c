@@ -4,6 +4,7 @@
 #include "core/columns/survey.h"
 
 #include "core/read/census.h"
+#include "core/read/value/lookalikes.h"
 
 enum {
     FEWEST_DIGITS = 3, /* different ones: a mask of the clues has one, and one of states two */
@@ -106,6 +107,12 @@ static bool has_one_slip(sudoku_string text, const sudoku_fault *fault) {
     return fault->row || words == 1 || words % 9 == 0 || words > MOST_OF_A_9X9;
 }
 
+/* A list of ids, say. */
+static bool has_other_rows(const sudoku_fault *fault) {
+    return fault->kind == SUDOKU_FAULT_CELL_COUNT && fault->row == 1 &&
+           (fault->found < 7 || fault->found > 11);
+}
+
 /* An app's notes have a number or a list for each cell. */
 static bool may_be_notes(const sudoku_fault *fault) {
     return fault->kind == SUDOKU_FAULT_PENCIL_MARKS || fault->kind == SUDOKU_FAULT_LARGE_CELL ||
@@ -119,13 +126,16 @@ static evidence weigh_damage(sudoku_string text, const sudoku_reading *reading) 
         return NODE_PER_CELL;
     if (is_raw_grid(text) || (is_classic(reading->grid.shape) && has_one_slip(text, fault)) ||
         sudoku_has_label(text.bytes, text.size) ||
-        (fault->kind == SUDOKU_FAULT_NUMBER && looks == SUDOKU_LIKE_A_GRID))
+        sudoku_exponent_of(sudoku_trim_white(span_in(text))) >= MOST_OF_A_9X9)
         return DAMAGED_GRID;
     if (looks == SUDOKU_LIKE_A_GRID && is_classic(reading->grid.shape) && !may_be_notes(fault) &&
+        !has_other_rows(fault) && fault->kind != SUDOKU_FAULT_NO_GRID &&
         __builtin_popcountll(sudoku_symbols_in(text) >> 10) <= MOST_STRAY_LETTERS &&
         (has_sound_rows(text, false) || has_sound_rows(text, true)))
         return DAMAGED_GRID;
-    if (fault->kind == SUDOKU_FAULT_FILE_NAME || sudoku_find_word(span_in(text), "://"))
+    if (fault->kind == SUDOKU_FAULT_FILE_NAME ||
+        (fault->kind == SUDOKU_FAULT_NUMBER && contains(span_in(text), DELIMITER)) ||
+        sudoku_find_word(span_in(text), "://"))
         return A_FACT;
     const bool is_code = text.size >= MOST_OF_A_9X9;
     return looks != SUDOKU_UNLIKE_A_GRID || may_be_notes(fault) || is_code ? PART_OF_A_GRID

@@ -52,6 +52,8 @@ typedef struct {
 static void add_follower(search *s, following added) {
     if (s->count == MOST_FOLLOWERS)
         return;
+    for (following *each = s->found; each < s->found + s->count; each++)
+        each->leader = each->leader == added.column ? added.leader : each->leader;
     s->found[s->count++] = added;
 }
 
@@ -198,8 +200,9 @@ int sudoku_find_followers(sudoku_survey *survey, following found[MOST_FOLLOWERS]
         if (surveyed(survey, i)->counts)
             look_for_turns(&s, i);
     }
+    const search turns = s;
     for (int i = 0; i < count; i++) {
-        const bool is_free = surveyed(survey, i)->counts && !is_taken(&s, i, true);
+        const bool is_free = surveyed(survey, i)->counts && !is_taken(&turns, i, true);
         const int leader = is_free ? leader_of_grids(&s, i) : SUDOKU_NO_COLUMN;
         if (leader != SUDOKU_NO_COLUMN)
             add_follower(&s, (following){IN_STEP, leader, i});

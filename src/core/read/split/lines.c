@@ -448,7 +448,7 @@ bool sudoku_is_code(span line) {
         } else if (field_depth > 0 || (class == OPENER && starts_field && depth == 0)) {
             field_depth += (class == OPENER) - (class == CLOSER);
         } else if (class == QUOTE || class == OPENER) {
-            if (is_assigned || (depth > 0 && *at != '\'') || *at == '{' ||
+            if (is_assigned || (depth > 0 && (*at != '\'' || starts_field)) || *at == '{' ||
                 (class == OPENER && !before))
                 return true;
             depth += class == OPENER;
@@ -490,7 +490,9 @@ static bool take_plain_line(splitter *s, span line, span view) {
                                 sudoku_count_cells(text).is_whole;
         return may_be_row && read_by_grammar(s, true);
     }
-    if ((!is_long && take_whole_line(s, line, view)) || sudoku_take_table_line(s, line, true))
+    const bool may_lack_a_field = peek(line) == '\t';
+    if ((may_lack_a_field && sudoku_take_table_line(s, line, true)) ||
+        (!is_long && take_whole_line(s, line, view)) || sudoku_take_table_line(s, line, true))
         return true;
     if (is_long || s->mode == IN_LINE)
         return false;

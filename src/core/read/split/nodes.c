@@ -58,7 +58,8 @@ void sudoku_open_node(splitter *s, const node *opening) {
         n->label = n->name.place;
         n->meanings = inherit(n->name.meanings, parent->meanings);
     } else {
-        n->base = mix(parent->base, parent->is_data || n->starts_line ? IN_LIST : IN_CODE);
+        n->base =
+            mix(parent->base, parent->is_data || n->starts_line || n->is_row ? IN_LIST : IN_CODE);
         n->key = mix(n->base, n->callee.stem);
         n->items_key = parent->items_key;
         n->label = parent->label;

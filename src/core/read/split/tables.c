@@ -35,7 +35,8 @@ static row_walk walk_row(splitter *s, span view, uint8_t delimiter) {
     span line = sudoku_take_line(p, &rest);
     const bool may_be_framed =
         delimiter == '|' && (s->layout.delimiter != '|' || s->layout.is_framed);
-    const bool is_framed = may_be_framed && peek(sudoku_trim(line)) == '|';
+    const bool is_framed =
+        may_be_framed && peek(sudoku_trim(line)) == '|' && sudoku_trim(line).end[-1] == '|';
     if (is_framed) {
         line = sudoku_trim(line);
         line.at++;
