@@ -1,5 +1,5 @@
 # Tests of sudoku-audit as a user runs it. Most need a POSIX shell, for pipes, links and limits.
-set(names findings names options samples schemas)
+set(names findings names options records roles samples schemas summary)
 if(UNIX)
   set(terminal "$<TARGET_FILE:on_terminal>")
   list(APPEND names databases inputs manual report terminal writers)
