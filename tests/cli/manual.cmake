@@ -1,8 +1,10 @@
-# The examples of docs/command.md. Its `console` blocks run in order in one folder: a line that starts
-# with `$ ` is a command, and the rest is what the commands print.
+# The examples of docs/command.md and docs/files.md. Their `console` blocks run in order in one folder:
+# a line that starts with `$ ` is a command, and the rest is what the commands print.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 
 file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/command.md" page)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/files.md" files_page)
+string(APPEND page "${files_page}")
 set(session "")
 while(page MATCHES "```console(\n[^`]*)\n```(.*)")
   string(APPEND session "${CMAKE_MATCH_1}")
@@ -17,5 +19,5 @@ file(WRITE "${WORK}/script.sh" "exec 2>&1${script}\n")
 run(sh script.sh)
 if(NOT "\n${output}" STREQUAL "${expected}\n")
   message(NOTICE "The manual says:${expected}\n\nThe command says:\n${output}")
-  message(FATAL_ERROR "docs/command.md is out of date")
+  message(FATAL_ERROR "docs/command.md or docs/files.md is out of date")
 endif()
