@@ -113,6 +113,10 @@ static inline unit_id unit_around(sudoku_shape shape, unit_kind kind, int cell) 
     (is_classic(shape) ? function(SUDOKU_CLASSIC, __VA_ARGS__) : function(shape, __VA_ARGS__))
 #define SHAPE_INLINE __attribute__((always_inline)) static inline
 
+/* A loop that melts away, where its count is known. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is a name */
+#define EACH(index, count) _Pragma("GCC unroll 9") for (int index = 0; index < (count); index++)
+
 /* ---- 9x9 alone, for the code that is tuned to it ---- */
 
 enum { SUDOKU_CELLS = 81, SUDOKU_UNITS = 27 };

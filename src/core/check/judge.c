@@ -15,9 +15,17 @@ static bool is_malformed(const sudoku_reading *answer, const sudoku_reading *puz
     return answer->fault.kind || (puzzle && puzzle->fault.kind);
 }
 
+static bool is_solved(const sudoku_grid *grid) {
+    if (!is_classic(grid->shape))
+        return is_filled(grid) && !has_units(sudoku_find_bad_units(grid));
+    uint8_t text[SUDOKU_CELLS];
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        text[cell] = (uint8_t)('0' + grid->cells[cell]);
+    return sudoku_is_packed_solution(text, sizeof text);
+}
+
 bool sudoku_is_completion(const sudoku_grid *answer, const sudoku_grid *puzzle) {
-    return is_filled(answer) && (!puzzle || sudoku_keeps_clues(answer, puzzle)) &&
-           !has_units(sudoku_find_bad_units(answer));
+    return is_solved(answer) && (!puzzle || sudoku_keeps_clues(answer, puzzle));
 }
 
 bool sudoku_is_valid(const sudoku_reading *answer, const sudoku_reading *puzzle) {

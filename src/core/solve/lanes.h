@@ -12,10 +12,10 @@
 #ifndef SUDOKU_SOLVE_LANES_H
 #define SUDOKU_SOLVE_LANES_H
 
+#include "core/base/grid.h"
+
 /* Everything must melt into the search loop, or the board cannot stay in registers. */
 #define INLINE static inline __attribute__((always_inline))
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is a name */
-#define EACH(index, count) _Pragma("GCC unroll 9") for (int index = 0; index < (count); index++)
 
 #ifdef LANES_IN_AVX2
 #include "core/solve/lanes_avx2.h"

@@ -3,45 +3,61 @@
  * digit is then the sum of its clues, and the grid the sum of its digits. */
 #include "core/symmetry/symmetry.h"
 
-typedef struct {
-    uint8_t row, column, digit;
-} clue;
+enum { SIDE = SUDOKU_MOST_SIDE, GROUPS = SUDOKU_MOST_SIDE / 2 };
 
+/* Of the clues in one part of a line, seen along that line. */
+static inline uint64_t describe(uint32_t in_group, uint32_t in_line, uint32_t in_part) {
+    const uint64_t mixed = (in_group << 16 | in_line << 8 | in_part) * SPLITMIX_STEP;
+    return mixed ^ mixed >> 32;
+}
+
+/* A clue's two descriptions are multiplied, so that it does not matter which is which. Blanks are
+ * summed too, as a branch would cost more, and then left out. */
 SHAPE_INLINE uint64_t fingerprint(sudoku_shape shape, const uint8_t *cells) {
-    enum { SIDE = SUDOKU_MOST_SIDE, GROUPS = SUDOKU_MOST_SIDE / 2 };
-    clue clues[SUDOKU_MOST_CELLS + 1];
-    int count = 0;
-    for (int row = 0; row < shape.side; row++) {
-        for (int column = 0; column < shape.side; column++, cells++) {
-            clues[count] = (clue){(uint8_t)row, (uint8_t)column, *cells};
-            count += *cells != 0;
+    const int side = shape.side, height = shape.height, width = shape.width;
+    uint32_t across[SIDE][GROUPS], down[SIDE][GROUPS], rows[SIDE], columns[SIDE];
+    uint32_t bands[GROUPS], stacks[GROUPS];
+    EACH(band, width)
+        bands[band] = 0;
+    EACH(stack, height)
+        stacks[stack] = 0;
+    EACH(line, side) {
+        rows[line] = columns[line] = 0;
+        EACH(stack, height) {
+            uint32_t clues = 0;
+            EACH(i, width)
+                clues += cells[line * side + stack * width + i] != 0;
+            rows[line] += across[line][stack] = clues;
+        }
+        EACH(band, width) {
+            uint32_t clues = 0;
+            EACH(i, height)
+                clues += cells[(band * height + i) * side + line] != 0;
+            columns[line] += down[line][band] = clues;
+        }
+        bands[line / height] += rows[line];
+        stacks[line / width] += columns[line];
+    }
+    uint64_t digits[SIDE + 1], downward[SIDE];
+    digits[0] = 0;
+    EACH(digit, side)
+        digits[digit + 1] = 0;
+    for (int band = 0; band < width; band++) {
+        EACH(column, side)
+            downward[column] =
+                describe(stacks[column / width], columns[column], down[column][band]);
+        for (int row = band * height; row < (band + 1) * height; row++) {
+            EACH(stack, height) {
+                const uint64_t along = describe(bands[band], rows[row], across[row][stack]);
+                EACH(i, width)
+                    digits[cells[row * side + stack * width + i]] +=
+                        along * downward[stack * width + i];
+            }
         }
     }
-    /* Each line's count is in its last place. */
-    uint8_t across[SIDE][GROUPS + 1], down[SIDE][GROUPS + 1];
-    uint16_t bands[GROUPS] = {0}, stacks[GROUPS] = {0};
-    memset(across, 0, (size_t)shape.side * sizeof *across);
-    memset(down, 0, (size_t)shape.side * sizeof *down);
-    for (const clue *c = clues; c < clues + count; c++) {
-        const int band = c->row / shape.height, stack = c->column / shape.width;
-        across[c->row][stack]++;
-        across[c->row][GROUPS]++;
-        bands[band]++;
-        down[c->column][band]++;
-        down[c->column][GROUPS]++;
-        stacks[stack]++;
-    }
-    uint64_t digits[SIDE + 1] = {0}, print = (uint64_t)shape.side * SIDE + (uint64_t)shape.height;
-    for (const clue *c = clues; c < clues + count; c++) {
-        const int band = c->row / shape.height, stack = c->column / shape.width;
-        const uint64_t one = (uint64_t)bands[band] << 16 | (uint64_t)across[c->row][GROUPS] << 8 |
-                             across[c->row][stack];
-        const uint64_t other = (uint64_t)stacks[stack] << 16 |
-                               (uint64_t)down[c->column][GROUPS] << 8 | down[c->column][band];
-        digits[c->digit] += scramble(one < other ? one << 32 | other : other << 32 | one);
-    }
-    for (int digit = 1; digit <= shape.side; digit++)
-        print += scramble(digits[digit]);
+    uint64_t print = (uint64_t)side * SIDE + (uint64_t)height;
+    EACH(digit, side)
+        print += scramble(digits[digit + 1]);
     return print;
 }
 
