@@ -57,3 +57,59 @@ void bench_audit(const bench_options *options) {
     free(puzzles);
     sqlite3_close(db);
 }
+
+/* ---- Growth: the time for each column, table or puzzle on a line, at two sizes ---- */
+
+static void add_columns(sqlite3 *db, int count) {
+    sqlite3_str *sql = sqlite3_str_new(db);
+    sqlite3_str_appendall(sql, "CREATE TABLE wide AS SELECT g");
+    for (int i = 1; i < count; i++)
+        sqlite3_str_appendf(sql, ", sudoku_shuffle(g, %d) AS g_%c%d", i, 'a' + i % 26, i);
+    sqlite3_str_appendall(sql, " FROM t LIMIT 20");
+    execute(db, sqlite3_str_value(sql));
+    sqlite3_free(sqlite3_str_finish(sql));
+}
+
+static void add_tables(sqlite3 *db, int count) {
+    for (int i = 0; i < count; i++) {
+        char *sql =
+            sqlite3_mprintf("CREATE TABLE t%d AS SELECT g FROM t LIMIT 5 OFFSET %d", i, 5 * i);
+        execute(db, sql);
+        sqlite3_free(sql);
+    }
+}
+
+static void add_long_line(sqlite3 *db, int count) {
+    char *sql = sqlite3_mprintf("CREATE TABLE file AS SELECT group_concat(g, ' ') AS bytes FROM"
+                                " (SELECT g FROM t, json_each('[1,2,3,4,5,6,7,8,9,10]') LIMIT %d)",
+                                count);
+    execute(db, sql);
+    sqlite3_free(sql);
+}
+
+void bench_growth(const bench_options *options) {
+    static const struct {
+        const char *name, *query;
+        void (*add)(sqlite3 *db, int count);
+        int count;
+    } kinds[] = {
+        {"columns", "SELECT count(*) FROM sudoku_audit", add_columns, 200},
+        {"tables", "SELECT count(*) FROM sudoku_audit", add_tables, 200},
+        {"puzzles on one line", "SELECT count(grid) FROM file, sudoku_each(bytes)", add_long_line,
+         13000},
+    };
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        contender sizes[2];
+        for (int size = 0, count = kinds[i].count; size < 2; size++, count *= 10) {
+            sqlite3 *db = open_with_puzzles(options->files, options->file_count);
+            kinds[i].add(db, count);
+            execute(db, "DROP TABLE t");
+            sizes[size] = sql_contender(size ? "ten times as many" : kinds[i].name, db,
+                                        kinds[i].query, count);
+        }
+        race(sizes, 2, 3);
+        print_race(sizes, 2);
+        sqlite3_close(sizes[0].subject);
+        sqlite3_close(sizes[1].subject);
+    }
+}

@@ -70,6 +70,8 @@ int enter_peers(const bench_options *options, const char *symbol, contender mode
 void bench_audit(const bench_options *options);
 void bench_check(const bench_options *options);
 void bench_read(const bench_options *options);
+void bench_holders(const bench_options *options);
+void bench_growth(const bench_options *options);
 void bench_hostile(const bench_options *options);
 void bench_solve(const bench_options *options);
 void bench_small(const bench_options *options);

@@ -8,8 +8,10 @@ static const struct {
     void (*run)(const bench_options *options);
 } suites[] = {
     {"audit", "FILE...", bench_audit},
+    {"growth", "FILE", bench_growth},
     {"check", "[--module OTHER_BUILD] FILE...", bench_check},
     {"read", "[--module OTHER_BUILD] FILE...", bench_read},
+    {"holders", "--module OTHER_BUILD FILE...", bench_holders},
     {"hostile", "", bench_hostile},
     {"solve", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_solve},
     {"small", "FILE", bench_small},
@@ -18,7 +20,7 @@ static const struct {
     {"bands", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_bands},
     {"hardest", "FILE...", bench_hardest},
     {"generate", "[--peer LIBRARY]...", bench_generate},
-    {"mend", "[--module OTHER_BUILD] FILE SCRIPT [OTHER_SCRIPT]", bench_mend},
+    {"mend", "FILE SCRIPT", bench_mend},
     {"sizes", "FILE...", bench_sizes},
     {"sparse", "[GRIDS_FOR_CADICAL]", bench_sparse},
     {"worst", "[--module OTHER_BUILD]", bench_worst},

@@ -78,26 +78,15 @@ void bench_generate(const bench_options *options) {
     sqlite3_close(db);
 }
 
-/* The files are a puzzle file, this build's script, and the other build's if there is one. */
+/* The files are a puzzle file and a script. */
 void bench_mend(const bench_options *options) {
-    CHECK_ON("name the puzzles and the scripts",
-             options->file_count == 2 + (options->other_module != NULL));
-    contender contenders[2];
-    char *commands[2];
-    const int count = options->file_count - 1;
-    for (int i = 0; i < count; i++) {
-        const bool is_ours = i == count - 1;
-        const char *script = options->files[is_ours ? 1 : 2];
-        commands[i] = sqlite3_mprintf("sqlite3 -bail :memory: '.load \"%s\"' \"CREATE TABLE "
-                                      "audited AS SELECT line AS id, grid, solution"
-                                      " FROM sudoku_each(readfile(%Q))\" '.read \"%s\"'",
-                                      is_ours ? SUDOKU_MODULE : options->other_module,
-                                      options->files[0], script);
-        contenders[i] =
-            (contender){.name = script, .run = run_command, .text = commands[i], .items = 1};
-    }
-    race(contenders, count, 1);
-    print_race(contenders, count);
-    for (int i = 0; i < count; i++)
-        sqlite3_free(commands[i]);
+    CHECK_ON("name the puzzles and the script", options->file_count == 2);
+    char *command = sqlite3_mprintf("sqlite3 -bail :memory: '.load \"%s\"' \"CREATE TABLE "
+                                    "audited AS SELECT line AS id, grid, solution"
+                                    " FROM sudoku_each(readfile(%Q))\" '.read \"%s\"'",
+                                    SUDOKU_MODULE, options->files[0], options->files[1]);
+    contender script = {.name = options->files[1], .run = run_command, .text = command, .items = 1};
+    race(&script, 1, 1);
+    print_race(&script, 1);
+    sqlite3_free(command);
 }

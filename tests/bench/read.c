@@ -125,6 +125,45 @@ void bench_read(const bench_options *options) {
     sqlite3_close(db);
 }
 
+/* Each is an expression for one record, of a puzzle g and its solution s. */
+void bench_holders(const bench_options *options) {
+    static const struct {
+        const char *name, *record;
+        int rows;
+    } holders[] = {
+        {"lines", "g", 200000},
+        {"CSV", "printf('%d,%s,%s', rowid, g, s)", 200000},
+        {"JSON Lines", "json_object('id', rowid, 'puzzle', g, 'solution', s)", 50000},
+        {"JSON arrays", "json_object('puzzle', json(sudoku_format(g, 'json')))", 50000},
+        {"XML", "printf('<game id=\"%d\" data=\"%s\"/>', rowid, g)", 50000},
+        {"blocks", "sudoku_format(g, 'rows') || char(10)", 50000},
+        {"CSV with a sentence", "g || ',\"we found this one in the attic, under 3 others\"'",
+         20000},
+        {"CSV with long notes",
+         "g || ',\"' || replace(hex(zeroblob(30 + rowid % 40)), '00', 'one of 2024, we think. ') "
+         "|| '\"'",
+         1000},
+    };
+    CHECK_ON("name another build", options->other_module);
+    sqlite3 *source = open_with_puzzles(options->files, options->file_count);
+    execute(source, "CREATE TABLE pairs AS SELECT g, sudoku_fill(g) AS s FROM t, "
+                    "json_each('[1,2,3,4,5,6,7,8,9,10]') LIMIT 200000; DROP TABLE t");
+    for (int i = 0; i < COUNT_OF(holders); i++) {
+        char *sql = sqlite3_mprintf(
+            "DROP TABLE IF EXISTS file; CREATE TABLE file AS SELECT CAST(group_concat(%s, char(10))"
+            " AS BLOB) AS bytes FROM (SELECT rowid, * FROM pairs LIMIT %d)",
+            holders[i].record, holders[i].rows);
+        execute(source, sql);
+        sqlite3_free(sql);
+        race_other_build(
+            options,
+            sql_contender(holders[i].name, source,
+                          "SELECT count(grid), count(solution) FROM file, sudoku_each(bytes)",
+                          holders[i].rows));
+    }
+    sqlite3_close(source);
+}
+
 void bench_hostile(const bench_options *options) {
     (void)options;
     static const char *const files[][4] = {
