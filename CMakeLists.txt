@@ -54,6 +54,11 @@ file(GLOB_RECURSE avx2_sources CONFIGURE_DEPENDS src/core/*_avx2.c)
 list(REMOVE_ITEM core_sources ${avx2_sources})
 add_library(sudoku_core OBJECT ${core_sources})
 sudoku_configure(sudoku_core)
+if(SUDOKU_X86_64 AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  # By default GCC clears even a small struct with `rep stos`, a quarter of the time to read a row.
+  target_compile_options(sudoku_core PRIVATE
+    $<$<CONFIG:Release>:-mmemset-strategy=unrolled_loop:256:noalign,libcall:-1:noalign>)
+endif()
 set(linked_core $<TARGET_OBJECTS:sudoku_core>)
 if(SUDOKU_WITH_AVX2)
   # Only these files may hold AVX2 instructions; src/core/base/cpu.h guards the way in.

@@ -51,7 +51,7 @@ SELECT words FROM lines WHERE line GLOB '<h1*' OR line GLOB '*verdict*' OR line 
 --> All is well Checked 3,006 values in 3 columns. There are no errors and no warnings.
 --> Sudoku audit a database in memory
 --> games puzzle puzzles 9&times;9 1,002
---> games saved saved games or answers 0 of 1,002 right 9&times;9 1,002
+--> games saved saved games or answers 9&times;9 1,002
 --> games solution solutions 9&times;9 1,002
 
 -- A saved game that has lost clues: one is blank, and one has another digit.

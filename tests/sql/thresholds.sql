@@ -188,7 +188,7 @@ FROM t, v;
 --> most cells, to name a row 40: found 40 cells, expected 81
 --> most cells, to name a row 41: row 1 has 4 cells, expected 9
 --> WIDEST_STEP 4: a grid
---> WIDEST_STEP 5: found 8 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4'); found 8 cells, expected 81 (a 4x4 grid?); try sudoku_sized(value, '4x4')
+--> WIDEST_STEP 5: nothing
 --> MOST_SPACERS 3: the puzzle
 --> MOST_SPACERS 4: row 5 has 10 cells, expected 9
 --> damaged labelled rows 4: row 1 has 10 cells, expected 9

@@ -106,7 +106,8 @@ static bool count_row(sudoku_audit *a) {
     for (int i = 0; i < row->count; i++) {
         sudoku_collection *collection = &row->table->collections[i];
         const sudoku_cell *cell = &row->cells[i];
-        if (collection->role == SUDOKU_PROGRESS && holds_a_grid(puzzle_beside(row, i))) {
+        if (collection->role == SUDOKU_PROGRESS && collection->is_mostly_full &&
+            holds_a_grid(puzzle_beside(row, i))) {
             collection->answers += !cell->is_empty;
             collection->right_answers += holds_a_grid(cell) && cell->status == SUDOKU_SOLVED;
         }

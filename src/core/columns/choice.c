@@ -46,6 +46,11 @@ int sudoku_column_named(const sudoku_source *source, const char *name) {
 
 /* ---- Columns ---- */
 
+/* Plain text is taken for grids only where it looks like them, unless the user has said so. */
+static bool is_named(const sudoku_survey *survey, int index) {
+    return *column_at(&survey->source->columns, index)->name || survey->source->settings->label;
+}
+
 /* It has a name, and is in no list. Programs keep an empty board in such a one. */
 static bool is_a_variable(const sudoku_survey *survey, int index) {
     return !surveyed(survey, index)->is_listed &&
@@ -53,14 +58,18 @@ static bool is_a_variable(const sudoku_survey *survey, int index) {
            !(meanings_of(survey, index) & NAMES_BY_USER);
 }
 
-static bool holds_grids(const surveyed_column *column, unsigned meanings, int64_t whole) {
+static bool holds_grids(const sudoku_survey *survey, int index, int64_t whole) {
+    const surveyed_column *column = surveyed(survey, index);
+    const unsigned meanings = whole > 0 || is_named(survey, index) ? meanings_of(survey, index) : 0;
     const int64_t damaged = column->of_kind[DAMAGED_GRID];
     if (column->has_a_large_grid ||
         (names_a_grid(meanings) &&
          (whole > 0 || has_share(column, damaged + column->of_kind[GARBLED_GRID], SHARE_OF_WHOLE))))
         return true;
+    if (whole == 0)
+        return has_share(column, damaged, HALF) && !(meanings & NAMES_A_FACT);
     return whole >= ENOUGH_WHOLE || has_share(column, whole, SHARE_OF_WHOLE) ||
-           has_share(column, whole + damaged, whole > 0 ? SHARE_OF_MIXED : HALF);
+           has_share(column, whole + damaged, SHARE_OF_MIXED);
 }
 
 /* Without a fair share of grids, its name and the columns beside it may still speak for it. */
@@ -85,9 +94,9 @@ static bool should_hold_grids(const sudoku_survey *survey, int index, const comp
     if (says_just(meanings, NAMES_A_START | NAMES_A_PUZZLE) && column->is_listed &&
         beside->columns > 0 && beside->puzzles == 0)
         return !has_facts;
-    if (says_just(meanings, NAMES_A_PUZZLE) ||
-        (says_just(meanings, NAMES_A_BOARD) &&
-         (column->is_listed ? beside : everywhere)->puzzles == 0))
+    if (is_named(survey, index) && (says_just(meanings, NAMES_A_PUZZLE) ||
+                                    (says_just(meanings, NAMES_A_BOARD) &&
+                                     (column->is_listed ? beside : everywhere)->puzzles == 0)))
         return has_traces;
     return everywhere->columns == 0 &&
            has_share(column, faint - unused + column->of_kind[GARBLED_GRID], HALF) &&
@@ -116,13 +125,16 @@ static bool is_called(const char *name, const char *wanted) {
     return wanted && sudoku_is_same_name(string_from(name), string_from(wanted));
 }
 
-static bool is_named_by_user(sudoku_column *column, const sudoku_settings *settings, bool by_view) {
+void sudoku_heed_user(const sudoku_source *source, sudoku_column *column) {
+    const sudoku_settings *settings = source->settings;
+    const bool has_its_name =
+        is_called(column->name, "grid") || is_called(column->name, "solution");
+    const bool by_view = has_its_name && is_named_view(source);
     if (is_called(column->name, by_view ? "grid" : settings->puzzle))
         column->meanings = NAMES_BY_USER | NAMES_A_START | (column->meanings & NAMES_A_LIST);
     else if (is_called(column->name,
                        by_view && !settings->solution ? "solution" : settings->solution))
         column->meanings = NAMES_BY_USER | NAMES_A_SOLUTION | (column->meanings & NAMES_A_LIST);
-    return column->meanings & NAMES_BY_USER;
 }
 
 typedef enum { BY_GRIDS, BY_QUOTES, BY_NAMES, ROUNDS } round_of_choice;
@@ -136,11 +148,11 @@ static bool is_chosen(sudoku_survey *survey, int index, round_of_choice round,
     const int64_t whole = column->of_kind[WHOLE_GRID] + (names_a_grid(meanings) ? titled : 0) +
                           (survey->source->settings->label ? column->of_kind[GARBLED_GRID] : 0);
     if (round == BY_GRIDS)
-        return holds_grids(column, meanings, whole) && (whole > 0 || !(meanings & NAMES_RULES));
+        return holds_grids(survey, index, whole) && (whole > 0 || !(meanings & NAMES_RULES));
     if (round == BY_NAMES)
         return should_hold_grids(survey, index, everywhere);
     return quoted > 0 && surveyed(survey, sudoku_group_of(survey, index))->company.puzzles == 0 &&
-           holds_grids(column, meanings, whole + quoted);
+           holds_grids(survey, index, whole + quoted);
 }
 
 void sudoku_choose_columns(sudoku_survey *survey) {
@@ -154,9 +166,8 @@ void sudoku_choose_columns(sudoku_survey *survey) {
             surveyed_column *column = surveyed(survey, i);
             if (column->counts || column->seen == 0)
                 continue;
-            column->counts =
-                is_named_by_user(column_at(&source->columns, i), source->settings, by_view) ||
-                (!by_view && is_chosen(survey, i, round, &before));
+            column->counts = (meanings_of(survey, i) & NAMES_BY_USER) ||
+                             (!by_view && is_chosen(survey, i, round, &before));
             if (column->counts)
                 count_in(survey, i, &everywhere);
         }
@@ -173,7 +184,10 @@ static unsigned kinds_passed_over(const sudoku_survey *survey, int index) {
     const bool has_prompts = column->of_kind[PROSE] > 0 && column->of_kind[QUOTED_GRID] > 0;
     if (facts->is_mixed || (!names_a_grid(facts->meanings) && (has_prompts || !has_mostly_grids)))
         return kinds_below(has_mostly_grids ? PART_OF_A_GRID : QUOTED_GRID);
-    return is_a_variable(survey, index) ? 1U << FAINT_GRID : 0;
+    const unsigned maps = 1U << UNIT_INDEX | 1U << REGION_MAP;
+    return is_a_variable(survey, index)        ? maps | 1U << FAINT_GRID
+           : *facts->name || column->is_listed ? 0
+                                               : maps;
 }
 
 /* `fullest` is the column beside it with the most solutions, which show their squares best. */
@@ -197,12 +211,12 @@ static void describe(const sudoku_survey *survey, int index, int fullest,
 static void finish_table(sudoku_survey *survey, sudoku_table *table) {
     sudoku_collection *all = table->collections;
     const sudoku_settings *settings = survey->source->settings;
+    table->is_listed = true;
     int fullest = table->count > 0 ? all->column : 0;
     for (int i = 0; i < table->count; i++) {
         const surveyed_column *column = surveyed(survey, all[i].column);
         fullest = column->full > surveyed(survey, fullest)->full ? all[i].column : fullest;
-        table->is_listed |=
-            column->is_listed || !*column_at(&survey->source->columns, all[i].column)->name;
+        table->is_listed &= !is_a_variable(survey, all[i].column);
     }
     for (int i = 0; i < table->count; i++)
         describe(survey, all[i].column, fullest, &all[i]);

@@ -112,6 +112,7 @@ typedef struct {
     /* Only a file has these. The first says whether its records have changed by what was seen. */
     bool (*rearrange)(sudoku_source *source, sudoku_survey *survey);
     double (*share)(const sudoku_source *source);
+    int64_t (*skip_repeats)(sudoku_source *source, int64_t most); /* see sudoku_skip_repeats */
 } sudoku_source_kind;
 
 /* Where a column's values go. */

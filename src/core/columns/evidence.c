@@ -37,7 +37,6 @@ static bool is_region_map(const sudoku_grid *grid) {
     return 2 * joined > cells;
 }
 
-/* A program's table of which row, column or square each cell is in. */
 static bool is_index_of_units(const sudoku_grid *grid) {
     unsigned kinds = (1U << SUDOKU_UNIT_KINDS) - 1;
     for (int cell = 0; cell < cells_in(grid->shape); cell++) {
@@ -52,15 +51,19 @@ static bool is_index_of_units(const sudoku_grid *grid) {
 
 static evidence weigh_grid(const witness *w) {
     const sudoku_grid *grid = &w->reading.grid;
-    const int side = grid->shape.side, bad_units = sudoku_fewest_bad_units(grid);
+    const int side = grid->shape.side;
+    const int bad_units =
+        has_units(sudoku_find_bad_units(grid)) ? sudoku_fewest_bad_units(grid) : 0;
     if (bad_units >= side && is_index_of_units(grid))
-        return OTHER_TEXT;
+        return UNIT_INDEX;
     if (bad_units >= side && is_region_map(grid))
         return REGION_MAP;
     if (w->format.is_own || side > 9)
         return WHOLE_GRID;
-    if (side == 9 ? __builtin_popcount(sudoku_digits_in(grid)) < FEWEST_DIGITS
-                  : sudoku_count_clues(grid) < side)
+    const int clues = sudoku_count_clues(grid);
+    if (side == 9 && clues > 0 && clues < side) /* too few for a mask */
+        return DAMAGED_GRID;
+    if (side == 9 ? __builtin_popcount(sudoku_digits_in(grid)) < FEWEST_DIGITS : clues < side)
         return FAINT_GRID;
     return bad_units <= (side == 9 ? MOST_BAD_UNITS_9X9 : 0) ? WHOLE_GRID : GARBLED_GRID;
 }
@@ -97,20 +100,37 @@ static bool has_sound_rows(sudoku_string text, bool is_backward) {
     return bad_rows <= 1;
 }
 
-/* Sixteen fractions have eighty characters too, but not a grid's number of words. */
-static bool has_one_slip(sudoku_string text, const sudoku_fault *fault) {
-    const int64_t slip = fault->found - (fault->row ? 9 : SUDOKU_CELLS);
+/* A cell too many or too few. Sixteen fractions have eighty characters too, but not a grid's number
+ * of words. */
+static bool has_one_slip(sudoku_string text, const sudoku_reading *reading) {
+    const sudoku_fault *fault = &reading->fault;
+    const int side = reading->grid.shape.side;
+    const int64_t slip = fault->found - (fault->row ? side : side * side);
     if (fault->kind != SUDOKU_FAULT_CELL_COUNT || (slip != 1 && slip != -1) ||
-        text.size < SUDOKU_CELLS - 1)
+        (int)text.size < side * side - 1)
         return false;
-    const int64_t words = sudoku_count_cells(span_in(text)).words;
-    return fault->row || words == 1 || words % 9 == 0 || words > MOST_OF_A_9X9;
+    const cell_census count = sudoku_count_cells(span_in(text));
+    if (side < 9) /* ids and lists have such lengths, but seldom such rows */
+        return fault->row && count.figures >= side && count.figures < count.cells &&
+               count.above_six == 0;
+    if (side > 9 && count.cells > 2 * count.words && !contains(span_in(text), LETTER))
+        return false; /* its rows have no way to write 10 */
+    if (side == 9 && fault->row && !has_sound_rows(text, false) && !has_sound_rows(text, true))
+        return false;
+    return fault->row
+               ? count.cells < 2 * side * side
+               : count.words == 1 || count.words % side == 0 || count.words > side * side / 2;
 }
 
 /* A list of ids, say. */
 static bool has_other_rows(const sudoku_fault *fault) {
     return fault->kind == SUDOKU_FAULT_CELL_COUNT && fault->row == 1 &&
            (fault->found < 7 || fault->found > 11);
+}
+
+static bool is_list_of_dates(span text) {
+    return !is_empty(take_while(&text, OPENER | QUOTE | SPACE | BREAK | DELIMITER)) &&
+           sudoku_take_date(&text);
 }
 
 /* An app's notes have a number or a list for each cell. */
@@ -124,7 +144,9 @@ static evidence weigh_damage(sudoku_string text, const sudoku_reading *reading) 
     const sudoku_resemblance looks = sudoku_resemble(text);
     if (fault->kind == SUDOKU_FAULT_NODE_PER_CELL)
         return NODE_PER_CELL;
-    if (is_raw_grid(text) || (is_classic(reading->grid.shape) && has_one_slip(text, fault)) ||
+    if (is_list_of_dates(span_in(text)))
+        return A_FACT;
+    if (is_raw_grid(text) || has_one_slip(text, reading) ||
         sudoku_has_label(text.bytes, text.size) ||
         sudoku_exponent_of(sudoku_trim_white(span_in(text))) >= MOST_OF_A_9X9)
         return DAMAGED_GRID;
@@ -132,6 +154,10 @@ static evidence weigh_damage(sudoku_string text, const sudoku_reading *reading) 
         !has_other_rows(fault) && fault->kind != SUDOKU_FAULT_NO_GRID &&
         __builtin_popcountll(sudoku_symbols_in(text) >> 10) <= MOST_STRAY_LETTERS &&
         (has_sound_rows(text, false) || has_sound_rows(text, true)))
+        return DAMAGED_GRID;
+    const cell_census count = sudoku_count_cells(span_in(text));
+    if (looks != SUDOKU_UNLIKE_A_GRID && fault->kind != SUDOKU_FAULT_NO_GRID && count.is_whole &&
+        count.has_dots && count.cells < SUDOKU_CELLS && count.figures > FEWEST_DIGITS)
         return DAMAGED_GRID;
     if (fault->kind == SUDOKU_FAULT_FILE_NAME ||
         (fault->kind == SUDOKU_FAULT_NUMBER && contains(span_in(text), DELIMITER)) ||
@@ -198,6 +224,11 @@ static bool is_titled(sudoku_string text) {
            !sudoku_count_cells(span_in(text)).is_whole;
 }
 
+/* The words in an array are its comments and types. */
+static bool is_bracketed(sudoku_string text) {
+    return next_is(span_in(text), OPENER) && class_of((uint8_t)text.bytes[text.size - 1]) == CLOSER;
+}
+
 /* ---- Values ---- */
 
 /* What is a grid only at another size than the user has named is a damaged one. */
@@ -230,8 +261,8 @@ bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settin
     if (value->type != SUDOKU_HOLDS_TEXT)
         out->kind =
             value->type == SUDOKU_HOLDS_NUMBER ? weigh_number(value->number) : NODE_PER_CELL;
-    else if (is_prose &&
-             (text.size > SUDOKU_MAX_GRID_BYTES || sudoku_resemble(text) != SUDOKU_LIKE_A_GRID))
+    else if (is_prose && (text.size > SUDOKU_MAX_GRID_BYTES ||
+                          (!is_bracketed(text) && sudoku_resemble(text) != SUDOKU_LIKE_A_GRID)))
         out->kind = PROSE;
     else if (text.size < FEWEST_CELLS)
         out->kind = weigh_short_text(text);
@@ -242,7 +273,7 @@ bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settin
                         : OTHER_TEXT;
     else if (!weigh_text(text, settings, out))
         return false;
-    else if (is_prose)
+    else if (is_prose && !(is_bracketed(text) && out->kind >= FAINT_GRID))
         out->kind = out->is_read || out->kind >= DAMAGED_GRID ||
                             out->reading.fault.kind == SUDOKU_FAULT_TWO_GRIDS
                         ? QUOTED_GRID

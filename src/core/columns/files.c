@@ -179,6 +179,11 @@ static double share_of_file(const sudoku_source *source) {
                             : -1;
 }
 
+static int64_t skip_repeats(sudoku_source *source, int64_t most) {
+    const file_source *f = (const file_source *)source;
+    return f->follower_count > 0 ? 0 : sudoku_skip_repeats(f->splitter, most);
+}
+
 static sudoku_string own_name_of(const char *path) {
     for (const char *at = path; *at; at++)
         path = *at == '/' || *at == '\\' ? at + 1 : path;
@@ -196,8 +201,8 @@ static void close_file(sudoku_source *source) {
 
 sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
                                 const sudoku_settings *settings) {
-    static const sudoku_source_kind files = {begin_file, next_in_file, end_file,     close_file,
-                                             NULL,       rearrange,    share_of_file};
+    static const sudoku_source_kind files = {begin_file, next_in_file, end_file,      close_file,
+                                             NULL,       rearrange,    share_of_file, skip_repeats};
     file_source *f = sudoku_borrow(settings->solver.lend, sizeof *f);
     if (!f)
         return NULL;

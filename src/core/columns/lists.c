@@ -145,6 +145,8 @@ static int leader_of_grids(const search *s, int index) {
     const int64_t length = surveyed(s->survey, index)->seen;
     int likest = SUDOKU_NO_COLUMN, nearest = SUDOKU_NO_COLUMN, most = 0;
     bool has_puzzles_beside = false;
+    const bool may_follow = is_list(s, index) || sudoku_is_mostly_full(s->survey, index) ||
+                            (meanings_of(s->survey, index) & (NAMES_A_KEY | NAMES_WORK));
     EACH_NEAR(i, index, (int)s->survey->columns.count) {
         if (i == index || !surveyed(s->survey, i)->counts || sudoku_is_mostly_full(s->survey, i))
             continue;
@@ -152,11 +154,13 @@ static int leader_of_grids(const search *s, int index) {
         const comparison by_position = sudoku_compare(s->survey, i, index, BY_POSITION);
         const bool is_apart = sudoku_group_of(s->survey, i) != sudoku_group_of(s->survey, index);
         has_puzzles_beside |= !is_apart;
+        if (!is_apart && length == 1 && (meanings_of(s->survey, index) & NAMES_A_KEY))
+            return SUDOKU_NO_COLUMN;
         if (by_record.alike > 0 && by_record.alike >= by_position.alike &&
             by_record.alike >= most) {
             likest = SUDOKU_NO_COLUMN;
             most = by_record.alike;
-        } else if (could_lead(s, i, length) && is_mostly_alike(by_position) &&
+        } else if (could_lead(s, i, length) && may_follow && is_mostly_alike(by_position) &&
                    by_position.alike > most && is_fuller(s, index, i)) {
             likest = i;
             most = by_position.alike;

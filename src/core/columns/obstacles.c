@@ -39,7 +39,8 @@ sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudok
              (beside && look_at_puzzles(survey, beside) != NO_PUZZLES));
         return may_be_a_game ? SUDOKU_NO_OBSTACLE : SUDOKU_NODE_PER_CELL;
     }
-    const bool has_maps = is_mostly(column, column->of_kind[REGION_MAP]);
+    const bool has_maps =
+        is_mostly(column, 2 * column->of_kind[REGION_MAP]); /* they may take turns */
     const bool has_rules = (meanings & NAMES_RULES) && !(meanings & NAMES_A_FACT) &&
                            is_mostly(column, column->long_values);
     if (!beside || beside->count == 0) {
@@ -78,15 +79,20 @@ static bool counts_places(const surveyed_column *column, int places) {
 
 /* Columns of digits are told from other small numbers by their evenness, or by their names. */
 bool sudoku_has_row_per_cell(const sudoku_survey *survey) {
-    int digits = 0, coordinates = 0, places = 0;
+    int digits = 0, coordinates = 0, even = 0, places = 0;
     for (int i = 0; i < (int)survey->columns.count; i++) {
         const surveyed_column *column = surveyed(survey, i);
-        const bool is_named = has_word(survey, i, "row") || has_word(survey, i, "col");
-        digits += has_only_digits(column);
-        coordinates += has_only_digits(column) && (is_named || counts_places(column, 9));
+        const bool is_coordinate = has_word(survey, i, "row") || has_word(survey, i, "col");
+        const bool is_unit = has_word(survey, i, "box") || has_word(survey, i, "block") ||
+                             has_word(survey, i, "squ");
         places += counts_places(column, SUDOKU_CELLS);
+        if (!has_only_digits(column) || is_unit)
+            continue;
+        coordinates += is_coordinate;
+        digits += !is_coordinate;
+        even += !is_coordinate && counts_places(column, 9);
     }
     const unsigned meanings = sudoku_meanings_of(survey->source->own_name);
-    return !(meanings & NAMES_WORK) &&
-           ((places > 0 && digits > 0) || (coordinates >= 2 && digits >= 3));
+    return !(meanings & NAMES_WORK) && digits > 0 &&
+           (places > 0 || coordinates >= 2 || (even >= 2 && digits >= 3));
 }

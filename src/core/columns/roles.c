@@ -68,6 +68,10 @@ static bool are_related(const table *t, int one, int other) {
     if (sudoku_names_a_level(string_from(facts_of(t, one)->name)) &&
         sudoku_names_a_level(string_from(facts_of(t, other)->name)))
         return false;
+    /* A program's variables are often variations on one puzzle. */
+    if (!t->is_listed && rank_of(&t->all[one]) != NAMED_WORK &&
+        rank_of(&t->all[other]) != NAMED_WORK)
+        return is_copy(t, one, other) && are_mostly_alike(t, one, other);
     /* Puzzles that cannot be read, beside a board that can. */
     const int lead = rank_of(&t->all[one]) - rank_of(&t->all[other]);
     return (lead != 0 && t->is_listed && column_of(t, lead > 0 ? one : other)->read == 0) ||
@@ -217,7 +221,7 @@ static bool could_be_solutions(const table *t, int index) {
     const int rank = rank_of(&t->all[index]);
     bool has_named_solutions = false;
     EACH_NEAR(i, index, t->count)
-    has_named_solutions |= rank_of(&t->all[i]) == NAMED_SOLUTION;
+        has_named_solutions |= rank_of(&t->all[i]) == NAMED_SOLUTION;
     if (rank == USERS_PUZZLE || (rank >= NAMED_PUZZLE && has_named_solutions))
         return false;
     return rank == NAMED_SOLUTION || (rank == NAMED_ANSWER && t->count > 1) ||

@@ -2,6 +2,8 @@
  * their columns' formats. */
 #include "core/columns/survey.h"
 
+#include "core/read/packed.h"
+
 /* ---- Cells ---- */
 
 static size_t distance(size_t one, size_t other) {
@@ -53,6 +55,14 @@ static sudoku_format *read_text(sudoku_collection *collection, sudoku_lender *le
     return read_in(likeliest, lend, cell) ? likeliest : NULL;
 }
 
+/* A quick test for the usual case: packed, with more blanks than a map has, and with clues that are
+ * more than the ones and twos of a mask. */
+static bool is_surely_a_grid(sudoku_value value) {
+    const uint8_t *bytes = (const uint8_t *)value.text.bytes;
+    return value.type == SUDOKU_HOLDS_TEXT && value.text.size == SUDOKU_CELLS && is_packed(bytes) &&
+           count_above(bytes, '0') < SUDOKU_CELLS - 9 && count_above(bytes, '2') > 9;
+}
+
 /* Takes the field from a cell whose value is of another kind. False if it was refused memory. */
 static bool pass_over_other(const sudoku_walk *walk, const sudoku_collection *collection,
                             sudoku_cell *cell) {
@@ -72,8 +82,8 @@ static bool read_cell(sudoku_walk *walk, int index) {
     cell->value = cell->field ? value_of(cell->field, &walk->copies[index])
                               : (sudoku_value){SUDOKU_HOLDS_NULL};
     cell->is_empty = sudoku_is_empty(&cell->value);
-    if (walk->copies[index].failed ||
-        (collection->passed_over && !pass_over_other(walk, collection, cell)))
+    if (walk->copies[index].failed || (collection->passed_over && !is_surely_a_grid(cell->value) &&
+                                       !pass_over_other(walk, collection, cell)))
         return false;
     sudoku_format *format = collection->formats;
     if (cell->is_empty || cell->value.type != SUDOKU_HOLDS_TEXT) {

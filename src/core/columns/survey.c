@@ -3,7 +3,7 @@
  * Every record is seen, but few are read. Values are classed by their length. Of each class the
  * first 64 are read, then every second for as many again, then every fourth, and so on; and each
  * stands for those that were passed over. So grids that start late, or a few of another size, are
- * not missed. */
+ * not missed. Where a column has shown much prose and no grid, all further prose is one class. */
 #include "core/columns/survey.h"
 
 #include "core/read/census.h"
@@ -15,8 +15,8 @@ enum {
     MOST_KEPT = 400,
     MOST_KEPT_IN_ALL = 16384,
     MOST_ROUNDS = 4, /* each finds the columns of a file that first held grids late in the last */
-    RECORDS_PER_POLL = 32,
-    RECORDS_PER_PROGRESS = 64 * RECORDS_PER_POLL,
+    RECORDS_PER_POLL = 128,
+    RECORDS_PER_PROGRESS = 16 * RECORDS_PER_POLL,
 };
 
 sudoku_progress sudoku_next_of(sudoku_source *source, sudoku_pass pass, int64_t number,
@@ -70,6 +70,15 @@ static void note_number(surveyed_column *column, const sudoku_value *value) {
     column->sum += (int)number;
 }
 
+static bool may_have_labels(const surveyed_column *column, unsigned meanings) {
+    return (meanings & (NAMES_A_DIFFICULTY | NAMES_A_LEVEL)) && column->label_count <= MOST_LABELS;
+}
+
+static uint32_t *seen_like(surveyed_column *column, const sudoku_field *field) {
+    const size_t size = field->value.type == SUDOKU_HOLDS_TEXT ? field->value.text.size : 0;
+    return &column->seen_by_size[size % SIZE_CLASSES];
+}
+
 /* How many values this one stands for, or 0 if it is passed over. The draw depends on its position,
  * so that columns which run side by side are read together. */
 static int64_t note_value(surveyed_column *column, const sudoku_field *field, unsigned meanings) {
@@ -77,13 +86,14 @@ static int64_t note_value(surveyed_column *column, const sudoku_field *field, un
     column->items += field->items;
     if (field->has_grids || sudoku_is_empty(&field->value))
         return 0;
-    if ((meanings & (NAMES_A_DIFFICULTY | NAMES_A_LEVEL)) && column->label_count <= MOST_LABELS)
+    if (may_have_labels(column, meanings))
         note_label(column, &field->value);
     if (!column->has_other_values)
         note_number(column, &field->value);
-    const size_t size = field->value.type == SUDOKU_HOLDS_TEXT ? field->value.text.size : 0;
-    return sudoku_weight_in_sample(column->seen_by_size[size % SIZE_CLASSES]++, READ_IN_FULL,
-                                   (uint64_t)position);
+    if (column->of_kind[PROSE] >= READ_IN_FULL && !column->is_joined &&
+        field->value.type == SUDOKU_HOLDS_TEXT && sudoku_is_prose(field->value.text))
+        return sudoku_weight_in_sample(column->more_prose++, FEWEST_KEPT, (uint64_t)position);
+    return sudoku_weight_in_sample((*seen_like(column, field))++, READ_IN_FULL, (uint64_t)position);
 }
 
 static bool has_room(const sudoku_survey *survey, const surveyed_column *column) {
@@ -121,7 +131,8 @@ static bool read_value(sudoku_survey *survey, const sudoku_field *field, int64_t
     column->values += weight;
     column->of_kind[seen.kind] += weight;
     column->long_values +=
-        value.text.size >= FEWEST_CELLS && (seen.kind != PROSE || field->form == SUDOKU_NODE) &&
+        value.text.size >= FEWEST_CELLS && seen.kind != UNIT_INDEX &&
+                (seen.kind != PROSE || field->form == SUDOKU_NODE) &&
                 contains(clipped(span_in(value.text), SUDOKU_MAX_GRID_BYTES), DIGIT)
             ? weight
             : 0;
@@ -158,6 +169,7 @@ static bool add_new_columns(sudoku_survey *survey) {
         surveyed_column *added = add_to_list(&survey->columns, sizeof *added, survey->solver->lend);
         if (!added)
             return false;
+        sudoku_heed_user(survey->source, column_at(&survey->source->columns, index));
         const unsigned meanings = meanings_of(survey, index);
         *added =
             (surveyed_column){.group = index, .is_joined = meanings & (NAMES_A_GRID | NAMES_RULES)};
@@ -205,6 +217,33 @@ static void survey_record(sudoku_survey *survey, const sudoku_record *record) {
     source->records++;
 }
 
+/* Records that repeat this one are only counted, up to the next that the sample would draw. */
+static void count_repeats(sudoku_survey *survey, const sudoku_record *record) {
+    sudoku_source *source = survey->source;
+    int64_t most = RECORDS_PER_POLL - 1 - (source->records - 1) % RECORDS_PER_POLL;
+    for (const sudoku_field *field = record->fields; field < record->fields + record->count;
+         field++) {
+        surveyed_column *column = field->column < 0 ? NULL : surveyed(survey, field->column);
+        if (!column || may_have_labels(column, meanings_of(survey, field->column)))
+            return;
+        const uint64_t seen = *seen_like(column, field);
+        int64_t undrawn = 0;
+        while (undrawn < most && !sudoku_weight_in_sample(seen + (uint64_t)undrawn, READ_IN_FULL,
+                                                          (uint64_t)(column->seen + undrawn)))
+            undrawn++;
+        most = undrawn;
+    }
+    const int64_t repeats = source->kind->skip_repeats(source, most);
+    for (const sudoku_field *field = record->fields; field < record->fields + record->count;
+         field++) {
+        surveyed_column *column = surveyed(survey, field->column);
+        column->seen += repeats;
+        column->items += repeats * field->items;
+        *seen_like(column, field) += (uint32_t)repeats;
+    }
+    source->records += repeats;
+}
+
 /* ---- Sources ---- */
 
 static void forget_columns(sudoku_survey *survey) {
@@ -230,6 +269,8 @@ static void survey_records(sudoku_survey *survey) {
             survey_record(survey, record);
         else
             survey->progress = SUDOKU_FAILED;
+        if (record->may_repeat && survey->progress == SUDOKU_ROW)
+            count_repeats(survey, record);
         progress = survey->progress;
     }
     source->kind->end(source);

@@ -11,6 +11,7 @@ typedef enum {
     A_FACT, /* a number, a flag or a file's name */
     PROSE,
     OTHER_TEXT,
+    UNIT_INDEX, /* which row, column or square each cell is in */
     REGION_MAP,
     PART_OF_A_GRID, /* a stump, pencil marks, or some code that might be a grid */
     NODE_PER_CELL,
@@ -85,7 +86,7 @@ typedef struct {
     int group;           /* a column that it occurs with; the one at the root stands for all */
     company company;     /* of a group, at its root */
     bool is_listed, is_nested, is_joined;
-    uint32_t seen_by_size[SIZE_CLASSES];
+    uint32_t seen_by_size[SIZE_CLASSES], more_prose;
 
     /* Estimated from the sample. */
     int64_t values, of_kind[EVIDENCE_KINDS], read, full, long_values;
@@ -155,6 +156,9 @@ int sudoku_count_grown(sudoku_survey *survey, int one, int other);
 int sudoku_percent_unique(sudoku_survey *survey, int column);
 
 /* ---- Conclusions ---- */
+
+/* Gives a column the meanings of the role that the user has named it for, if any. */
+void sudoku_heed_user(const sudoku_source *source, sudoku_column *column);
 
 /* choice.c: the first sets `counts`, and the second makes the source's tables. */
 void sudoku_choose_columns(sudoku_survey *survey);

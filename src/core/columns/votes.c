@@ -16,7 +16,7 @@ bool sudoku_cast_vote(sudoku_list *votes, const witness *value, int64_t weight,
                       sudoku_lender *lend) {
     vote *its = NULL;
     EACH_VOTE(v, votes)
-    its = is_same_format(&v->format, &value->format) ? v : its;
+        its = is_same_format(&v->format, &value->format) ? v : its;
     if (!its && votes->count == SUDOKU_MOST_FORMATS)
         return true;
     if (!its) {
@@ -40,7 +40,7 @@ bool sudoku_cast_vote(sudoku_list *votes, const witness *value, int64_t weight,
 static int64_t count_fits(const sudoku_list *votes, int side, int height) {
     int64_t fits = 0;
     EACH_VOTE(v, votes)
-    fits += v->format.label.shape.side == side ? v->fits[height] : 0;
+        fits += v->format.label.shape.side == side ? v->fits[height] : 0;
     return fits;
 }
 
@@ -69,7 +69,9 @@ static bool is_outvoted(const sudoku_collection *collection, const sudoku_format
 
 void sudoku_count_votes(const sudoku_list *votes, const sudoku_list *others,
                         const sudoku_label *forced, sudoku_collection *collection) {
+    enum { MANY = 10 }; /* among which a lone value of another size is rather a damaged one */
     const vote *list = votes->items;
+    int commonest = 0;
     collection->format_count = 0;
     for (uint32_t left = (1U << votes->count) - 1; left;) {
         int best = __builtin_ctz(left);
@@ -77,10 +79,11 @@ void sudoku_count_votes(const sudoku_list *votes, const sudoku_list *others,
             best = list[i].weight > list[best].weight ? i : best;
         }
         left &= ~(1U << best);
+        commonest = collection->format_count == 0 ? best : commonest;
         sudoku_format format = list[best].format;
         const bool is_named = format.is_own || forced;
         const bool is_lone = list[best].weight == 1 && !is_classic(format.label.shape) &&
-                             (collection->format_count > 0 || count_fits(votes, 9, 3) > 0);
+                             list[commonest].weight >= MANY;
         const bool is_guess = list[best].weight == 0 && (collection->format_count > 0 || forced);
         if (is_outvoted(collection, &format) || (is_lone && !is_named) || is_guess)
             continue;

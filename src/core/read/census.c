@@ -47,7 +47,9 @@ static bool is_made_of_cells(span text, const word_census *word) {
     const bool has_unknown_blank =
         __builtin_popcountll(sudoku_symbols_in(string_in(text)) >> 10) == 1 &&
         word->figures > word->small_letters;
-    return word->has_dots || has_unknown_blank || word->length == SUDOKU_CELLS ||
+    const bool has_blanks =
+        word->has_dots && (4 * word->dots >= word->length || contains(text, DIGIT));
+    return has_blanks || has_unknown_blank || word->length == SUDOKU_CELLS ||
            word->length == 12 * 12 || word->length == 16 * 16 || word->length == SUDOKU_MOST_CELLS;
 }
 
@@ -152,6 +154,9 @@ sudoku_resemblance sudoku_resemblance_of(const cell_census *count) {
 
 sudoku_resemblance sudoku_resemble(sudoku_string value) {
     span text = span_in(value);
+    if (value.size == SUDOKU_CELLS && is_packed(text.at) &&
+        count_above(text.at, '0') >= FEWEST_FIGURES)
+        return SUDOKU_LIKE_A_GRID;
     if (sudoku_has_label(value.bytes, value.size) || sudoku_exponent_of(text) >= MOST_OF_A_9X9)
         return SUDOKU_LIKE_A_GRID;
     span date = text;
@@ -169,7 +174,8 @@ static bool is_small_letter(char byte) {
 bool sudoku_is_prose(sudoku_string value) {
     enum { FEWEST_WORDS = 3 };
     int words = 0;
-    for (size_t at = 2; at + 1 < value.size && words < FEWEST_WORDS; at++) {
+    for (size_t at = 2 + (size_t)(skip_packed(span_in(value)) - span_in(value).at);
+         at + 1 < value.size && words < FEWEST_WORDS; at++) {
         const char *here = value.bytes + at;
         if (*here != ' ' || !is_small_letter(here[-1]) || !is_small_letter(here[-2]) ||
             !is_small_letter(here[1]))

@@ -3,7 +3,7 @@
 #ifndef SUDOKU_READ_CENSUS_H
 #define SUDOKU_READ_CENSUS_H
 
-#include "core/read/characters.h"
+#include "core/read/packed.h"
 
 enum {
     FEWEST_CELLS = 15,        /* of a 4x4 that has lost one */

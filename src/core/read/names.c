@@ -10,7 +10,7 @@ typedef struct {
     const char *words;
 } entry;
 
-enum { MISLEADING = 1 << 30, FILLER = 1 << 29 };
+enum { MISLEADING = 1 << 30, FILLER = 1 << 29, COUNTING = 1 << 28 };
 
 static const entry vocabulary[] = {
     {MISLEADING, " resolution* resolved* keyboard* dashboard* clipboard* leaderboard* scoreboard*"
@@ -35,6 +35,7 @@ static const entry vocabulary[] = {
     {NAMES_A_LIST, " list* array* vec vector set seq "},
     {NAMES_A_FACT, " id no nr num number count time at date name title url link path file hash type"
                    " size length len index idx has is step seed "},
+    {COUNTING, " multi* many one two three several no non without unique single "},
     {FILLER, " str string data json text txt value cell line flat raw the "},
 };
 
@@ -98,6 +99,8 @@ unsigned sudoku_meanings_of(sudoku_string name) {
         meanings |= meanings_of_word(word);
     if ((meanings & NAMES_AN_ANSWER) && (meanings & NAMES_THE_TRUTH))
         meanings |= NAMES_A_SOLUTION;
+    if (meanings & COUNTING) /* as in two_solutions */
+        meanings = (meanings & ~(unsigned)(COUNTING | NAMES_A_SOLUTION)) | NAMES_MORE;
     return meanings;
 }
 

@@ -7,7 +7,7 @@ typedef struct {
     sudoku_reading *reading;
     value_origin *origin;
     int count;
-    bool lacks_its_puzzle;
+    bool lacks_its_puzzle, has_lost_a_record;
     text_reader reader;
 } tally;
 
@@ -92,11 +92,17 @@ static bool read_records(tally *t, span text, sudoku_lender *lend) {
            (progress = sudoku_next_record(s, &record)) == SUDOKU_ROW) {
         if (record->fault.kind)
             count_fault_of(t, record->fault);
-        for (int i = 0; i < record->count; i++)
+        const int before = t->count;
+        bool has_a_slot = false;
+        for (int i = 0; i < record->count; i++) {
             read_field(t, &record->fields[i], &copy);
+            has_a_slot |= record->fields[i].is_grid && names_a_grid(record->fields[i].meanings);
+        }
+        t->has_lost_a_record |= record->is_listed && has_a_slot && t->count == before;
     }
-    if (t->count == 1 && t->lacks_its_puzzle && !t->reading->fault.kind &&
-        !memchr(t->reading->grid.cells, 0, (size_t)t->g->cells))
+    if (t->count == 1 && !t->reading->fault.kind &&
+        (t->has_lost_a_record ||
+         (t->lacks_its_puzzle && !memchr(t->reading->grid.cells, 0, (size_t)t->g->cells))))
         t->reading->fault = fault_of(SUDOKU_FAULT_NO_GRID);
     const bool has_failed = progress == SUDOKU_FAILED || copy.failed;
     close_text(&copy);

@@ -190,8 +190,10 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
         sudoku_put(text, "It is already solved: no cell is empty.");
         break;
     default:
-        put_differences(text, "The saved game has lost the clue in ", grid,
-                        &finding->puzzle->reading.grid);
+        sudoku_put(text, finding->row->collections[finding->index].is_mostly_full
+                             ? "The answer"
+                             : "The saved game");
+        put_differences(text, " has lost the clue in ", grid, &finding->puzzle->reading.grid);
     }
     return SUDOKU_ROW;
 }

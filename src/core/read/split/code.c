@@ -13,8 +13,12 @@ static span skip_spaces(span text) {
     return text;
 }
 
-static bool is_one_of(uint8_t byte, const char *bytes) {
-    return byte && strchr(bytes, byte);
+static inline bool is_one_of(uint8_t byte, const char *bytes) {
+    bool is_there = false;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < strlen(bytes); i++)
+        is_there |= byte == (uint8_t)bytes[i];
+    return is_there;
 }
 
 static uint8_t first_of(span text) {
@@ -77,7 +81,7 @@ static quoted scan_string(pace *p, span text) {
     quoted out = {text, text.end, false, false};
     const uint8_t *first_break = NULL;
     int letters = 0;
-    for (const uint8_t *at = text.at; at < text.end; at++) {
+    for (const uint8_t *at = skip_packed(text); at < text.end; at++) {
         if (*at == quote) {
             out = (quoted){up_to(text, at), at + 1, out.has_escapes, true};
             break;
@@ -184,7 +188,7 @@ static bool opens_string(const splitter *s, span view) {
 static span take_word(splitter *s, span *view) {
     span word = *view;
     do {
-        word = (span){view->at, view->at};
+        word = up_to(*view, skip_packed(*view));
         while (word.end < view->end &&
                (is_word_byte(*word.end) ||
                 (*word.end == '+' && word.end > word.at && (word.end[-1] | 0x20) == 'e')))
@@ -202,7 +206,8 @@ static bool is_called(span word, const char *lower_case) {
     return size_of(word) == strlen(lower_case) && sudoku_find_word(word, lower_case);
 }
 
-static void read_word(splitter *s, span view) {
+/* `last` is what the next token takes to have come before it. */
+static void read_word(splitter *s, span view, uint8_t *last) {
     const span word = take_word(s, &view), after = {word.end, view.end};
     node *n = open_node(s);
     const uint8_t next = first_of(skip_spaces(after));
@@ -217,15 +222,19 @@ static void read_word(splitter *s, span view) {
         sudoku_add_value(s, take_name(s), word, SUDOKU_BARE, SUDOKU_AS_WRITTEN);
     } else if (is_alone && sudoku_rank_of_level(string_in(word)) > 0) {
         sudoku_add_value(s, take_name(s), word, SUDOKU_BARE, SUDOKU_AS_WRITTEN);
-    } else if (!is_called(word, "values")) {
+    } else if (!is_called(word, "values") || !s->table.stem) {
         const field_name its = sudoku_name_of(s, word);
         s->table = s->follows_into ? its : s->table;
         s->follows_into = is_called(word, "into");
         n->word = its;
         n->has_value |= is_alone;
         n->count.others += is_alone && !n->assigned.stem;
+        n->has_code |=
+            !is_one_of(next, "([{!<") && !is_alone && !spells(word, "new") && !spells(word, "Just");
     } else {
-        n->word = (field_name){s->table.stem | 1, s->table.place, NAMES_BY_PATH};
+        n->row = (field_name){s->table.stem | 1, s->table.place, 0};
+        n->word = (field_name){0};
+        *last = ',';
     }
     s->at += (int64_t)size_of(word);
 }
@@ -259,6 +268,20 @@ static void count_plain_cells(splitter *s, span view) {
     s->line += counted_breaks;
     s->at = offset_of(s, counted);
     s->previous = ',';
+}
+
+/* Likewise nine rows as programs write them, from their bracket to just before its closer. */
+static bool count_plain_rows(splitter *s, span view) {
+    sudoku_reading reading;
+    if (!spells(clipped(view, 2), "[[") || !sudoku_take_quick_rows(&view, &reading) ||
+        s->excess_depth > 0 || s->depth == SUDOKU_MAX_DEPTH || !sudoku_may_count_items(s))
+        return false;
+    node *n = open_node(s);
+    n->item_line = s->line;
+    n->count = (shape_count){.cells = SUDOKU_CELLS, .height = 2, .is_large = true};
+    n->items = 9;
+    s->at = offset_of(s, view.at - 1);
+    return true;
 }
 
 /* Takes brackets that index a name or size a type, as in grid[9][9] or new int[]{...}. */
@@ -309,11 +332,8 @@ static void open_bracket(splitter *s, span view) {
         return;
     const bool has_callee = is_word_byte(s->previous) || is_one_of(s->previous, "]>!`");
     /* The rows of VALUES go on after a comma. */
-    const bool is_row = *view.at == '(' && (parent->word.meanings == NAMES_BY_PATH
-                                                ? has_callee
-                                                : s->previous == ',' && parent->row.stem);
-    parent->row = is_row ? (parent->word.meanings == NAMES_BY_PATH ? parent->word : parent->row)
-                         : (field_name){0};
+    const bool is_row = *view.at == '(' && s->previous == ',' && parent->row.stem;
+    parent->row = is_row ? parent->row : (field_name){0};
     const bool is_block = *view.at == '{' && s->previous == ')';
     const node opening = {.start = s->at,
                           .line = s->line,
@@ -332,10 +352,11 @@ static void open_bracket(splitter *s, span view) {
         sudoku_cut_record(s, s->waiting.count);
     parent->has_value = true;
     parent->word = (field_name){0};
-    s->previous = *view.at++;
+    s->previous = *view.at;
     s->at++;
     sudoku_open_node(s, &opening);
-    count_plain_cells(s, view);
+    if (!count_plain_rows(s, view))
+        count_plain_cells(s, (span){view.at + 1, view.end});
 }
 
 /* A stray closer is passed over, and one that comes early closes what is inside it. */
@@ -356,9 +377,34 @@ static void close_bracket(splitter *s, uint8_t closer) {
 
 /* ---- Comments ---- */
 
+/* Python divides with //, which shows where a bracket closes after it. */
+static bool closes_a_bracket(span text) {
+    int depth = 0;
+    for (text = clipped(text, LONGEST_QUOTED_WORD); !next_is(text, BREAK) && depth >= 0;) {
+        const unsigned class = class_of(take(&text));
+        depth += (class == OPENER) - (class == CLOSER);
+    }
+    return depth < 0;
+}
+
+static bool starts_line_comment(const splitter *s, span text) {
+    const bool is_spaced = s->is_line_blank || text.at[-1] <= ' ';
+    if (take_string(&text, "//")) {
+        const bool may_divide =
+            !s->is_line_blank && (is_word_byte(s->previous) || s->previous == ')') && s->depth > 0;
+        return (s->previous != ':' || is_spaced) && !(may_divide && closes_a_bracket(text));
+    }
+    if (take_string(&text, "...")) /* MATLAB goes on with the next line */
+        return next_is(skip_spaces(text), BREAK) && s->previous == ';';
+    if (take_string(&text, "-- "))
+        return is_spaced && next_is(text, LETTER);
+    if (take_string(&text, "# ") || take_string(&text, "% "))
+        return s->is_line_blank || (is_spaced && text.at[-2] == '#');
+    return s->is_line_blank && is_one_of(*text.at, "#%;") && !take_string(&text, "#define") &&
+           !take_string(&text, "#(");
+}
+
 static bool skip_comment(splitter *s, span view) {
-    const bool starts_line = s->is_line_blank;
-    const bool is_spaced = starts_line || view.at[-1] <= ' ';
     span rest = view;
     const char *closer = take_string(&rest, "/*")     ? "*/"
                          : take_string(&rest, "<!--") ? "-->"
@@ -370,11 +416,7 @@ static bool skip_comment(splitter *s, span view) {
             sudoku_pass_to(s, rest.at);
         return closes;
     }
-    rest = view;
-    if (!((s->previous != ':' || is_spaced) && take_string(&rest, "//")) &&
-        !(is_spaced &&
-          (take_string(&rest, "# ") || (take_string(&rest, "-- ") && next_is(rest, LETTER)))) &&
-        !(starts_line && is_one_of(*view.at, "#%;") && !take_string(&rest, "#define")))
+    if (!starts_line_comment(s, view))
         return false;
     do
         rest = view;
@@ -414,8 +456,8 @@ void sudoku_split_code(splitter *s) {
     s->at += view.at - before.at;
     if (view.at != before.at && size_of(view) < s->reach / 2 && offset_of(s, view.end) < s->end)
         return;
-    const uint8_t byte = first_of(view);
-    if (is_empty(view) || (is_one_of(byte, "/<#-%;") && skip_comment(s, view)))
+    uint8_t byte = first_of(view);
+    if (is_empty(view) || (is_one_of(byte, "/<#-%;.") && skip_comment(s, view)))
         return;
     if (byte == '\n' || byte == '\r') {
         end_line(s, view);
@@ -431,7 +473,7 @@ void sudoku_split_code(splitter *s) {
     else if (is_one_of(byte, "\"'`") && opens_string(s, view))
         take_quoted(s, view);
     else if (is_word_byte(byte))
-        read_word(s, view);
+        read_word(s, view, &byte);
     else if (byte == '\\' && size_of(view) > 1 && view.at[1] > ' ')
         s->at += 2;
     else

@@ -73,7 +73,8 @@ static void hold_plain(splitter *s, sudoku_field *field, sudoku_range title) {
     const size_t first = s->waiting.count;
     const table_place *place = s->layout.places.items;
     field->key = meanings ? mix(TITLE_KEY, meanings) : n->items_key;
-    field->meanings = meanings ? meanings : n->meanings | NAMES_A_BOARD;
+    const bool is_in_code = s->depth > 0 && !s->outer_at;
+    field->meanings = meanings ? meanings : n->meanings | (is_in_code ? 0U : NAMES_A_BOARD);
     field->name_place = meanings ? (sudoku_range){0} : s->has_lone_header ? s->heading : n->label;
     while (s->layout.delimiter && s->layout.slot_count > 0 && !place->is_slot)
         place++;
@@ -270,10 +271,8 @@ static bool read_by_grammar(splitter *s, bool wants_block) {
 
 /* A line of just 81 digits and dots, as most large files have. */
 static bool is_packed_line(span view) {
-    sudoku_reading reading;
     return size_of(view) > SUDOKU_CELLS &&
-           (view.at[SUDOKU_CELLS] == '\n' || view.at[SUDOKU_CELLS] == '\r') &&
-           read_packed(view.at, &reading);
+           (view.at[SUDOKU_CELLS] == '\n' || view.at[SUDOKU_CELLS] == '\r') && is_packed(view.at);
 }
 
 /* Sixteen cells are a 4x4, unless the lines after them show them to be a row. */
@@ -422,13 +421,15 @@ bool sudoku_is_code(span line) {
     span name, rest = line;
     if (take_string(&rest, "#define") || take_string(&rest, "\"\"\"") || take_string(&rest, "'''"))
         return true;
+    if (sudoku_find_word(clipped(line, sizeof "REPLACE INTO"), "insert "))
+        return true;
     if (take_string(&rest, "/*"))
         return !sudoku_find_word(rest, "*/");
-    if (is_empty(line) || *line.at == '#' || take_string(&rest, "//") ||
+    if (is_empty(line) || *line.at == '#' || take_string(&rest, "% ") || take_string(&rest, "//") ||
         take_string(&rest, "```") || take_string(&rest, "[code]") ||
         take_string(&rest, "[/code]") || sudoku_is_section(line, &name))
         return false;
-    const uint8_t *closer = sudoku_after_brackets(line);
+    const uint8_t *closer = *line.at == '[' ? sudoku_after_brackets(line) : line.at;
     const bool starts_with_array = *line.at == '[' && line.end - closer > 2 &&
                                    class_of(closer[1]) == DELIMITER &&
                                    contains((span){closer, line.end}, WORD) && closer[1] != '/';
@@ -537,6 +538,8 @@ void sudoku_split_line(splitter *s) {
         give_packed_line(s, view);
         return;
     }
+    if (s->depth == 0 && s->layout.delimiter && sudoku_take_bare_row(s, view))
+        return;
     span rest = view;
     if (take_if(&rest, BYTE_ORDER_MARK)) { /* files get joined */
         s->at = offset_of(s, rest.at);
@@ -544,6 +547,9 @@ void sudoku_split_line(splitter *s) {
         return;
     }
     const span line = sudoku_take_line(&s->g.pace, &rest);
+    if (s->excess_depth > 0 && !s->outer_at && s->nodes[1].starts_line &&
+        s->nodes[1].line == s->line - 1)
+        sudoku_abandon_nodes(s, 0, SUDOKU_FAULT_NONE); /* that has been told */
     if (s->depth > 0 && !s->outer_at && begins_next_record(s, line))
         sudoku_abandon_nodes(s, 0, SUDOKU_FAULT_BROKEN_LINE);
     if (s->depth == 0 || is_in_inner_text(s)) {
@@ -552,7 +558,8 @@ void sudoku_split_line(splitter *s) {
             return;
         }
         const bool awaits_value =
-            open_node(s)->assigned.stem && next_is(sudoku_trim_white(line), QUOTE | OPENER);
+            (open_node(s)->assigned.stem || (open_node(s)->row.stem && s->previous == ',')) &&
+            next_is(sudoku_trim_white(line), QUOTE | OPENER);
         if (!awaits_value && take_plain_line(s, line, view)) {
             s->previous = 0;
             open_node(s)->assigned = open_node(s)->word = (field_name){0};
@@ -570,8 +577,11 @@ void sudoku_split_line(splitter *s) {
 /* ---- Plain text within a string or an element ---- */
 
 static bool has_many_grids(splitter *s, span text) {
-    if (s->outer_at || size_of(text) < 2 * FEWEST_CELLS || sudoku_is_prose(string_in(text)) ||
-        (size_of(text) <= 2 * SUDOKU_CELLS && !contains(sudoku_trim_white(text), BREAK)))
+    const span inside = sudoku_trim_white(text);
+    if (s->outer_at || size_of(text) < 2 * FEWEST_CELLS ||
+        (size_of(text) <= 2 * SUDOKU_CELLS &&
+         !contains((span){skip_packed(inside), inside.end}, BREAK)) ||
+        sudoku_is_prose(string_in(text)))
         return false;
     text = clipped(text, SUDOKU_MAX_GRID_BYTES);
     int lines = 0, blocks = 0;

@@ -6,6 +6,8 @@
  *   or else part of the record around it                  "solution": {"cells": "53467"} */
 #include "core/read/split/splitter.h"
 
+#include "core/read/value/lookalikes.h"
+
 enum {
     MOST_ITEMS_HELD = 64, /* of a list that has shown no grid */
     MOST_NAMED_GRIDS = 6, /* in one record; with more, their names are titles */
@@ -167,7 +169,7 @@ static void add_item(splitter *s, sudoku_field *field, const shape_count *count)
             sudoku_add_plain(s, field);
     } else if (n->is_list) {
         give_item(s, n, field);
-    } else if (kind && n->has_records) {
+    } else if (kind && n->has_records && !n->has_code) {
         sudoku_record *lost = sudoku_begin_record(s, field->line, field->place);
         lost->like = kind->like;
         lost->is_listed = true;
@@ -272,8 +274,9 @@ static shape_count count_value(span text, const cell_census *census, bool is_nul
     /* A census takes a row of dashes for a rule. */
     const int64_t cells =
         census->words == 1 && census->cells == 0 ? (int64_t)size_of(text) : census->cells;
-    const bool is_row =
-        census->is_whole && cells >= FEWEST_IN_A_ROW - ROW_SLACK && cells <= MOST_CELLS_IN_A_ROW;
+    span date = text;
+    const bool is_row = census->is_whole && !sudoku_take_date(&date) &&
+                        cells >= FEWEST_IN_A_ROW - ROW_SLACK && cells <= MOST_CELLS_IN_A_ROW;
     if (!is_cell && !is_row)
         return (shape_count){.others = 1};
     return (shape_count){.cells = is_cell ? 1 : cells,
@@ -480,10 +483,13 @@ static void settle_items(splitter *s, node *n, bool is_listed) {
         become_list(s, n);
 }
 
-/* A call such as np.array(...) or listOf(...) around just one grid stands for that. */
+/* A call such as np.array(...) or parse(...) around just one grid stands for that. */
 static bool become_its_grid(splitter *s, const node *n) {
-    if (!(n->callee.meanings & NAMES_A_LIST) || n->items != 1 || n->sure_grids != 1 ||
-        n->grids != 1 || n->has_records || !is_unkeyed(waiting_at(s, n->first)))
+    if (!n->callee.stem || n->is_row ||
+        (n->items != 1 && (n->named > 0 || !names_a_grid(n->name.meanings))) ||
+        n->sure_grids != 1 || n->grids != 1 || n->has_records ||
+        !is_unkeyed(waiting_at(s, n->first)) || !waiting_at(s, n->first)->is_grid ||
+        (n->named > 0 && !(n->callee.meanings & NAMES_A_LIST)))
         return false;
     sudoku_field field = *waiting_at(s, n->first);
     s->waiting.count = n->first;
@@ -503,19 +509,22 @@ void sudoku_close_node(splitter *s, int64_t end) {
     node *n = open_node(s), *parent = n - 1;
     if (become_its_grid(s, n))
         return;
-    const bool is_listed = parent->is_data || n->starts_line || n->is_row;
+    const bool is_listed = (parent->is_data || n->starts_line || n->is_row) && n->is_data;
+    parent->has_code |= n->has_code && s->depth > 1;
     const bool is_repeated =
         n->name.stem && parent->last_key == n->key && (n->grids > 0 || parent->last_had_grids);
     const sudoku_column *kind = is_listed ? kind_of(s, n, parent) : NULL;
     const int like = kind ? kind->like : SUDOKU_NO_COLUMN;
-    const bool is_array = is_array_of_cells(n) && !(kind && n->items <= MOST_IN_A_TUPLE + 4 &&
-                                                    n->count.height == 1 && parent->has_records);
+    const bool is_among_tuples = n->is_row || (kind && n->count.height == 1 && parent->has_records);
+    const bool is_array =
+        is_array_of_cells(n) && !(is_among_tuples && n->items <= 2 * MOST_IN_A_TUPLE);
     if (!is_array)
         settle_items(s, n, is_listed);
     const bool has_grids = !is_array && n->grids > 0;
     if (n->has_records && (n->name.stem || !has_grids))
         sudoku_cut_record(s, s->waiting.count);
-    const bool is_lost = kind && !is_array && !n->has_records && is_like_its_siblings(s, n);
+    const bool is_lost =
+        kind && !is_array && !n->has_code && !n->has_records && is_like_its_siblings(s, n);
     const uint64_t kind_key = kind_of_items(parent, n->name.stem ? n->key : n->callee.stem);
     s->depth--;
     if (n->has_records && s->waiting.count == n->first) {
@@ -536,7 +545,7 @@ void sudoku_close_node(splitter *s, int64_t end) {
 }
 
 void sudoku_abandon_nodes(splitter *s, int depth, sudoku_fault_kind fault) {
-    bool has_lost = false;
+    bool has_lost = false, has_code = false;
     const int64_t line = fault == SUDOKU_FAULT_BROKEN_LINE ? open_node(s)->line : s->line;
     for (s->excess_depth = 0; s->depth > depth;) {
         node *n = open_node(s);
@@ -545,6 +554,8 @@ void sudoku_abandon_nodes(splitter *s, int depth, sudoku_fault_kind fault) {
                     (has_grids || n->has_records || n->count.cells >= FEWEST_CELLS ||
                      (n->starts_line && s->has_had_grids));
         has_lost |= n->is_row && s->has_had_grids;
+        has_code |= n->has_code && n->is_data && fault == SUDOKU_FAULT_CUT_OFF &&
+                    s->mode != IN_MARKUP && s->line - n->line > 1;
         if (has_grids && fault != SUDOKU_FAULT_BROKEN_LINE) {
             settle_items(s, n, false);
             sudoku_cut_record(s, s->waiting.count);
@@ -553,6 +564,7 @@ void sudoku_abandon_nodes(splitter *s, int depth, sudoku_fault_kind fault) {
         n[-1].has_records |= n->has_records;
         s->depth--;
     }
-    if (has_lost && fault)
+    /* Code has brackets that we cannot match, as in a pattern or after an operator //. */
+    if (has_lost && !has_code && fault)
         sudoku_give_fault(s, line, fault_of(fault));
 }

@@ -73,20 +73,20 @@ sudoku_record *sudoku_begin_record(splitter *s, int64_t line, sudoku_range place
     return &ready->record;
 }
 
-void sudoku_give_field(splitter *s, const sudoku_field *field) {
-    sudoku_field *given = s->failed ? NULL : add_to_list(&s->fields, sizeof *given, s->lend);
-    s->failed |= !given;
-    if (!given)
-        return;
-    *given = *field;
-    ((ready_record *)s->ready.items)[s->ready.count - 1].record.count++;
+void sudoku_seat_field(splitter *s, sudoku_field *field) {
     s->has_had_grids |= field->is_grid;
-    if (field->column != SUDOKU_NO_COLUMN || field->has_grids || !s->columns ||
+    if (field->column != SUDOKU_NO_COLUMN || field->has_grids || !s->columns || s->failed ||
         (s->columns->list.count >= MOST_FIELDS && !field->is_grid && !sudoku_known(s, field->key)))
         return;
-    given->column = sudoku_column_for(s, field->key, field->name_place, field->meanings);
+    field->column = sudoku_column_for(s, field->key, field->name_place, field->meanings);
     if (field->is_grid)
-        sudoku_learn_key(s, field->key, given->column, SUDOKU_NO_COLUMN);
+        sudoku_learn_key(s, field->key, field->column, SUDOKU_NO_COLUMN);
+}
+
+void sudoku_give_field(splitter *s, const sudoku_field *field) {
+    sudoku_field *given = add_field(s);
+    *given = *field;
+    sudoku_seat_field(s, given);
 }
 
 void sudoku_give_fault(splitter *s, int64_t line, sudoku_fault fault) {

@@ -86,6 +86,7 @@ typedef struct {
     sudoku_range place;
     bool is_listed; /* it is one of many that are alike, so what it lacks is missing */
     bool is_markup;
+    bool may_repeat;    /* as it has repeated the one before; see sudoku_skip_repeats */
     int like;           /* the column in which its siblings have a grid, or SUDOKU_NO_COLUMN */
     sudoku_fault fault; /* then it has no fields: the file is broken here */
 } sudoku_record;
@@ -148,6 +149,10 @@ void sudoku_close_splitter(sudoku_splitter *s);
 /* The record lasts until the next call. With SUDOKU_FAILED, memory was refused or the file could
  * not be read. */
 sudoku_progress sudoku_next_record(sudoku_splitter *s, sudoku_record **record);
+
+/* Passes over the records that come next and differ from the latest only in their numerals, which
+ * is then of no more use. Gives how many. */
+int64_t sudoku_skip_repeats(sudoku_splitter *s, int64_t most);
 int64_t sudoku_splitter_position(const sudoku_splitter *s);
 
 /* ---- A record's other values, as JSON ---- */

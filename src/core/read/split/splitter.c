@@ -46,18 +46,21 @@ static size_t size_to_fetch(sudoku_range range) {
     return (size_t)(size > SUDOKU_MAX_VALUE_BYTES ? SUDOKU_MAX_VALUE_BYTES + 1 : size);
 }
 
-static span fetch_more(splitter *s, sudoku_range range) {
-    if (is_blank_range(range))
-        return span_of("", 0);
-    if (is_held(s, range))
-        return span_of(s->held.at + (range.start - s->held_start),
-                       (size_t)(range.end - range.start));
+static span spill(splitter *s, sudoku_range range) {
     const size_t size = size_to_fetch(range);
     s->failed |=
         !sudoku_reserve_text(&s->spill, size) ||
         !s->file.read(s->file.context, range.start, s->spill.bytes + s->spill.length, size);
     s->spill.length += s->failed ? 0 : size;
     return s->failed ? span_of("", 0) : span_of(s->spill.bytes + s->spill.length - size, size);
+}
+
+static inline span fetch_more(splitter *s, sudoku_range range) {
+    if (is_blank_range(range))
+        return span_of("", 0);
+    return is_held(s, range) ? span_of(s->held.at + (range.start - s->held_start),
+                                       (size_t)(range.end - range.start))
+                             : spill(s, range);
 }
 
 span sudoku_fetch(splitter *s, sudoku_range range) {
@@ -112,12 +115,31 @@ static void step(splitter *s) {
     }
 }
 
-sudoku_progress sudoku_next_record(splitter *s, sudoku_record **record) {
-    enum { COST_OF_A_STEP = 16 }; /* in bytes walked, so that a run of tiny ones can be stopped */
-    if (s->given == s->ready.count)
-        s->given = s->ready.count = s->fields.count = 0;
-    while (s->ready.count == 0 && !s->has_ended && !s->failed && spend(&s->g.pace, COST_OF_A_STEP))
+/* A record that ends before its line does is held back until the line has. */
+static bool is_at_line_end(splitter *s) {
+    return s->mode == IN_LINE && s->depth == 0 && s->at < s->end && next_is(look(s, 1), BREAK);
+}
+
+static void make_ready(splitter *s) {
+    enum { COST_OF_A_STEP = 8 };  /* in bytes walked, so that a run of tiny ones can be stopped */
+    enum { MISSES_PER_TRY = 16 }; /* where lines are seldom alike */
+    if (s->outline_size > 0 && spend(&s->g.pace, COST_OF_A_STEP) && sudoku_repeat_record(s)) {
+        s->given = 0;
+        s->misses = 0;
+        return;
+    }
+    s->given = s->ready.count = s->fields.count = s->outline_size = 0;
+    while ((s->ready.count == 0 || is_at_line_end(s)) && !s->has_ended && !s->failed &&
+           spend(&s->g.pace, COST_OF_A_STEP))
         step(s);
+    s->misses = s->misses == MISSES_PER_TRY ? 1 : s->misses + 1;
+    if (s->misses == 1 && s->ready.count == 1 && !s->failed)
+        sudoku_note_outline(s);
+}
+
+sudoku_progress sudoku_next_record(splitter *s, sudoku_record **record) {
+    if (s->given == s->ready.count)
+        make_ready(s);
     const bool has_one = s->given < s->ready.count && !s->failed;
     if (has_one) {
         ready_record *next = (ready_record *)s->ready.items + s->given++;

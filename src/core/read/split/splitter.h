@@ -4,6 +4,7 @@
  *   code.c     JSON and source code: only strings, comments, brackets, names and numbers
  *   markup.c   XML
  *   nodes.c    what a pair of brackets is: a grid, a list of grids, a record, or part of one
+ *   repeats.c  a line that is just like the one before
  *   records.c  fields wait here until their record is over: a name comes again, or its node closes
  *
  * A field's key is a hash that stands for its column. The file is seen through a window, so what
@@ -82,6 +83,7 @@ typedef struct {
     uint64_t last_key, last_row; /* of the latest node in it, and of its rows in XML */
     bool last_had_grids, has_long_text;
     bool is_list, has_records;
+    bool has_code;    /* words that are neither names nor values */
     bool has_plain;   /* what waits is a grid of plain text, in case its solution follows */
     bool is_over;     /* its latest value began another record */
     bool cuts_listed; /* its records each have a dash or a header */
@@ -114,7 +116,7 @@ typedef struct {
     sudoku_record record;
 } ready_record;
 
-enum { NAMES_KEPT = 64 };
+enum { NAMES_KEPT = 64, LONGEST_OUTLINE = 1024 };
 
 struct sudoku_splitter {
     sudoku_file file;
@@ -163,6 +165,11 @@ struct sudoku_splitter {
     int64_t reader_start, no_table_before;
     bool is_reading;
     table_layout layout;
+
+    /* repeats.c */
+    size_t outline_size; /* of the latest record's line, or 0 */
+    int misses;
+    uint8_t outline[LONGEST_OUTLINE];
 
     int depth;
     node nodes[SUDOKU_MAX_DEPTH + 1]; /* the first stands for the file */
@@ -230,6 +237,18 @@ sudoku_record *sudoku_begin_record(splitter *s, int64_t line, sudoku_range place
 void sudoku_give_field(splitter *s, const sudoku_field *field);
 void sudoku_give_fault(splitter *s, int64_t line, sudoku_fault fault);
 
+/* The two halves of giving a field: room for it, and then its column. */
+static inline sudoku_field *add_field(splitter *s) {
+    sudoku_field *added = s->failed ? NULL : add_to_list(&s->fields, sizeof *added, s->lend);
+    s->failed |= !added;
+    if (!added)
+        return &s->lost_field;
+    ((ready_record *)s->ready.items)[s->ready.count - 1].record.count++;
+    return added;
+}
+
+void sudoku_seat_field(splitter *s, sudoku_field *field);
+
 /* Makes a record of those that wait, from `first` to `end`. */
 sudoku_record *sudoku_give_waiting(splitter *s, size_t first, size_t end);
 
@@ -282,8 +301,19 @@ bool sudoku_is_code(span line);
 /* An array may stand bare in a field, delimiters and all. Its closer; or the start, for none. */
 const uint8_t *sudoku_after_brackets(span text);
 
+/* Takes a row that has the table's width, packed grids, and no quotes or brackets. */
+bool sudoku_take_bare_row(splitter *s, span view);
+
 /* Takes the next line if it is a table's header or row. */
 bool sudoku_take_table_line(splitter *s, span line, bool may_begin);
+
+/* ---- Repeats (repeats.c) ---- */
+
+/* Of the only ready record, if it has a line to itself. */
+void sudoku_note_outline(splitter *s);
+
+/* Makes that record the next line's, if the line has its outline. */
+bool sudoku_repeat_record(splitter *s);
 
 /* ---- Escapes (escapes.c) ---- */
 

@@ -6,6 +6,7 @@ enum {
     MOST_LINES_AHEAD = 1000, /* in which a table's first grid is looked for */
     ROWS_COMPARED = 8,       /* from that one on, since it may have lost a grid */
     WIDEST_HEADING = 1024,
+    FEWEST_SPACED_CELLS = 8,
 };
 
 /* ---- Fields and rows ---- */
@@ -89,7 +90,6 @@ const uint8_t *sudoku_after_brackets(span text) {
 /* Where spaces part the fields, they may also part a grid's cells or rows. Many short runs of cells
  * are then one field. */
 static const uint8_t *after_spaced_cells(span line) {
-    enum { FEWEST_WORDS = 8 };
     const uint8_t *end = line.at;
     int64_t words = 0;
     for (span rest = line;; words++) {
@@ -99,7 +99,7 @@ static const uint8_t *after_spaced_cells(span line) {
         if (size == 0 || size > SUDOKU_MOST_SIDE ||
             (size > 1 && size <= 9 && contains(word, LETTER)) ||
             (!is_empty(rest) && *rest.at != ' '))
-            return words >= FEWEST_WORDS ? end : line.at;
+            return words >= FEWEST_SPACED_CELLS ? end : line.at;
         end = rest.at;
     }
 }
@@ -462,19 +462,22 @@ static void find_table(splitter *s, span view) {
 
 /* ---- Rows ---- */
 
-static void give_entry(splitter *s, const entry *e, const table_place *place, int64_t line) {
-    const bool is_null =
-        size_of(e->text) < sizeof "undefined" && sudoku_is_null_word(sudoku_trim(e->text));
-    const sudoku_field field = {place ? place->column : SUDOKU_NO_COLUMN,
-                                {is_null ? SUDOKU_HOLDS_NULL : SUDOKU_HOLDS_TEXT, {0}, 0},
-                                e->escapes,
-                                .line = line,
-                                .place = range_of(s, e->text),
-                                .form = e->is_quoted ? SUDOKU_QUOTED : SUDOKU_UNTYPED,
-                                .is_grid = place && place->is_slot,
-                                .key = place ? place->key : PLACE_KEY,
-                                .meanings = place ? place->meanings : 0};
-    sudoku_give_field(s, &field);
+static inline void give_entry(splitter *s, const entry *e, const table_place *place, int64_t line) {
+    const bool is_null = size_of(e->text) < sizeof "undefined" && !next_is(e->text, CELL) &&
+                         sudoku_is_null_word(sudoku_trim(e->text));
+    sudoku_field *field = add_field(s);
+    *field = (sudoku_field){place ? place->column : SUDOKU_NO_COLUMN,
+                            {is_null ? SUDOKU_HOLDS_NULL : SUDOKU_HOLDS_TEXT, {0}, 0},
+                            e->escapes,
+                            .line = line,
+                            .place = range_of(s, e->text),
+                            .form = e->is_quoted ? SUDOKU_QUOTED : SUDOKU_UNTYPED,
+                            .is_grid = place && place->is_slot,
+                            .key = place ? place->key : PLACE_KEY,
+                            .meanings = place ? place->meanings : 0};
+    s->has_had_grids |= field->is_grid;
+    if (!place)
+        sudoku_seat_field(s, field);
 }
 
 /* In a row of another width, such as one with a stray comma, the grids still go where they belong.
@@ -590,6 +593,53 @@ static bool is_usual(const splitter *s, const sudoku_record *record, int64_t wid
                     (is_numeral(text[40]) || text[40] == '.' || text[40] == ',');
     }
     return has_grid;
+}
+
+/* Where the field ends; or NULL, if it needs more care. */
+static const uint8_t *end_of_bare_field(span text, const table_place *place, uint8_t delimiter) {
+    if (place->is_slot)
+        return size_of(text) > SUDOKU_CELLS && place->span == 1 && is_packed(text.at)
+                   ? text.at + SUDOKU_CELLS
+                   : NULL;
+    if (next_is(text, QUOTE | OPENER | SPACE | DIVIDER) || peek(text) == '/' || peek(text) == '%' ||
+        peek(text) == BYTE_ORDER_MARK)
+        return NULL;
+    while (!is_empty(text) && *text.at != delimiter && *text.at != '\n' && *text.at != '\r')
+        text.at++;
+    return is_empty(text) ? NULL : text.at;
+}
+
+bool sudoku_take_bare_row(splitter *s, span view) {
+    const table_layout *layout = &s->layout;
+    const size_t ready = s->ready.count, fields = s->fields.count, width = layout->places.count;
+    if (layout->is_framed || layout->slot_count == 0 || s->at <= layout->header.start ||
+        s->waiting.count > 0 || (layout->delimiter == ' ' && width >= FEWEST_SPACED_CELLS))
+        return false;
+    sudoku_record *record = sudoku_begin_record(s, s->line, (sudoku_range){s->at, s->at});
+    for (size_t i = 0; i < width; i++) {
+        const bool is_last = i + 1 == width;
+        const uint8_t *end = end_of_bare_field(view, place_at(layout, i), layout->delimiter);
+        if (!end || (is_last ? class_of(*end) != BREAK : *end != layout->delimiter) ||
+            (end == view.at && layout->delimiter == ' ')) {
+            s->ready.count = ready;
+            s->fields.count = fields;
+            return false;
+        }
+        give_entry(s, &(entry){.text = up_to(view, end)}, place_at(layout, i), s->line);
+        view.at = end + !is_last;
+        while (layout->delimiter == ' ' && peek(view) == ' ')
+            view.at++;
+    }
+    record->place.end = offset_of(s, view.at);
+    record->is_listed = true;
+    s->line += take_break(&view);
+    spend(&s->g.pace, (size_t)(record->place.end - s->at) / 32);
+    s->at = offset_of(s, view.at);
+    s->title = (sudoku_range){0};
+    s->is_reading = false;
+    s->previous = 0;
+    s->nodes->assigned = s->nodes->word = (field_name){0};
+    return true;
 }
 
 static bool take_row(splitter *s, span line) {

@@ -181,6 +181,19 @@ static bool skip_type(array *a) {
     return true;
 }
 
+/* Haskell's Just before a digit, and MATLAB's dots after a row. */
+static bool skip_filler(array *a) {
+    span rest = a->rest;
+    const bool has_dots = a->depth == 1 && a->count.cells > 0 && a->count.cells % a->g->side == 0 &&
+                          take_string(&rest, "...");
+    if (has_dots)
+        take_while(&rest, SPACE);
+    if (has_dots ? !next_is(rest, BREAK) : !take_string(&rest, "Just "))
+        return false;
+    a->rest = rest;
+    return true;
+}
+
 static progress take_value(array *a) {
     span after = a->rest, word;
     if (next_is(after, QUOTE)) {
@@ -274,7 +287,7 @@ static progress step(array *a) {
             add_blank(a);
         a->after_value = false;
     } else if (character != ' ' && character != '\t' && !ends_a_row(a, character)) {
-        if (skip_type(a))
+        if (skip_type(a) || skip_filler(a))
             return GO_ON;
         if ((class & CELL) || !skip_comment(a))
             return take_value(a);

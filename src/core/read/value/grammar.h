@@ -140,4 +140,7 @@ static inline bool take_packed(const grammar *g, span *text, unsigned endings,
  * must decide. */
 bool sudoku_read_quickly(grammar *g, span text, sudoku_reading *reading);
 
+/* Takes nine arrays of nine, if they are on one line and spaced as programs write them. */
+bool sudoku_take_quick_rows(span *text, sudoku_reading *reading);
+
 #endif

@@ -37,7 +37,7 @@ static bool is_comment(const grammar *g, span text) {
     if (take_string(&rest, "[code]") || take_string(&rest, "[/code]"))
         return is_empty(sudoku_trim(rest));
     if (!take_string(&rest, "```") && !take_string(&rest, "~~~"))
-        return peek(text) == '#';
+        return peek(text) == '#' || take_string(&text, "% ");
     return !contains(rest, QUOTE) && size_of(rest) <= LONGEST_HEADING; /* a code fence */
 }
 

@@ -64,9 +64,11 @@ int sudoku_exponent_of(span text) {
 }
 
 bool sudoku_is_null_word(span word) {
-    static const char words[][10] = {"null", "NULL", "None", "nil",
+    static const char words[][10] = {"null", "NULL", "None", "nil",      "Nothing",
                                      "NaN",  "nan",  "\\N",  "undefined"};
-    for (size_t i = 0; i < sizeof words / sizeof *words && size_of(word) < sizeof *words; i++) {
+    if (size_of(word) < 2 || size_of(word) >= sizeof *words || *word.at < 'N')
+        return false;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
         if (spells(word, words[i]))
             return true;
     }

@@ -18,7 +18,7 @@ bool sudoku_read_packed_symbols(const grammar *g, const uint8_t *text, sudoku_re
 }
 
 /* Text as a pattern, in which # is a cell and ~ a line break. */
-static bool take_pattern(span *text, const char *pattern, uint8_t **cells, unsigned *blanks) {
+SHAPE_INLINE bool take_pattern(span *text, const char *pattern, uint8_t **cells, unsigned *blanks) {
     const uint8_t *at = text->at;
     const size_t length = strlen(pattern);
     if (size_of(*text) < length)
@@ -43,7 +43,7 @@ typedef struct {
     const char *opening, *row, *between_rows, *between_bands, *closing;
 } layout;
 
-static inline bool take_literal(span *text, const char *literal) {
+SHAPE_INLINE bool take_literal(span *text, const char *literal) {
     for (; *literal; literal++) {
         const uint8_t byte = (uint8_t)*literal;
         if (byte == '~' ? !take_break(text) : is_empty(*text) || *text->at++ != byte)
@@ -53,36 +53,44 @@ static inline bool take_literal(span *text, const char *literal) {
 }
 
 /* Inline, so that each layout's pattern melts into its code. */
-__attribute__((always_inline, flatten)) static inline bool read_as(span text, layout form,
-                                                                   sudoku_reading *reading) {
+SHAPE_INLINE bool take_as(span *text, layout form, sudoku_reading *reading) {
+    span rest = *text;
     uint8_t *cells = reading->grid.cells;
     reading->grid.shape = SUDOKU_CLASSIC;
     unsigned blanks = 0;
-    if (!take_literal(&text, form.opening))
+    if (!take_literal(&rest, form.opening))
         return false;
     for (int row = 0; row < 9; row++) {
-        if (row > 0 && !take_literal(&text, row % 3 ? form.between_rows : form.between_bands))
+        if (row > 0 && !take_literal(&rest, row % 3 ? form.between_rows : form.between_bands))
             return false;
-        if (!take_pattern(&text, form.row, &cells, &blanks))
+        if (!take_pattern(&rest, form.row, &cells, &blanks))
             return false;
     }
-    if (!take_literal(&text, form.closing))
-        return false;
-    take_break(&text);
-    reading->fault = (sudoku_fault){0};
     /* With dots alone, or with both marks, an empty row may be a rule. */
-    const bool is_doubtful =
-        blanks == 3 || (blanks == 1 && sudoku_count_clues(&reading->grid) % 9 == 0);
-    return is_empty(text) && !is_doubtful;
+    if (!take_literal(&rest, form.closing) || blanks == 3 ||
+        (blanks == 1 && sudoku_count_clues(&reading->grid) % 9 == 0))
+        return false;
+    reading->fault = (sudoku_fault){0};
+    *text = rest;
+    return true;
 }
 
-#define READ_AS(...) read_as(text, (layout){__VA_ARGS__}, reading)
+#define TAKE_AS(...) take_as(text, (layout){__VA_ARGS__}, reading)
 
-static bool read_array(span text, sudoku_reading *reading) {
-    return READ_AS("[[", "#,#,#,#,#,#,#,#,#", "],[", "],[", "]]") ||
-           READ_AS("[[", "#, #, #, #, #, #, #, #, #", "], [", "], [", "]]") ||
-           READ_AS("[", "#,#,#,#,#,#,#,#,#", ",", ",", "]") ||
-           READ_AS("[", "#, #, #, #, #, #, #, #, #", ", ", ", ", "]");
+bool sudoku_take_quick_rows(span *text, sudoku_reading *reading) {
+    return TAKE_AS("[[", "#,#,#,#,#,#,#,#,#", "],[", "],[", "]]") ||
+           TAKE_AS("[[", "#, #, #, #, #, #, #, #, #", "], [", "], [", "]]");
+}
+
+static bool take_array(span *text, sudoku_reading *reading) {
+    return sudoku_take_quick_rows(text, reading) ||
+           TAKE_AS("[", "#,#,#,#,#,#,#,#,#", ",", ",", "]") ||
+           TAKE_AS("[", "#, #, #, #, #, #, #, #, #", ", ", ", ", "]");
+}
+
+static bool is_over(span rest) {
+    take_break(&rest);
+    return is_empty(rest);
 }
 
 static bool read_any_array(grammar *g, span text, sudoku_reading *reading) {
@@ -91,16 +99,14 @@ static bool read_any_array(grammar *g, span text, sudoku_reading *reading) {
         scan.reading.fault.kind || scan.breaks_to_first_row > 0)
         return false;
     copy_reading(g, reading, &scan.reading);
-    text.at = scan.end;
-    take_break(&text);
-    return is_empty(text);
+    return is_over((span){scan.end, text.end});
 }
 
-static bool read_rows(span text, sudoku_reading *reading) {
-    return READ_AS("", "#########", "~", "~", "") || READ_AS("", "#########", ";", ";", ";") ||
-           READ_AS("", "# # # | # # # | # # #", "~", "~------+-------+------~", "") ||
-           READ_AS("", "# # # # # # # # #", "~", "~", "") ||
-           READ_AS("", "#,#,#,#,#,#,#,#,#", "~", "~", "");
+static bool take_lines(span *text, sudoku_reading *reading) {
+    return TAKE_AS("", "#########", "~", "~", "") || TAKE_AS("", "#########", ";", ";", ";") ||
+           TAKE_AS("", "# # # | # # # | # # #", "~", "~------+-------+------~", "") ||
+           TAKE_AS("", "# # # # # # # # #", "~", "~", "") ||
+           TAKE_AS("", "#,#,#,#,#,#,#,#,#", "~", "~", "");
 }
 
 bool sudoku_read_quickly(grammar *g, span text, sudoku_reading *reading) {
@@ -108,8 +114,10 @@ bool sudoku_read_quickly(grammar *g, span text, sudoku_reading *reading) {
         return false;
     span rest = text;
     if (take_packed(g, &rest, BREAK, reading))
-        return is_empty(rest) || (take_break(&rest) && is_empty(rest));
+        return is_over(rest);
+    rest = text;
     if (*text.at != '[')
-        return g->is_plain && read_rows(text, reading);
-    return (g->is_plain && read_array(text, reading)) || read_any_array(g, text, reading);
+        return g->is_plain && take_lines(&rest, reading) && is_over(rest);
+    return (g->is_plain && take_array(&rest, reading) && is_over(rest)) ||
+           read_any_array(g, text, reading);
 }
