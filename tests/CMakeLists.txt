@@ -32,7 +32,7 @@ add_test(NAME core/evenness COMMAND core_evenness ${SUDOKU_EVEN_SEEDS})
 
 # With SUDOKU_FUZZ these are libFuzzer programs. Either way they replay the corpus as a test.
 file(GLOB corpus CONFIGURE_DEPENDS data/files/* data/reads/* data/refused/* fuzz/corpus/*)
-foreach(name reader splitter)
+foreach(name reader splitter files)
   sudoku_add_program(fuzz_${name} fuzz/${name}.c fuzz/properties.c)
   if(SUDOKU_FUZZ)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
