@@ -1,7 +1,7 @@
 /* Auditing: sources and their columns -> findings and fixes. Each source is walked three times:
  *
  *   1. a survey finds its columns, their formats and their roles    core/columns, sources.c
- *   2. each puzzle is noted, to learn which may have a duplicate    duplicates.c, memos.c
+ *   2. each puzzle is noted, to learn which may have a duplicate    notes.c, duplicates.c, memos.c
  *   3. each cell is judged                                          findings.c, fixes.c, levels.c
  *
  * passes.c runs the last two, and gives the findings one by one. */
@@ -20,6 +20,7 @@ typedef enum {
     SUDOKU_FOUND_MULTIPLE,
     SUDOKU_FOUND_MISSING,
     SUDOKU_FOUND_WRONG_SOLUTION,
+    SUDOKU_FOUND_LEAK,
     SUDOKU_FOUND_UNREADABLE,
     SUDOKU_FOUND_UNCHECKED,
     SUDOKU_FOUND_NOTHING,
@@ -63,6 +64,7 @@ typedef struct {
     sudoku_string table, column;
     sudoku_id id;
     bool is_in_file; /* then the table is a file, and the id a line */
+    bool is_reference;
 } sudoku_place;
 
 /* Who reads the advice: each has other means to follow it. */
@@ -75,12 +77,16 @@ typedef struct {
     sudoku_finding_kind kind;
     sudoku_audience audience;
     sudoku_place place;
+    int input;
+    bool is_folder; /* that input is one, and has nothing */
     const sudoku_source *source;
+    const sudoku_record *record;
     const sudoku_row *row;
     int index; /* of the cell in the row */
     const sudoku_cell *cell;
     const sudoku_cell *puzzle;     /* the one that the cell belongs to */
-    sudoku_place other;            /* of a duplicate */
+    sudoku_place other;            /* of a duplicate or a leak */
+    bool is_equal;                 /* to that one, for sure */
     const sudoku_grid *other_grid; /* only for a report, and not always then */
     const char *cause;             /* why a table is unreadable */
     const sudoku_reading *fault;   /* why a file is broken, or holds no grids */
@@ -119,14 +125,20 @@ typedef struct {
 /* Zero it, and set `lend`, to begin. */
 typedef struct {
     sudoku_lender *lend;
+    bool is_exact; /* disguises do not count */
     sudoku_print_set prints;
     size_t suspects; /* puzzles that share their print with another */
     struct sudoku_form_entry *forms;
     size_t form_capacity, form_count;
 } sudoku_duplicates;
 
-/* For each puzzle; and then once. Both are false if they were refused memory. */
-bool sudoku_note_puzzle(sudoku_duplicates *all, const sudoku_grid *grid);
+uint32_t sudoku_print_of(const sudoku_grid *grid, bool is_exact);
+
+/* The first is for once, the next two for each puzzle, and the last for once again. They are false
+ * if they were refused memory. */
+bool sudoku_reserve_prints(sudoku_duplicates *all, size_t count);
+void sudoku_expect_print(const sudoku_duplicates *all, uint32_t print);
+bool sudoku_note_print(sudoku_duplicates *all, uint32_t print);
 bool sudoku_begin_matching(sudoku_duplicates *all);
 
 /* For each puzzle again. NULL if it has no duplicate. Otherwise the memo of the first such puzzle;
@@ -147,6 +159,64 @@ bool sudoku_write_memo(sudoku_memos *all, const sudoku_place *place, const sudok
                        sudoku_memo *memo);
 void sudoku_read_memo(sudoku_memos *all, const sudoku_memo *memo, sudoku_finding *finding);
 void sudoku_close_memos(sudoku_memos *all);
+
+/* The first pairs of tables that share puzzles, and how many. Zero it, and open its names, to
+ * begin. */
+enum { SUDOKU_MOST_OVERLAPS = 12 };
+
+typedef struct {
+    int count;
+    int64_t puzzles[SUDOKU_MOST_OVERLAPS + 1]; /* the last is of all further pairs */
+    size_t ends[2 * SUDOKU_MOST_OVERLAPS + 1];
+    sudoku_text names;
+} sudoku_overlaps;
+
+/* Whether it is a duplicate or a leak, of a puzzle in another table. */
+bool sudoku_is_overlap(const sudoku_finding *finding);
+void sudoku_count_overlap(sudoku_overlaps *all, const sudoku_finding *finding);
+
+/* Side 0 is the table of the findings, and side 1 the one that had the puzzles first. */
+sudoku_string sudoku_name_in_overlap(const sudoku_overlaps *all, int pair, int side);
+
+/* ---- Notes ---- */
+
+typedef struct sudoku_task {
+    void (*run)(struct sudoku_task *task, const sudoku_solver *solver);
+    struct sudoku_task *next; /* these two are the crew's */
+    bool is_done;
+} sudoku_task;
+
+/* The caller's threads. With a crew, the caller also vouches that no table changes meanwhile. */
+typedef struct {
+    int size; /* its own thread counts */
+    void (*start)(void *context, sudoku_task *task);
+    /* Returns once the task is done. Meanwhile it may run any with this solver. */
+    void (*finish)(void *context, sudoku_task *task, const sudoku_solver *solver);
+    void *context;
+} sudoku_crew;
+
+typedef struct sudoku_batch sudoku_batch;
+
+/* Zero it, and set the first two, to begin. */
+typedef struct {
+    const sudoku_solver *solver;
+    const sudoku_crew *crew; /* may be NULL */
+    sudoku_duplicates duplicates;
+    sudoku_batch *batches;
+    int batch_count, open;
+    size_t count;
+    sudoku_list hints;
+    uint8_t suspect_starts[1024]; /* a set of how the prints that came twice begin */
+} sudoku_notes;
+
+/* These are false if they were refused memory. */
+bool sudoku_open_notes(sudoku_notes *all, size_t expected);
+bool sudoku_note_puzzle(sudoku_notes *all, const sudoku_grid *grid, bool is_judged);
+bool sudoku_finish_notes(sudoku_notes *all);
+
+/* Tells the cell what is known of the puzzle that was noted after so many others. */
+void sudoku_recall_note(const sudoku_notes *all, size_t index, sudoku_cell *puzzle);
+void sudoku_close_notes(sudoku_notes *all);
 
 /* ---- Levels ---- */
 
@@ -208,7 +278,13 @@ void sudoku_empty_levels(sudoku_levels *levels, sudoku_lender *lend);
 /* A database or a file. */
 typedef struct {
     const char *name, *path, *note; /* each may be NULL */
-    bool may_be_empty;              /* it lacks the one table that was asked for */
+    bool may_be_empty; /* it lacks the one table that was asked for, or came with a folder */
+    bool is_reference; /* its puzzles are only compared with; such inputs come first */
+    bool is_folder;    /* it has no sources; the caller says whether its files have nothing */
+
+    /* What the audit has found. The counts are those of a reference. */
+    bool has_nothing;
+    int64_t puzzles, unreadable;
 } sudoku_input_facts;
 
 typedef struct {
@@ -225,7 +301,8 @@ typedef struct {
     int stage, item;
     size_t source_index;
     sudoku_walk walk;
-    sudoku_duplicates duplicates;
+    sudoku_notes notes; /* the caller may set its crew, and make its duplicates exact */
+    size_t note_index;
     sudoku_memos memos;
     const sudoku_memo **memos_in_row;
     sudoku_text label, origin;
@@ -234,6 +311,14 @@ typedef struct {
 
 static inline sudoku_source *source_at(const sudoku_audit *audit, size_t index) {
     return ((sudoku_source **)audit->sources.items)[index];
+}
+
+static inline sudoku_input_facts *input_at(const sudoku_audit *audit, int index) {
+    return (sudoku_input_facts *)audit->inputs.items + index;
+}
+
+static inline bool is_reference(const sudoku_audit *audit, const sudoku_source *source) {
+    return input_at(audit, source->input)->is_reference;
 }
 
 /* Before anything is added. */
@@ -245,6 +330,10 @@ sudoku_progress sudoku_survey_sources(sudoku_audit *audit);
 /* Sets `finding`. After the last, the sources have their counts of rows, and their levels. */
 sudoku_progress sudoku_next_finding(sudoku_audit *audit);
 void sudoku_close_audit(sudoku_audit *audit);
+
+/* After the last finding: the one grid that was audited, if there was no other value; else NULL. It
+ * lasts until the walk is ended. */
+const sudoku_cell *sudoku_find_lone_grid(const sudoku_audit *audit, sudoku_walk *walk);
 
 /* After the survey. */
 bool sudoku_has_collection(const sudoku_audit *audit, const char *name);

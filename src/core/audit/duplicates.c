@@ -4,7 +4,7 @@
  * second works out the form only for those, and keeps a hash of it. Two different forms pass for
  * one about once in 10^10 collections of ten million.
  *
- * A row costs at most 16 bytes in the first pass, while its set doubles, and 29 in the second. */
+ * A row costs 8 bytes in the first pass, and at most 29 in the second. */
 #include "core/audit/audit.h"
 
 enum { SEEN_TWICE = 1, FEWEST_SLOTS = 1024 };
@@ -25,8 +25,10 @@ static size_t slot_of(uint32_t hash, size_t capacity) {
 
 /* ---- Fingerprints ---- */
 
-static uint32_t print_of(const sudoku_grid *grid) {
-    const uint32_t print = (uint32_t)sudoku_fingerprint(grid) & ~(uint32_t)SEEN_TWICE;
+uint32_t sudoku_print_of(const sudoku_grid *grid, bool is_exact) {
+    const uint64_t whole = is_exact ? hash_bytes(0, grid->cells, (size_t)cells_in(grid->shape))
+                                    : sudoku_fingerprint(grid);
+    const uint32_t print = (uint32_t)whole & ~(uint32_t)SEEN_TWICE;
     return print ? print : 2; /* 0 is an empty slot */
 }
 
@@ -56,12 +58,19 @@ static bool move_prints(sudoku_duplicates *all, size_t capacity, uint32_t wanted
     return true;
 }
 
-bool sudoku_note_puzzle(sudoku_duplicates *all, const sudoku_grid *grid) {
+bool sudoku_reserve_prints(sudoku_duplicates *all, size_t count) {
+    return move_prints(all, 2 * count + FEWEST_SLOTS, 0);
+}
+
+/* A large set is seldom in the processor's cache. */
+void sudoku_expect_print(const sudoku_duplicates *all, uint32_t print) {
+    __builtin_prefetch(&all->prints.slots[slot_of(print, all->prints.capacity)]);
+}
+
+bool sudoku_note_print(sudoku_duplicates *all, uint32_t print) {
     sudoku_print_set *set = &all->prints;
-    if (set->count >= set->capacity / 4 * 3 &&
-        !move_prints(all, set->capacity ? 2 * set->capacity : FEWEST_SLOTS, 0))
+    if (set->count >= set->capacity / 4 * 3 && !move_prints(all, 2 * set->capacity, 0))
         return false;
-    const uint32_t print = print_of(grid);
     uint32_t *slot = find_print(set, print);
     set->count += !*slot;
     if (*slot)
@@ -96,7 +105,11 @@ static bool find_form(const sudoku_grid *grid, sudoku_grid *form) {
 
 sudoku_memo *sudoku_match_puzzle(sudoku_duplicates *all, const sudoku_grid *grid, bool *is_first) {
     sudoku_grid form;
-    if (all->suspects == 0 || !*find_print(&all->prints, print_of(grid)) || !find_form(grid, &form))
+    if (all->suspects == 0 || !*find_print(&all->prints, sudoku_print_of(grid, all->is_exact)))
+        return NULL;
+    if (all->is_exact)
+        copy_grid(&form, grid);
+    else if (!find_form(grid, &form))
         return NULL;
     const size_t cells = (size_t)cells_in(grid->shape);
     const uint64_t seed = (uint64_t)grid->shape.height, hash = hash_bytes(seed, form.cells, cells);

@@ -19,7 +19,10 @@ static sudoku_progress judge_alone(const sudoku_solver *solver, sudoku_cell *cel
         [SUDOKU_MULTIPLE] = SUDOKU_FOUND_MULTIPLE,
         [SUDOKU_UNSOLVABLE] = SUDOKU_FOUND_UNSOLVABLE,
         [SUDOKU_CONFLICT] = SUDOKU_FOUND_CONFLICT};
-    const sudoku_progress progress = classify(solver, &cell->reading.grid, &cell->status);
+    cell->status = cell->foreseen;
+    const sudoku_progress progress = cell->status == SUDOKU_NO_VERDICT
+                                         ? classify(solver, &cell->reading.grid, &cell->status)
+                                         : SUDOKU_ROW;
     cell->finding = by_status[cell->status];
     return progress;
 }

@@ -236,25 +236,15 @@ static sudoku_progress find_any_fix(const sudoku_solver *solver, const sudoku_fi
     }
 }
 
-typedef struct {
-    const sudoku_stop *stop;
-    int polls_left;
-} budget;
-
-static bool is_spent(void *context) {
-    budget *b = context;
-    return sudoku_should_stop(b->stop) || --b->polls_left < 0;
-}
-
 sudoku_progress sudoku_find_fix(const sudoku_solver *solver, const sudoku_finding *finding,
                                 sudoku_grid *fix) {
     if (!holds_a_grid(finding->cell) || !finding->row->collections[finding->index].has_fixes ||
-        finding->kind == SUDOKU_FOUND_DUPLICATE || sudoku_is_rounded(finding->cell))
+        finding->other.table.bytes || sudoku_is_rounded(finding->cell))
         return SUDOKU_DONE;
     if (finding->cell->reading.grid.shape.side <= 9 || finding->kind == SUDOKU_FOUND_WRONG_SOLUTION)
         return find_any_fix(solver, finding, fix);
-    budget quick = {solver->stop, POLLS_FOR_A_QUICK_FIX};
+    sudoku_budget quick = {solver->stop, POLLS_FOR_A_QUICK_FIX};
     const sudoku_progress progress = find_any_fix(
-        &(sudoku_solver){solver->lend, &(sudoku_stop){is_spent, &quick}}, finding, fix);
+        &(sudoku_solver){solver->lend, &(sudoku_stop){sudoku_is_spent, &quick}}, finding, fix);
     return quick.polls_left < 0 ? SUDOKU_DONE : progress;
 }

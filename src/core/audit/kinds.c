@@ -17,6 +17,8 @@ const sudoku_kind_of_finding sudoku_finding_kinds[SUDOKU_FINDING_KINDS] = {
                               "There is nothing where a puzzle should be."},
     [SUDOKU_FOUND_WRONG_SOLUTION] = {"wrong solution", ERROR, "Wrong solution",
                                      "The stored solution does not solve its puzzle."},
+    [SUDOKU_FOUND_LEAK] = {"leak", ERROR, "Leak",
+                           "The puzzle is in a set that it must be kept apart from."},
     [SUDOKU_FOUND_UNREADABLE] = {"unreadable", ERROR, "Unreadable",
                                  "A table could not be read, so it may hide other faults."},
     [SUDOKU_FOUND_UNCHECKED] = {"unchecked", ERROR, "Unchecked",

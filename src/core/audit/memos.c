@@ -8,7 +8,7 @@ enum { MOST_BYTES_OF_GRIDS = 8 << 20, HAS_KEY = 1 }; /* the latter is a bit of t
 
 typedef struct {
     size_t start, size; /* in the text */
-    bool is_in_file;
+    bool is_in_file, is_reference;
 } origin;
 
 /* In the text, the grid follows the id. */
@@ -25,11 +25,12 @@ static bool note_origin(sudoku_memos *all, const sudoku_place *place) {
     origin *latest =
         all->origins.count > 0 ? (origin *)all->origins.items + all->origins.count - 1 : NULL;
     if (latest && latest->size == name.size && latest->is_in_file == place->is_in_file &&
+        latest->is_reference == place->is_reference &&
         memcmp(all->text.bytes + latest->start, name.bytes, name.size) == 0)
         return true;
     latest = add_to_list(&all->origins, sizeof *latest, all->text.lend);
     if (latest)
-        *latest = (origin){all->text.length, name.size, place->is_in_file};
+        *latest = (origin){all->text.length, name.size, place->is_in_file, place->is_reference};
     sudoku_put_bytes(&all->text, name.bytes, name.size);
     return latest && !all->text.failed;
 }
@@ -77,8 +78,8 @@ void sudoku_read_memo(sudoku_memos *all, const sudoku_memo *memo, sudoku_finding
         id.record = id.number >> 32;
         id.number &= UINT32_MAX;
     }
-    finding->other =
-        (sudoku_place){{all->text.bytes + from->start, from->size}, {0}, id, from->is_in_file};
+    finding->other = (sudoku_place){
+        {all->text.bytes + from->start, from->size}, {0}, id, from->is_in_file, from->is_reference};
 }
 
 void sudoku_close_memos(sudoku_memos *all) {

@@ -27,9 +27,10 @@ static sudoku_source *current_source(const sudoku_audit *a) {
 
 static sudoku_progress give(sudoku_audit *a, sudoku_finding_kind kind, const sudoku_source *source,
                             int column) {
-    a->finding = (sudoku_finding){kind, a->audience, .source = source};
+    a->finding = (sudoku_finding){kind, a->audience, .input = source->input, .source = source};
     a->finding.place.table = string_from(source->name);
     a->finding.place.is_in_file = is_file(source);
+    a->finding.place.is_reference = is_reference(a, source);
     if (column != SUDOKU_NO_COLUMN && *column_at(&source->columns, column)->name)
         a->finding.place.column = string_from(column_at(&source->columns, column)->name);
     return SUDOKU_ROW;
@@ -46,14 +47,18 @@ static bool holds_a_new_puzzle(const sudoku_row *row, int index) {
 
 /* ---- Noting the puzzles ---- */
 
-static sudoku_progress note_row(sudoku_audit *a) {
+static sudoku_progress note_row(sudoku_audit *a, sudoku_input_facts *input) {
     const sudoku_row *row = &a->walk.row;
     for (int i = 0; i < row->count; i++) {
-        if (holds_a_new_puzzle(row, i) &&
-            !sudoku_note_puzzle(&a->duplicates, &row->cells[i].reading.grid))
+        if (!holds_main_puzzles(&row->collections[i]) || row->cells[i].is_empty)
+            continue;
+        const bool is_read = holds_a_grid(&row->cells[i]);
+        ++*(is_read ? &input->puzzles : &input->unreadable);
+        if (is_read && !sudoku_note_puzzle(&a->notes, &row->cells[i].reading.grid,
+                                           !input->is_reference && !a->walk.source->is_view))
             return SUDOKU_FAILED;
     }
-    const int64_t weight = sudoku_weight_of_row(row);
+    const int64_t weight = input->is_reference ? 0 : sudoku_weight_of_row(row);
     if (weight == 0)
         return SUDOKU_ROW;
     const sudoku_progress progress = sudoku_read_rest_of_row(&a->walk)
@@ -64,19 +69,34 @@ static sudoku_progress note_row(sudoku_audit *a) {
     return progress;
 }
 
+static size_t count_puzzles(const sudoku_audit *a) {
+    size_t count = 0;
+    for (size_t i = 0; i < a->sources.count; i++) {
+        const sudoku_source *source = source_at(a, i);
+        for (int each = 0; each < source->collection_count; each++)
+            count += holds_main_puzzles(&source->collections[each])
+                         ? (size_t)source->collections[each].values
+                         : 0;
+    }
+    return count;
+}
+
 static sudoku_progress note_puzzles(sudoku_audit *a) {
+    if (!sudoku_open_notes(&a->notes, count_puzzles(a)))
+        return SUDOKU_FAILED;
     for (size_t i = 0; i < a->sources.count; i++) {
         sudoku_source *source = source_at(a, i);
+        source->first_note = a->notes.count;
         sudoku_progress progress = sudoku_begin_walk(&a->walk, source, SUDOKU_NOTING);
         while (progress == SUDOKU_ROW && (progress = sudoku_next_row(&a->walk)) == SUDOKU_ROW)
-            progress = is_judged(&a->walk.row) ? note_row(a) : progress;
+            progress = is_judged(&a->walk.row) ? note_row(a, input_at(a, source->input)) : progress;
         if (progress != SUDOKU_DONE)
             return progress;
         for (int table = 0; table < source->table_count; table++)
             sudoku_settle_fixes(&source->tables[table]);
     }
     sudoku_end_walk(&a->walk);
-    return sudoku_begin_matching(&a->duplicates) ? move_to(a, BEGINNING_SOURCE) : SUDOKU_FAILED;
+    return sudoku_finish_notes(&a->notes) ? move_to(a, BEGINNING_SOURCE) : SUDOKU_FAILED;
 }
 
 /* ---- Rows ---- */
@@ -86,6 +106,7 @@ static sudoku_progress begin_source(sudoku_audit *a) {
         a->source_index = 0;
         return move_to(a, IN_INPUTS);
     }
+    a->note_index = current_source(a)->first_note;
     const sudoku_progress progress = sudoku_begin_walk(&a->walk, current_source(a), SUDOKU_JUDGING);
     return has_given_up(progress)
                ? progress
@@ -119,6 +140,7 @@ static bool count_row(sudoku_audit *a) {
 
 static sudoku_progress give_fault(sudoku_audit *a, const sudoku_record *record) {
     give(a, SUDOKU_FOUND_MALFORMED, current_source(a), SUDOKU_NO_COLUMN);
+    a->finding.record = record;
     a->fault.fault = record->fault;
     a->fault.grid.shape = SUDOKU_CLASSIC;
     a->finding.fault = &a->fault;
@@ -131,8 +153,17 @@ static sudoku_progress read_row(sudoku_audit *a) {
     sudoku_progress progress = sudoku_next_row(&a->walk);
     if (progress != SUDOKU_ROW)
         return progress == SUDOKU_DONE ? move_to(a, ENDING_SOURCE) : progress;
+    const bool is_compared = is_reference(a, current_source(a));
     if (!is_judged(row))
-        return row->table ? SUDOKU_DONE : give_fault(a, row->record);
+        return row->table || is_compared ? SUDOKU_DONE : give_fault(a, row->record);
+    for (int i = 0; i < row->count; i++) {
+        row->cells[i].finding = SUDOKU_NO_FINDING;
+        if (holds_a_new_puzzle(row, i) &&
+            !current_source(a)->is_view) /* whose rows may differ now */
+            sudoku_recall_note(&a->notes, a->note_index++, &row->cells[i]);
+    }
+    if (is_compared)
+        return move_to(a, IN_ROW);
     progress = sudoku_judge_row(&a->settings.solver, row);
     if (progress != SUDOKU_ROW)
         return progress;
@@ -144,6 +175,7 @@ static sudoku_progress give_cell_finding(sudoku_audit *a, sudoku_finding_kind ki
     const sudoku_row *row = &a->walk.row;
     sudoku_finding *finding = &a->finding;
     give(a, kind, source, SUDOKU_NO_COLUMN);
+    finding->record = row->record;
     finding->row = row;
     finding->index = index;
     finding->cell = &row->cells[index];
@@ -165,8 +197,8 @@ static sudoku_progress give_duplicate(sudoku_audit *a, int index) {
     const sudoku_row *row = &a->walk.row;
     const sudoku_grid *grid = &row->cells[index].reading.grid;
     bool is_first;
-    sudoku_memo *memo = holds_a_new_puzzle(row, index)
-                            ? sudoku_match_puzzle(&a->duplicates, grid, &is_first)
+    sudoku_memo *memo = holds_a_new_puzzle(row, index) && row->cells[index].may_repeat
+                            ? sudoku_match_puzzle(&a->notes.duplicates, grid, &is_first)
                             : NULL;
     a->memos_in_row[index] = memo;
     if (!memo)
@@ -181,7 +213,9 @@ static sudoku_progress give_duplicate(sudoku_audit *a, int index) {
         return sudoku_write_memo(&a->memos, &a->finding.place, grid, memo) ? SUDOKU_DONE
                                                                            : SUDOKU_FAILED;
     sudoku_read_memo(&a->memos, memo, &a->finding);
-    return SUDOKU_ROW;
+    a->finding.kind = a->finding.other.is_reference ? SUDOKU_FOUND_LEAK : SUDOKU_FOUND_DUPLICATE;
+    a->finding.is_equal = a->notes.duplicates.is_exact;
+    return a->finding.place.is_reference ? SUDOKU_DONE : SUDOKU_ROW;
 }
 
 /* Each cell may have a finding of its own, and be a duplicate as well. */
@@ -205,6 +239,10 @@ static sudoku_progress go_through_row(sudoku_audit *a) {
 static sudoku_progress end_source(sudoku_audit *a) {
     const sudoku_source *source = current_source(a);
     sudoku_end_walk(&a->walk);
+    if (is_reference(a, source)) {
+        a->source_index++;
+        return move_to(a, BEGINNING_SOURCE);
+    }
     const sudoku_progress progress = levels_held_by(source)
                                          ? sudoku_rate_levels(source->levels, &a->settings.solver)
                                          : SUDOKU_ROW;
@@ -262,29 +300,20 @@ static sudoku_progress go_through_levels(sudoku_audit *a) {
     return move_to(a, BEGINNING_SOURCE);
 }
 
-static bool has_something_to_say(const sudoku_source *source) {
-    bool has = source->cause || source->has_faults || source->collection_count > 0;
-    for (int i = 0; i < source->table_count; i++)
-        has |= source->tables[i].obstacle != SUDOKU_NO_OBSTACLE;
-    return has;
-}
-
 /* An empty result must mean clean, so an input that gave nothing to check says so. */
 static sudoku_progress go_through_inputs(sudoku_audit *a) {
     while (a->item < (int)a->inputs.count) {
         const int index = a->item++;
-        const sudoku_input_facts *input = (sudoku_input_facts *)a->inputs.items + index;
+        const sudoku_input_facts *input = input_at(a, index);
         const sudoku_source *last = NULL;
-        bool is_told = input->may_be_empty;
         for (; a->source_index < a->sources.count && current_source(a)->input == index;
-             a->source_index++) {
+             a->source_index++)
             last = current_source(a);
-            is_told |= has_something_to_say(last);
-        }
-        if (is_told)
+        if (!input->has_nothing || input->may_be_empty || input->is_reference)
             continue;
         a->finding = (sudoku_finding){SUDOKU_FOUND_NOTHING, a->audience,
-                                      .place.table = string_from(input->name)};
+                                      .place.table = string_from(input->name), .input = index,
+                                      .is_folder = input->is_folder};
         if (last && (last->is_asked_for || is_file(last)))
             give(a, SUDOKU_FOUND_NOTHING, last, SUDOKU_NO_COLUMN);
         if (!last || !is_file(last))

@@ -5,7 +5,8 @@ void sudoku_open_audit(sudoku_audit *audit, const sudoku_settings *settings) {
     sudoku_lender *lend = settings->solver.lend;
     memset(audit, 0, sizeof *audit);
     audit->settings = *settings;
-    audit->duplicates.lend = lend;
+    audit->notes.solver = &audit->settings.solver;
+    audit->notes.duplicates.lend = lend;
     open_text(&audit->memos.text, lend);
     open_text(&audit->label, lend);
     open_text(&audit->origin, lend);
@@ -22,7 +23,7 @@ void sudoku_close_audit(sudoku_audit *audit) {
         }
         source->kind->close(source);
     }
-    sudoku_close_duplicates(&audit->duplicates);
+    sudoku_close_notes(&audit->notes);
     sudoku_close_memos(&audit->memos);
     close_text(&audit->label);
     close_text(&audit->origin);
@@ -44,7 +45,7 @@ static void find_saves(const sudoku_audit *audit) {
         const sudoku_source *source = source_at(audit, i);
         for (int each = 0; each < source->collection_count && !has_puzzles; each++)
             has_puzzles = source->collections[each].role == SUDOKU_PUZZLE;
-        has_puzzles = has_puzzles && !holds_saves(source);
+        has_puzzles = has_puzzles && !holds_saves(source) && !is_reference(audit, source);
     }
     for (size_t i = 0; i < audit->sources.count && has_puzzles; i++) {
         const sudoku_source *source = source_at(audit, i);
@@ -84,6 +85,8 @@ static bool give_levels(sudoku_source *source) {
 static bool group_levels(const sudoku_audit *audit) {
     for (size_t i = 0; i < audit->sources.count; i++) {
         sudoku_source *source = source_at(audit, i);
+        if (is_reference(audit, source))
+            continue;
         if (source->level_column != SUDOKU_NO_COLUMN && source->collection_count > 0 &&
             !give_levels(source))
             return false;
@@ -91,7 +94,8 @@ static bool group_levels(const sudoku_audit *audit) {
         for (size_t back = 1;
              is_named && back <= i && back <= SUDOKU_MOST_LEVELS && !source->levels; back++) {
             sudoku_source *earlier = source_at(audit, i - back);
-            if (!are_of_a_set(source, earlier) || !is_named_for_a_level(earlier))
+            if (is_reference(audit, earlier) || !are_of_a_set(source, earlier) ||
+                !is_named_for_a_level(earlier))
                 continue;
             if (!earlier->levels && !give_levels(earlier))
                 return false;
@@ -113,8 +117,17 @@ static bool holds_findings(const sudoku_source *source) {
     return names >= 2;
 }
 
+static bool has_something_to_say(const sudoku_source *source) {
+    bool has = source->cause || source->has_faults || source->collection_count > 0;
+    for (int i = 0; i < source->table_count; i++)
+        has |= source->tables[i].obstacle != SUDOKU_NO_OBSTACLE;
+    return has;
+}
+
 sudoku_progress sudoku_survey_sources(sudoku_audit *audit) {
     int widest = 0;
+    for (int i = 0; i < (int)audit->inputs.count; i++)
+        input_at(audit, i)->has_nothing = true;
     for (size_t i = 0; i < audit->sources.count; i++) {
         sudoku_source *source = source_at(audit, i);
         const sudoku_progress progress = sudoku_survey_source(source);
@@ -122,12 +135,30 @@ sudoku_progress sudoku_survey_sources(sudoku_audit *audit) {
             return progress;
         if (holds_findings(source) && !source->is_asked_for)
             source->table_count = source->collection_count = source->seat_count = 0;
+        input_at(audit, source->input)->has_nothing &= !has_something_to_say(source);
         widest = source->collection_count > widest ? source->collection_count : widest;
     }
     find_saves(audit);
     audit->memos_in_row =
         sudoku_borrow(audit->settings.solver.lend, (size_t)widest * sizeof(sudoku_memo *));
     return audit->memos_in_row && group_levels(audit) ? SUDOKU_ROW : SUDOKU_FAILED;
+}
+
+const sudoku_cell *sudoku_find_lone_grid(const sudoku_audit *audit, sudoku_walk *walk) {
+    sudoku_source *holder = NULL;
+    int64_t values = 0;
+    for (size_t i = 0; i < audit->sources.count; i++) {
+        sudoku_source *source = source_at(audit, i);
+        for (int t = 0; t < source->table_count && !is_reference(audit, source); t++) {
+            values +=
+                source->tables[t].obstacle ? 2 : source->tables[t].rows * source->tables[t].count;
+            holder = source->tables[t].rows > 0 ? source : holder;
+        }
+    }
+    const bool has_a_row = values == 1 && holder &&
+                           sudoku_begin_walk(walk, holder, SUDOKU_JUDGING) == SUDOKU_ROW &&
+                           sudoku_next_row(walk) == SUDOKU_ROW && walk->row.count == 1;
+    return has_a_row && holds_a_grid(walk->row.cells) ? walk->row.cells : NULL;
 }
 
 bool sudoku_has_collection(const sudoku_audit *audit, const char *name) {

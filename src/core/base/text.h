@@ -64,6 +64,7 @@ void sudoku_put_numbers(sudoku_text *text, const char *pattern, const int64_t *n
 #define PUT_NUMBERS(text, pattern, ...)                                                            \
     sudoku_put_numbers(text, pattern, (const int64_t[]){__VA_ARGS__})
 
+void sudoku_put_grouped(sudoku_text *text, int64_t number); /* 1,000 */
 void sudoku_put_hex(sudoku_text *text, uint32_t number, int width);
 void sudoku_put_hex_bytes(sudoku_text *text, sudoku_string bytes);
 void sudoku_put_utf8(sudoku_text *text, uint32_t code_point);

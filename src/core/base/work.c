@@ -34,3 +34,8 @@ bool sudoku_grow_list(sudoku_list *list, size_t item_size, sudoku_lender *lend) 
     list->capacity = capacity;
     return true;
 }
+
+bool sudoku_is_spent(void *budget) {
+    sudoku_budget *b = budget;
+    return sudoku_should_stop(b->stop) || --b->polls_left < 0;
+}

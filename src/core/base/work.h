@@ -16,6 +16,14 @@ static inline bool sudoku_should_stop(const sudoku_stop *stop) {
     return stop && stop->requested(stop->context);
 }
 
+/* The context of a stop that also comes after so many polls, and so the same on every run. */
+typedef struct {
+    const sudoku_stop *stop;
+    int polls_left;
+} sudoku_budget;
+
+bool sudoku_is_spent(void *budget);
+
 /* Lends memory as realloc does, and takes it back at size 0. */
 typedef void *sudoku_lender(void *old, size_t size);
 

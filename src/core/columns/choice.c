@@ -198,6 +198,7 @@ static void describe(const sudoku_survey *survey, int index, int fullest,
                                       .name = column->name,
                                       .puzzle = SUDOKU_NO_COLUMN,
                                       .meanings = column->meanings,
+                                      .values = surveyed(survey, index)->seen,
                                       .is_mostly_full = sudoku_is_mostly_full(survey, index),
                                       .has_fixes = !column->is_computed && !column->is_unwritable,
                                       .passed_over = kinds_passed_over(survey, index)};

@@ -39,6 +39,7 @@ typedef struct {
         passed_over;  /* the kinds of evidence, as bits, of its values that are none of its grids */
     int format_count; /* at least one, and the commonest first */
     sudoku_format formats[SUDOKU_MOST_FORMATS];
+    int64_t values;                 /* that the survey saw, empty ones too */
     int64_t answers, right_answers; /* of people's work, once it is judged */
 } sudoku_collection;
 
@@ -143,7 +144,9 @@ struct sudoku_source {
     int64_t records;
     bool has_faults, shares_lines;
 
-    struct sudoku_levels *levels; /* the audit's, which several sources may share */
+    /* The audit's. */
+    struct sudoku_levels *levels; /* which several sources may share */
+    size_t first_note;
 };
 
 static inline bool is_file(const sudoku_source *source) {
@@ -166,6 +169,8 @@ void sudoku_take_for_saves(sudoku_table *table);
 sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
                                 const sudoku_settings *settings);
 
+const sudoku_file *sudoku_file_of(const sudoku_source *source);
+
 /* For a file in which no column holds grids: why. False on failure. */
 bool sudoku_blame_file(const sudoku_source *source, sudoku_reading *reading);
 
@@ -179,13 +184,22 @@ typedef struct {
     sudoku_reading reading;
 
     /* The audit's. */
-    sudoku_status status;
+    sudoku_status foreseen, status; /* the first is SUDOKU_NO_VERDICT, unless it was solved ahead */
+    bool may_repeat;
     unsigned finding;
     bool has_proved_typo; /* a puzzle that is unique with one digit of its stored solution */
 } sudoku_cell;
 
 static inline bool holds_a_grid(const sudoku_cell *cell) {
     return cell && !cell->is_empty && !cell->reading.fault.kind;
+}
+
+/* With the symbols that the user sees in the cell. */
+static inline sudoku_label label_of(const sudoku_cell *cell) {
+    sudoku_label own;
+    if (sudoku_find_label(cell->value.text.bytes, cell->value.text.size, &own))
+        return own;
+    return cell->assumed ? *cell->assumed : (sudoku_label){cell->reading.grid.shape, ""};
 }
 
 static inline bool is_comparable(const sudoku_cell *one, const sudoku_cell *other) {

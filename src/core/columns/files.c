@@ -9,6 +9,7 @@ typedef struct {
     int next_field;
     int64_t position; /* of `field`, in the column that it reads */
     sudoku_field field;
+    sudoku_record part; /* where that stands */
     int64_t led, taken; /* values of the leader so far; and the latest that has moved here */
 } follower;
 
@@ -20,6 +21,7 @@ typedef struct {
     int follower_count;
     sudoku_progress progress; /* of the followers */
     sudoku_record joined;
+    const sudoku_record *parts;
     sudoku_list fields;
 } file_source;
 
@@ -98,6 +100,14 @@ static void follow(file_source *f, follower *its, const sudoku_field *leader, in
     if (progress != SUDOKU_ROW)
         return;
     its->taken = its->plan.kind == IN_STEP ? -1 : position + 1;
+    const sudoku_record *part = f->parts;
+    while (part && part != &its->part)
+        part = part->next_part;
+    if (!part) {
+        its->part = *its->record;
+        its->part.next_part = f->parts;
+        f->parts = &its->part;
+    }
     const bool is_swapped = its->plan.kind == PUZZLE_LAST;
     *column = is_swapped ? its->plan.column : *column;
     add_field(f, next, is_swapped ? its->plan.leader : its->plan.column, leader->depth);
@@ -134,6 +144,7 @@ static sudoku_progress next_in_file(sudoku_source *source, sudoku_record **recor
             return progress;
         bool has_lost = false, has_grids = false;
         f->fields.count = 0;
+        f->parts = NULL;
         for (int i = 0; i < (*record)->count; i++) {
             const sudoku_field *field = &(*record)->fields[i];
             const bool stays = join_field(f, field);
@@ -143,6 +154,7 @@ static sudoku_progress next_in_file(sudoku_source *source, sudoku_record **recor
         if (f->progress != SUDOKU_ROW || has_grids || !has_lost) {
             f->joined = **record;
             f->joined.fields = f->fields.items;
+            f->joined.next_part = f->parts;
             f->joined.count = (int)f->fields.count;
             *record = &f->joined;
             return f->progress;
@@ -211,6 +223,10 @@ sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
     return &f->source;
 }
 
+const sudoku_file *sudoku_file_of(const sudoku_source *source) {
+    return &((const file_source *)source)->file;
+}
+
 sudoku_string sudoku_opening_of(const sudoku_file *file, char buffer[OPENING_OF_A_FILE]) {
     const size_t size = file->size < OPENING_OF_A_FILE ? (size_t)file->size : OPENING_OF_A_FILE;
     if (file->bytes)
@@ -220,13 +236,17 @@ sudoku_string sudoku_opening_of(const sudoku_file *file, char buffer[OPENING_OF_
 }
 
 bool sudoku_blame_file(const sudoku_source *source, sudoku_reading *reading) {
-    const sudoku_file *file = &((const file_source *)source)->file;
+    const sudoku_file *file = sudoku_file_of(source);
     sudoku_lender *lend = source->settings->solver.lend;
     char buffer[OPENING_OF_A_FILE];
     const sudoku_string opening = sudoku_opening_of(file, buffer);
     if (!opening.bytes ||
         !sudoku_read_as(source->settings->label, opening.bytes, opening.size, lend, reading))
         return false;
+    if (sudoku_binary_kind_of(opening)) {
+        sudoku_blame_kind_of_file(opening, &reading->fault);
+        return true;
+    }
     const bool is_whole = file->size == (int64_t)opening.size;
     if (!reading->fault.kind || (!is_whole && reading->fault.kind == SUDOKU_FAULT_CUT_OFF))
         reading->fault = (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = -1};

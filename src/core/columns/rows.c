@@ -82,6 +82,8 @@ static bool read_cell(sudoku_walk *walk, int index) {
     cell->value = cell->field ? value_of(cell->field, &walk->copies[index])
                               : (sudoku_value){SUDOKU_HOLDS_NULL};
     cell->is_empty = sudoku_is_empty(&cell->value);
+    cell->foreseen = SUDOKU_NO_VERDICT;
+    cell->may_repeat = true;
     if (walk->copies[index].failed || (collection->passed_over && !is_surely_a_grid(cell->value) &&
                                        !pass_over_other(walk, collection, cell)))
         return false;

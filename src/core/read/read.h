@@ -53,10 +53,20 @@ typedef enum {
     SUDOKU_FAULT_CUT_OFF,
     SUDOKU_FAULT_VALUE_TOO_LONG,
     SUDOKU_FAULT_FILE_NAME,
-    SUDOKU_FAULT_ZIP,
-    SUDOKU_FAULT_GZIP,
-    SUDOKU_FAULT_DATABASE,
+    SUDOKU_FAULT_BINARY, /* `found` is its index among the kinds below */
 } sudoku_fault_kind;
+
+/* A kind of file that is never read as text. */
+typedef struct {
+    char signature[17];
+    uint8_t size;
+    const char *word;                    /* NULL, or one that must be in its opening too */
+    const char *name, *advice, *command; /* the last may be NULL */
+    bool is_picture;
+} sudoku_binary_kind;
+
+extern const sudoku_binary_kind sudoku_binary_kinds[];
+const sudoku_binary_kind *sudoku_binary_kind_of(sudoku_string opening); /* or NULL */
 
 /* How text is to be read, when it is no plain 9x9: `sudoku:6x6/2x3:` or `sudoku:4x4/2x2/ABCD:`. */
 typedef struct {

@@ -1,6 +1,55 @@
 /* What people bring in place of a grid or a file of them. */
 #include "core/read/characters.h"
 
+#define PICTURE "a picture", "type its digits", NULL, true
+
+/* The first that fits counts. A ? in a signature is any byte. */
+const sudoku_binary_kind sudoku_binary_kinds[] = {
+    {"PK\3\4", 4, "xl/", "an Excel workbook", "save it as CSV", "libreoffice --convert-to csv FILE",
+     false},
+    {"PK\3\4", 4, ".npy", "a NumPy archive", "save its arrays as text, with numpy.savetxt", NULL,
+     false},
+    {"PK\3\4", 4, NULL, "a zip file (or .xlsx or .ods)", "unpack it, or save it as CSV",
+     "unzip -p FILE | sudoku-audit", false},
+    {"\x1F\x8B\x08", 3, NULL, "a gzip file", "unpack it first", "zcat FILE | sudoku-audit", false},
+    {"BZh?1AY&SY", 10, NULL, "a bzip2 file", "unpack it first", "bzcat FILE | sudoku-audit", false},
+    {"\xFD"
+     "7zXZ",
+     5, NULL, "an xz file", "unpack it first", "xzcat FILE | sudoku-audit", false},
+    {"\x28\xB5\x2F\xFD", 4, NULL, "a Zstandard file", "unpack it first",
+     "zstdcat FILE | sudoku-audit", false},
+    {"7z\xBC\xAF", 4, NULL, "a 7z file", "unpack it first", "7z e -so FILE | sudoku-audit", false},
+    {"PAR1\x15", 5, NULL, "a Parquet file", "convert it to CSV",
+     "duckdb -csv -c \"FROM 'FILE'\" | sudoku-audit", false},
+    {"\x93NUMPY", 6, NULL, "a NumPy file", "save it as text, with numpy.savetxt", NULL, false},
+    {"\xD0\xCF\x11\xE0", 4, NULL, "an old Office file, such as .xls", "save it as CSV", NULL,
+     false},
+    {"%PDF-", 5, NULL, "a PDF", "copy its text", "pdftotext -layout FILE - | sudoku-audit", false},
+    {"SQLite format 3", 16, NULL, "a SQLite database", "open it, or ATTACH it", NULL, false},
+    {"\x89PNG", 4, NULL, PICTURE},
+    {"\xFF\xD8\xFF", 3, NULL, PICTURE},
+    {"GIF8?a", 6, NULL, PICTURE},
+    {"BM????\0\0\0\0", 10, NULL, PICTURE},
+    {"II*\0", 4, NULL, PICTURE},
+    {"MM\0*", 4, NULL, PICTURE},
+    {"RIFF????WEBP", 12, NULL, PICTURE},
+    {"\0\0\0?ftypheic", 12, NULL, PICTURE},
+    {"\0\0\0?ftypavif", 12, NULL, PICTURE},
+};
+
+const sudoku_binary_kind *sudoku_binary_kind_of(sudoku_string opening) {
+    for (size_t i = 0; i < sizeof sudoku_binary_kinds / sizeof *sudoku_binary_kinds; i++) {
+        const sudoku_binary_kind *kind = &sudoku_binary_kinds[i];
+        size_t alike = 0;
+        while (alike < kind->size && alike < opening.size &&
+               (kind->signature[alike] == '?' || kind->signature[alike] == opening.bytes[alike]))
+            alike++;
+        if (alike == kind->size && (!kind->word || sudoku_find_word(span_in(opening), kind->word)))
+            return kind;
+    }
+    return NULL;
+}
+
 /* One line that ends as a file's name does. */
 static bool is_file_name(span text) {
     enum { LONGEST_PATH = 4096, LONGEST_ENDING = sizeof "opensudoku" };
@@ -16,18 +65,9 @@ static bool is_file_name(span text) {
 }
 
 void sudoku_blame_kind_of_file(sudoku_string opening, sudoku_fault *fault) {
-    static const struct {
-        char signature[17];
-        uint8_t size;
-        sudoku_fault_kind kind;
-    } binaries[] = {{"PK\3\4", 4, SUDOKU_FAULT_ZIP},
-                    {"\x1F\x8B\x08", 3, SUDOKU_FAULT_GZIP},
-                    {"SQLite format 3", 16, SUDOKU_FAULT_DATABASE}};
-    for (size_t i = 0; i < sizeof binaries / sizeof *binaries; i++) {
-        if (opening.size >= binaries[i].size &&
-            memcmp(opening.bytes, binaries[i].signature, binaries[i].size) == 0)
-            *fault = (sudoku_fault){.kind = binaries[i].kind};
-    }
-    if (fault->kind == SUDOKU_FAULT_NO_GRID && is_file_name(span_in(opening)))
+    const sudoku_binary_kind *kind = sudoku_binary_kind_of(opening);
+    if (kind)
+        *fault = (sudoku_fault){.kind = SUDOKU_FAULT_BINARY, .found = kind - sudoku_binary_kinds};
+    else if (fault->kind == SUDOKU_FAULT_NO_GRID && is_file_name(span_in(opening)))
         *fault = (sudoku_fault){.kind = SUDOKU_FAULT_FILE_NAME};
 }

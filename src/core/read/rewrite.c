@@ -158,9 +158,10 @@ static void put_cells(sudoku_text *text, const grammar *g, span model, const cel
     put_between(text, model.at, model.end);
 }
 
-/* False if the model is malformed, or of another shape. */
+/* False if the model is malformed, or of another shape. It is `source` without its escapes. */
 __attribute__((noinline)) static bool put_like(sudoku_text *text, const sudoku_label *assumed,
-                                               span model, const sudoku_grid *grid) {
+                                               span model, written source,
+                                               const sudoku_grid *grid) {
     grammar g;
     sudoku_text trace;
     sudoku_reading old;
@@ -171,26 +172,46 @@ __attribute__((noinline)) static bool put_like(sudoku_text *text, const sudoku_l
     start_grammar(&g, assumed, NULL);
     g.trace = &trace;
     trace.failed |= !sudoku_read_one(&g, model, text->lend, &old, &origin);
-    const bool is_grid =
-        !trace.failed && !old.fault.kind && is_same_shape(old.grid.shape, grid->shape);
+    const bool is_grid = !trace.failed && !old.fault.kind &&
+                         is_same_shape(old.grid.shape, grid->shape) &&
+                         !(source.escapes && origin.source.escapes);
+    if (source.escapes)
+        origin = (value_origin){source, model.at};
     if (is_grid)
         locate_cells(&g, &old, origin, cells);
     if (is_grid && !trace.failed)
-        put_cells(text, &g, model, cells, old.grid.cells, grid->cells);
+        put_cells(text, &g, source.text, cells, old.grid.cells, grid->cells);
     text->failed |= trace.failed;
     close_text(&trace);
     return is_grid;
 }
 
-bool sudoku_rewrite(sudoku_text *text, const sudoku_label *assumed, const void *model, size_t size,
-                    const sudoku_grid *grid) {
+bool sudoku_rewrite_field(sudoku_text *text, const sudoku_label *assumed, const sudoku_field *field,
+                          const sudoku_grid *grid) {
     const sudoku_label of_grid = {.shape = grid->shape};
     if (!assumed && !is_classic(grid->shape))
         assumed = &of_grid;
-    if (!put_like(text, assumed, span_of(model, size), grid) || text->failed)
-        return false;
-    sudoku_reading check;
-    text->failed = !sudoku_read_as(assumed, text->bytes, text->length, text->lend, &check);
-    return !text->failed && !check.fault.kind &&
-           memcmp(check.grid.cells, grid->cells, (size_t)cells_in(grid->shape)) == 0;
+    sudoku_text copy;
+    open_text(&copy, text->lend);
+    const written source = {span_in(field->value.text), field->escapes};
+    bool is_written = put_like(text, assumed, span_in(value_of(field, &copy).text), source, grid) &&
+                      !text->failed;
+    if (is_written) {
+        const sudoku_field new = {.value = {SUDOKU_HOLDS_TEXT, string_of_text(text), 0},
+                                  .escapes = field->escapes};
+        const sudoku_string plain = value_of(&new, &copy).text;
+        sudoku_reading check;
+        text->failed = !sudoku_read_as(assumed, plain.bytes, plain.size, text->lend, &check);
+        is_written = !text->failed && !check.fault.kind &&
+                     memcmp(check.grid.cells, grid->cells, (size_t)cells_in(grid->shape)) == 0;
+    }
+    text->failed |= copy.failed;
+    close_text(&copy);
+    return is_written && !text->failed;
+}
+
+bool sudoku_rewrite(sudoku_text *text, const sudoku_label *assumed, const void *model, size_t size,
+                    const sudoku_grid *grid) {
+    return sudoku_rewrite_field(
+        text, assumed, &(sudoku_field){.value = {SUDOKU_HOLDS_TEXT, {model, size}, 0}}, grid);
 }

@@ -18,12 +18,25 @@ static void put_code(sudoku_text *text, uint32_t character) {
     sudoku_put_hex(text, character, 4);
 }
 
+/* GitHub's runner obeys ##[ anywhere in a line, and :: after leading spaces. */
+static bool completes_command(const sudoku_text *text, sudoku_medium medium, uint32_t character,
+                              bool is_at_margin) {
+    const char *end = text->bytes + text->length;
+    if (character == '[')
+        return text->length >= 2 && end[-1] == '#' && end[-2] == '#';
+    return character == ':' && medium == SUDOKU_FOR_TERMINAL && is_at_margin && text->length > 0 &&
+           end[-1] == ':';
+}
+
 void sudoku_write_escaped(sudoku_text *text, sudoku_medium medium, sudoku_string string) {
+    bool is_at_margin = text->length == 0;
     for (const char *at = string.bytes; string.size > 0 && at < string.bytes + string.size;) {
         uint32_t character = sudoku_take_character(&at, string.bytes + string.size);
         character = character & SUDOKU_BAD_BYTE ? REPLACEMENT : character;
         /* JSON is read on terminals too. */
-        const bool is_hidden = character <= 0xFFFF && sudoku_is_unprintable(character);
+        const bool is_hidden = (character <= 0xFFFF && sudoku_is_unprintable(character)) ||
+                               completes_command(text, medium, character, is_at_margin);
+        is_at_margin &= character <= ' ' || character >= 128 || character == ':';
         if (medium == SUDOKU_FOR_HTML)
             put_for_html(text, character);
         else if (medium == SUDOKU_FOR_JSON && (!is_hidden || character < ' '))

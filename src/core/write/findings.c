@@ -148,7 +148,8 @@ static void put_duplicate(sudoku_text *text, const sudoku_finding *finding) {
         PUT_NUMBERS(text, " (record %)", other->id.record);
     sudoku_put(text, other->is_in_file ? " of " : " in ");
     sudoku_put_bytes(text, other->table.bytes, other->table.size);
-    sudoku_put(text, finding->cell->reading.grid.shape.side <= 9
+    sudoku_put(text, finding->is_equal ? "."
+                     : finding->cell->reading.grid.shape.side <= 9
                          ? ", as it is or in disguise."
                          : ", as it is or with its digits renamed.");
 }
@@ -157,7 +158,7 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
                                         const sudoku_finding *finding) {
     const sudoku_cell *cell = finding->cell;
     const sudoku_grid *grid = &cell->reading.grid;
-    if (is_error(finding->kind) && sudoku_is_rounded(cell)) {
+    if (is_error(cell->finding) && !finding->other.table.bytes && sudoku_is_rounded(cell)) {
         sudoku_put(
             text,
             "It was rounded by a spreadsheet, which kept 15 digits and made zeros of the rest. "
@@ -185,6 +186,7 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
             sudoku_put(text, cell->value.type == SUDOKU_HOLDS_NULL ? "NULL." : "empty.");
         break;
     case SUDOKU_FOUND_WRONG_SOLUTION: put_wrong_solution(text, grid, finding->puzzle); break;
+    case SUDOKU_FOUND_LEAK:
     case SUDOKU_FOUND_DUPLICATE: put_duplicate(text, finding); break;
     case SUDOKU_FOUND_ALREADY_SOLVED:
         sudoku_put(text, "It is already solved: no cell is empty.");
@@ -200,7 +202,7 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
 
 /* What the rest of the row adds. */
 static void put_evidence(sudoku_text *text, const sudoku_finding *finding) {
-    if (is_error(finding->kind) && finding->cell->has_proved_typo)
+    if (finding->kind == finding->cell->finding && finding->cell->has_proved_typo)
         put_differences(text, " Its stored solution points at a typo in ",
                         sudoku_stored_solution(finding->row, finding->index),
                         &finding->cell->reading.grid);
@@ -222,6 +224,19 @@ void sudoku_write_why_no_fixes(sudoku_text *text, sudoku_audience audience) {
                "Most of its records have errors, so it may have been misread, and no fixes are "
                "offered. Naming its columns brings them back: %s.",
                how_to_name_columns[audience]);
+}
+
+void sudoku_write_overlap(sudoku_text *text, const sudoku_overlaps *all, int pair) {
+    const int64_t count = all->puzzles[pair];
+    sudoku_put_grouped(text, count);
+    sudoku_put(text, pair == SUDOKU_MOST_OVERLAPS ? " more" : "");
+    sudoku_put(text, count == 1 ? " puzzle" : " puzzles");
+    for (int side = 0; side < 2 && pair < SUDOKU_MOST_OVERLAPS; side++) {
+        const sudoku_string name = sudoku_name_in_overlap(all, pair, side);
+        sudoku_put(text, side == 0 ? " of " : count == 1 ? " is in " : " are in ");
+        sudoku_put_bytes(text, name.bytes, name.size);
+    }
+    sudoku_put(text, pair == SUDOKU_MOST_OVERLAPS ? ", in other pairs" : "");
 }
 
 void sudoku_write_median_rating(sudoku_text *text, const sudoku_level_sample *level) {
@@ -278,6 +293,7 @@ sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *sol
         put_reason(text, "The file holds no grids, so nothing was checked: ", finding->fault,
                    finding->audience);
     else
-        sudoku_put(text, "No column holds grids, so nothing was checked.");
+        sudoku_put(text, finding->is_folder ? "No file in it holds grids, so nothing was checked."
+                                            : "No column holds grids, so nothing was checked.");
     return SUDOKU_ROW;
 }

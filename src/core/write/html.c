@@ -18,17 +18,6 @@ static void put_clipped(sudoku_text *text, sudoku_string string) {
         sudoku_put(text, "&hellip;");
 }
 
-static void put_grouped(sudoku_text *text, int64_t number) {
-    int64_t unit = 1;
-    while (number / unit >= 1000)
-        unit *= 1000;
-    PUT_NUMBERS(text, "%", number / unit);
-    while (unit /= 1000) {
-        const int64_t group = number / unit % 1000;
-        PUT_NUMBERS(text, ",%%%", group / 100, group / 10 % 10, group % 10);
-    }
-}
-
 void sudoku_put_html(sudoku_text *text, const char *pattern, ...) {
     va_list values;
     va_start(values, pattern);
@@ -40,10 +29,10 @@ void sudoku_put_html(sudoku_text *text, const char *pattern, ...) {
         switch (*pattern) {
         case 'u': put_clipped(text, va_arg(values, sudoku_string)); break;
         case 'd': PUT_NUMBERS(text, "%", va_arg(values, int)); break;
-        case 'n': put_grouped(text, va_arg(values, int64_t)); break;
+        case 'n': sudoku_put_grouped(text, va_arg(values, int64_t)); break;
         case 'c': {
             const int64_t count = va_arg(values, int64_t);
-            put_grouped(text, count);
+            sudoku_put_grouped(text, count);
             put_byte(text, ' ');
             sudoku_put(text, va_arg(values, const char *));
             sudoku_put(text, count == 1 ? "" : "s");

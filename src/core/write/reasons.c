@@ -1,5 +1,5 @@
 /* The reasons why text is no grid. */
-#include "core/write/write.h"
+#include "core/write/phrases.h"
 
 static void put_place(sudoku_text *text, const sudoku_fault *fault) {
     if (fault->row && fault->cell)
@@ -136,10 +136,6 @@ static const char *wording(sudoku_fault_kind kind) {
     case SUDOKU_FAULT_VALUE_TOO_LONG: return "a value is too long: one with escapes may take 4 MiB";
     case SUDOKU_FAULT_FILE_NAME:
         return "found a file name, expected its contents, as from readfile()";
-    case SUDOKU_FAULT_ZIP:
-        return "found a zip file (or .xlsx or .ods); unpack it, or save it as CSV";
-    case SUDOKU_FAULT_GZIP: return "found a gzip file; unpack it first";
-    case SUDOKU_FAULT_DATABASE: return "found a SQLite database; open it, or ATTACH it";
     default: return "found ";
     }
 }
@@ -188,6 +184,13 @@ void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading,
         sudoku_write_size(text, shape);
         sudoku_put(text, ", but its puzzle is ");
         sudoku_write_size(text, shape_in(fault->advice));
+        return;
+    }
+    if (fault->kind == SUDOKU_FAULT_BINARY) {
+        const sudoku_binary_kind *kind = &sudoku_binary_kinds[fault->found];
+        sudoku_say(text, "found %s; %s", kind->name, kind->advice);
+        if (kind->command && audience == SUDOKU_AT_THE_COMMAND)
+            sudoku_say(text, " (%s)", kind->command);
         return;
     }
     if (fault->kind == SUDOKU_FAULT_FILE_NAME && audience != SUDOKU_IN_SQL)

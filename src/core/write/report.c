@@ -3,7 +3,7 @@
 #include "core/write/html.h"
 
 typedef struct {
-    int64_t count;
+    int64_t count, shown;
     sudoku_text cards;
 } section;
 
@@ -14,6 +14,8 @@ struct sudoku_report {
     bool lacks_a_card;
     sudoku_text subject, collections, notes, levels;
     section sections[SUDOKU_FINDING_KINDS];
+    section shared; /* duplicates between tables, which come before the others */
+    sudoku_overlaps overlaps;
 };
 
 enum { FIRST_KIND = SUDOKU_NO_FINDING + 1 };
@@ -29,6 +31,8 @@ sudoku_report *sudoku_open_report(sudoku_lender *lend, int64_t limit) {
     open_text(&report->collections, lend);
     open_text(&report->notes, lend);
     open_text(&report->levels, lend);
+    open_text(&report->shared.cards, lend);
+    open_text(&report->overlaps.names, lend);
     for (int kind = FIRST_KIND; kind < SUDOKU_FINDING_KINDS; kind++)
         open_text(&report->sections[kind].cards, lend);
     return report;
@@ -41,6 +45,8 @@ void sudoku_close_report(sudoku_report *report) {
     close_text(&report->collections);
     close_text(&report->notes);
     close_text(&report->levels);
+    close_text(&report->shared.cards);
+    close_text(&report->overlaps.names);
     for (int kind = FIRST_KIND; kind < SUDOKU_FINDING_KINDS; kind++)
         close_text(&report->sections[kind].cards);
     sudoku_give_back(report->lend, report);
@@ -110,26 +116,41 @@ static const char *file_name_of(const char *path) {
 
 void sudoku_report_sources(sudoku_report *report, const sudoku_audit *audit) {
     enum { MOST_NAMED = 3 };
-    for (size_t i = 0; i < audit->sources.count; i++)
-        add_source(report, source_at(audit, i), audit->audience);
+    for (size_t i = 0; i < audit->sources.count; i++) {
+        if (!is_reference(audit, source_at(audit, i)))
+            add_source(report, source_at(audit, i), audit->audience);
+    }
+    int64_t named = 0;
     for (size_t i = 0; i < audit->inputs.count; i++) {
-        const sudoku_input_facts *input = (sudoku_input_facts *)audit->inputs.items + i;
-        sudoku_put(&report->subject, i > 0 && i < MOST_NAMED ? ", " : "");
-        sudoku_put(&report->subject, i < MOST_NAMED ? file_name_of(input->path) : "");
+        const sudoku_input_facts *input = input_at(audit, (int)i);
+        if (input->is_reference) {
+            begin_note(report, file_name_of(input->path));
+            sudoku_put_html(&report->notes, "Compared with its %c.</p>\n", input->puzzles,
+                            "puzzle");
+        } else if (!(input->may_be_empty && input->has_nothing) && named++ < MOST_NAMED) {
+            sudoku_put(&report->subject, named > 1 ? ", " : "");
+            sudoku_put(&report->subject, file_name_of(input->path));
+        }
         if (input->note) {
             begin_note(report, file_name_of(input->path));
             sudoku_put_html(&report->notes, "%s</p>\n", input->note);
         }
     }
-    if (audit->inputs.count > MOST_NAMED)
-        PUT_NUMBERS(&report->subject, " and % more", (int64_t)audit->inputs.count - MOST_NAMED);
+    if (named > MOST_NAMED)
+        PUT_NUMBERS(&report->subject, " and % more", named - MOST_NAMED);
 }
 
 sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_solver *solver,
                                       const sudoku_finding *finding) {
     section *its = &report->sections[finding->kind];
-    if (its->count++ >= report->limit)
+    const bool is_shared = sudoku_is_overlap(finding) && finding->kind == SUDOKU_FOUND_DUPLICATE;
+    if (sudoku_is_overlap(finding))
+        sudoku_count_overlap(&report->overlaps, finding);
+    its->count++;
+    its = is_shared ? &report->shared : its;
+    if (its->shown >= report->limit)
         return SUDOKU_ROW;
+    its->shown++;
     const sudoku_progress progress = sudoku_put_card(&its->cards, solver, finding);
     report->lacks_a_card |= progress != SUDOKU_ROW;
     return progress;
@@ -201,6 +222,18 @@ static void put_anchor(sudoku_text *text, int kind) {
         put_byte(text, *at == ' ' ? '-' : *at);
 }
 
+static void put_overlaps(sudoku_text *text, const sudoku_overlaps *all) {
+    sudoku_text line;
+    open_text(&line, text->lend);
+    for (int pair = 0; pair <= SUDOKU_MOST_OVERLAPS && all->puzzles[pair] > 0; pair++) {
+        line.length = 0;
+        sudoku_write_overlap(&line, all, pair);
+        sudoku_put_html(text, "<p class='more'>%u.</p>\n", string_of_text(&line));
+    }
+    text->failed |= line.failed || all->names.failed;
+    close_text(&line);
+}
+
 static void put_counts(sudoku_text *text, const sudoku_report *report) {
     if (count_findings(report, true) + count_findings(report, false) == 0)
         return;
@@ -216,7 +249,9 @@ static void put_counts(sudoku_text *text, const sudoku_report *report) {
                         sudoku_finding_kinds[kind].title, severity,
                         sudoku_finding_kinds[kind].meaning);
     }
-    sudoku_put(text, "</table><small class='more'>Cells are named by their place: r4c7 is in row 4 "
+    sudoku_put(text, "</table>");
+    put_overlaps(text, &report->overlaps);
+    sudoku_put(text, "<small class='more'>Cells are named by their place: r4c7 is in row 4 "
                      "and column 7.</small></section>\n");
 }
 
@@ -241,11 +276,14 @@ static void put_findings(sudoku_text *text, const sudoku_report *report, sudoku_
     sudoku_put_html(
         text, "'><h2>%s <span class='badge'>%c</span></h2><p>%s</p><div class='cards'>\n",
         sudoku_finding_kinds[kind].title, its->count, severity, sudoku_finding_kinds[kind].meaning);
+    const int64_t shown = its->shown + (kind == SUDOKU_FOUND_DUPLICATE ? report->shared.shown : 0);
+    if (kind == SUDOKU_FOUND_DUPLICATE)
+        put_part(text, &report->shared.cards);
     put_part(text, &its->cards);
     sudoku_put(text, "</div>");
-    if (its->count > report->limit)
-        sudoku_put_html(text, "<p class='more'>Not shown: %n of %n.</p>",
-                        its->count - report->limit, its->count);
+    if (its->count > shown)
+        sudoku_put_html(text, "<p class='more'>Not shown: %n of %n.</p>", its->count - shown,
+                        its->count);
     sudoku_put(text, "</section>\n");
 }
 

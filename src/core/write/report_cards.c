@@ -103,14 +103,6 @@ static void draw_altered(figures *all, const sudoku_grid *game, const sudoku_gri
     add_model(all, puzzle, game, "Its puzzle has the boxed clues");
 }
 
-/* Pictures use the symbols that the user sees in the cell. */
-static sudoku_label label_of(const sudoku_cell *cell) {
-    sudoku_label own;
-    if (sudoku_find_label(cell->value.text.bytes, cell->value.text.size, &own))
-        return own;
-    return cell->assumed ? *cell->assumed : (sudoku_label){cell->reading.grid.shape, ""};
-}
-
 static sudoku_progress draw(figures *all, const sudoku_solver *solver,
                             const sudoku_finding *finding) {
     if (!holds_a_grid(finding->cell))
@@ -121,7 +113,7 @@ static sudoku_progress draw(figures *all, const sudoku_solver *solver,
         draw_altered(all, grid, &finding->puzzle->reading.grid);
         return SUDOKU_ROW;
     }
-    if (!is_error(finding->kind)) {
+    if (!is_error(finding->kind) || finding->kind == SUDOKU_FOUND_LEAK) {
         add_figure(all, grid, finding->other_grid ? "This puzzle" : "As stored");
         if (finding->other_grid)
             add_figure(all, finding->other_grid, "The earlier one");

@@ -70,7 +70,7 @@ static inline char *put_spaced_row(char *out, sudoku_shape shape, const uint8_t 
     return out;
 }
 
-static void write_pretty(sudoku_text *text, const sudoku_grid *grid) {
+void sudoku_write_pretty(sudoku_text *text, const sudoku_grid *grid) {
     const sudoku_shape shape = grid->shape;
     char *out = room_for(text, grid);
     if (!out)
@@ -105,8 +105,8 @@ static void write_json(sudoku_text *text, const sudoku_grid *grid) {
 }
 
 const char *const sudoku_style_names[] = {"line", "zeros", "rows", "pretty", "json", "svg", NULL};
-sudoku_style *const sudoku_styles[] = {sudoku_write_line, write_zeros, write_rows,
-                                       write_pretty,      write_json,  sudoku_write_svg};
+sudoku_style *const sudoku_styles[] = {sudoku_write_line,   write_zeros, write_rows,
+                                       sudoku_write_pretty, write_json,  sudoku_write_svg};
 
 void sudoku_write_size(sudoku_text *text, sudoku_shape shape) {
     PUT_NUMBERS(text, "%x%/%x%", shape.side, shape.side, shape.height, shape.width);

@@ -18,6 +18,7 @@ void sudoku_write_choices(sudoku_text *text, const char *const *choices);
 void sudoku_write_size(sudoku_text *text, sudoku_shape shape); /* 6x6/2x3 */
 void sudoku_write_label(sudoku_text *text, const sudoku_label *label);
 void sudoku_write_line(sudoku_text *text, const sudoku_grid *grid);
+void sudoku_write_pretty(sudoku_text *text, const sudoku_grid *grid);
 void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid);
 
 const char *sudoku_status_name(sudoku_status status); /* of any but SUDOKU_NO_VERDICT */
@@ -55,6 +56,14 @@ bool sudoku_write_value(sudoku_text *text, const sudoku_finding *finding);
 
 /* Why a table that is mostly wrong has no fixes. */
 void sudoku_write_why_no_fixes(sudoku_text *text, sudoku_audience audience);
+
+/* "5 puzzles of a.csv are in b.csv". The pair after the last that is kept stands for the rest. */
+void sudoku_write_overlap(sudoku_text *text, const sudoku_overlaps *all, int pair);
+
+/* Draws the grid, and says what is wrong with it or what it comes to, in paragraphs.  SUDOKU_ROW
+ * unless a search gave up. */
+sudoku_progress sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *solver,
+                                       const sudoku_cell *cell);
 
 /* A median rating, as 2.3 or 2.35; and that of the clues, as 24 or 24.5. */
 void sudoku_write_median_rating(sudoku_text *text, const sudoku_level_sample *level);

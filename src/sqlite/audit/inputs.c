@@ -81,16 +81,23 @@ static sudoku_progress add_inputs(audit *a, const char *name) {
          input < a->scope.inputs + a->scope.input_count; input++) {
         const size_t known = a->core.sources.count;
         sudoku_input_facts *facts = add_to_list(&a->core.inputs, sizeof *facts, sudoku_sql_lend);
-        if (!facts || (!input->db && !add_file(a, input)))
+        if (!facts || (!input->db && !input->is_folder && !add_file(a, input)))
             return SUDOKU_FAILED;
-        const sudoku_progress progress =
-            input->db ? sudoku_sql_add_tables(a, input, name) : SUDOKU_ROW;
+        sudoku_progress progress = input->db ? sudoku_sql_add_tables(a, input, name) : SUDOKU_ROW;
+        if (progress == SUDOKU_ROW && input->db && input->is_reference && name &&
+            a->core.sources.count == known)
+            progress = sudoku_sql_add_tables(a, input, NULL);
         if (progress != SUDOKU_ROW)
             return progress;
         const char *path = input->name ? input->name : sqlite3_db_filename(input->db, "main");
-        *facts = (sudoku_input_facts){input->name, path, input->note,
-                                      name && a->core.sources.count == known};
-        has_tables |= input->db && a->core.sources.count > known;
+        *facts =
+            (sudoku_input_facts){input->name,
+                                 path,
+                                 input->note,
+                                 input->may_be_empty || (name && a->core.sources.count == known),
+                                 .is_reference = input->is_reference,
+                                 .is_folder = input->is_folder};
+        has_tables |= input->db && !input->is_reference && a->core.sources.count > known;
     }
     if (name && !has_tables)
         return sudoku_sql_fail_audit(a, SQLITE_ERROR,
@@ -134,7 +141,10 @@ sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
     sudoku_progress progress = take_name(a, name);
     progress = progress == SUDOKU_ROW ? sudoku_survey_sources(&a->core) : progress;
     progress = progress == SUDOKU_ROW ? check_column(a, scope->puzzle) : progress;
-    return progress == SUDOKU_ROW ? check_column(a, scope->solution) : progress;
+    progress = progress == SUDOKU_ROW ? check_column(a, scope->solution) : progress;
+    if (progress == SUDOKU_ROW && scope->on_start)
+        scope->on_start(scope->context, &a->core);
+    return progress;
 }
 
 sudoku_progress sudoku_sql_next_finding(audit *a) {

@@ -28,6 +28,7 @@ typedef struct {
     sqlite3 *db; /* or NULL, for a file */
     sudoku_file file;
     const char *note; /* NULL, or a sentence on what could not be seen of it */
+    bool may_be_empty, is_reference, is_folder; /* see sudoku_input_facts */
 } sudoku_input;
 
 typedef struct {
@@ -39,12 +40,18 @@ typedef struct {
     sudoku_audience audience;
 
     /* Each may be NULL. The report gets all that the audit gives; see sudoku_settings for the
-     * progress; and the last is called after the last finding. */
+     * progress; and the last two are called before the first finding, when the audit may be given a
+     * crew, and after the last finding. */
     sudoku_report *report;
     void (*on_progress)(void *context, sudoku_pass pass, const char *table, int64_t rows,
                         double share);
-    void (*on_end)(void *context, const sudoku_audit *audit);
+    void (*on_start)(void *context, sudoku_audit *audit);
+    void (*on_end)(void *context, sudoku_audit *audit);
     void *context;
 } sudoku_scope;
+
+/* Changes a copy of the finding's database as its row calls for: stores `fix` in the cell, or if
+ * that is NULL deletes the row. Gives NULL, or why that cannot be done, for sqlite3_free. */
+char *sudoku_sql_change_row(const sudoku_finding *finding, sqlite3 *copy, sqlite3_value *fix);
 
 #endif

@@ -216,6 +216,8 @@ static void read_word(splitter *s, span view, uint8_t *last) {
     /* What stands alone between two commas is a value, or the name of one such as a level. */
     const bool is_alone =
         is_one_of(s->previous, ",:=[({") && (!next || is_one_of(next, ",;])}\r\n"));
+    if (s->columns && !is_grid && (assigns(after) || !is_literal(word)))
+        s->columns->has_code = true;
     if (!is_grid && assigns(after)) {
         assign(s, word, after);
     } else if (is_grid || (is_literal(word) && (is_alone || (n->is_data && !n->assigned.stem)))) {

@@ -153,7 +153,7 @@ static sudoku_record home_of(const sudoku_record *record, int *depth) {
             after = field->depth == *depth ? i + 1 : after;
         }
         if (holders != 1 || !home.fields[last].has_grids ||
-            (!home.is_markup && (home.fields[last].meanings & NAMES_A_GRID)))
+            (home.syntax != SUDOKU_IN_MARKUP && (home.fields[last].meanings & NAMES_A_GRID)))
             return home;
         home.line = home.fields[last].line;
         home.fields += first;
@@ -167,7 +167,7 @@ int64_t sudoku_home_line(const sudoku_record *record) {
 
 /* A node stands for the values in it, unless it has grids or is an element. */
 static bool is_written(const sudoku_record *record, const sudoku_field *field) {
-    if (field->is_grid || field->has_grids || record->is_markup)
+    if (field->is_grid || field->has_grids || record->syntax == SUDOKU_IN_MARKUP)
         return !field->is_grid && field->form != SUDOKU_NODE;
     int depth = field->depth;
     for (const sudoku_field *later = field + 1;
@@ -196,7 +196,7 @@ void sudoku_write_fields(sudoku_text *text, const sudoku_record *record,
     const bool is_list = style == SUDOKU_FIELD_LIST;
     const sudoku_record home = record->is_listed ? *record : home_of(record, &(int){0});
     put_byte(text, is_list ? '[' : '{');
-    for (int i = 0; i < home.count && !(is_list && home.is_markup); i++) {
+    for (int i = 0; i < home.count && !(is_list && home.syntax == SUDOKU_IN_MARKUP); i++) {
         const sudoku_field *field = &home.fields[i];
         sudoku_string name = field->name;
         if (!is_list && name.size == 0 && field->column != SUDOKU_NO_COLUMN)

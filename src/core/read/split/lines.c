@@ -347,6 +347,7 @@ static void begin_listed(splitter *s, int indent) {
     sudoku_cut_record(s, s->waiting.count);
     n->cuts_listed = true;
     s->dash_indent = indent;
+    s->listed_start = s->at;
 }
 
 /* `name: value`, unless that is a row behind its label or a grid behind its title. */

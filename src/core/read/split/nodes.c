@@ -448,6 +448,7 @@ static void become_record(splitter *s, const node *n, int64_t end, bool is_liste
     sudoku_record *record = sudoku_give_waiting(s, first, s->waiting.count);
     record->line = n->line;
     record->place = (sudoku_range){n->start, end};
+    record->syntax = s->mode == IN_MARKUP ? SUDOKU_IN_MARKUP : SUDOKU_IN_BRACKETS;
     record->is_listed = is_listed;
     record->like = like;
     parent->has_records = true;
@@ -566,5 +567,6 @@ void sudoku_abandon_nodes(splitter *s, int depth, sudoku_fault_kind fault) {
     }
     /* Code has brackets that we cannot match, as in a pattern or after an operator //. */
     if (has_lost && !has_code && fault)
-        sudoku_give_fault(s, line, fault_of(fault));
+        sudoku_give_fault(s, line, fault_of(fault))->place.start =
+            fault == SUDOKU_FAULT_BROKEN_LINE ? s->nodes[1].start : s->at;
 }

@@ -68,8 +68,11 @@ sudoku_record *sudoku_begin_record(splitter *s, int64_t line, sudoku_range place
     if (!ready)
         return &s->lost_record;
     ready->first = s->fields.count;
-    ready->record = (sudoku_record){
-        .line = line, .place = place, .is_markup = s->mode == IN_MARKUP, .like = SUDOKU_NO_COLUMN};
+    const sudoku_syntax syntax = s->mode == IN_MARKUP    ? SUDOKU_IN_MARKUP
+                                 : open_node(s)->is_data ? SUDOKU_IN_BRACKETS
+                                                         : SUDOKU_IN_TEXT;
+    ready->record =
+        (sudoku_record){.line = line, .place = place, .syntax = syntax, .like = SUDOKU_NO_COLUMN};
     return &ready->record;
 }
 
@@ -89,8 +92,11 @@ void sudoku_give_field(splitter *s, const sudoku_field *field) {
     sudoku_seat_field(s, given);
 }
 
-void sudoku_give_fault(splitter *s, int64_t line, sudoku_fault fault) {
-    sudoku_begin_record(s, line, (sudoku_range){s->at, s->at})->fault = fault;
+sudoku_record *sudoku_give_fault(splitter *s, int64_t line, sudoku_fault fault) {
+    sudoku_record *record = sudoku_begin_record(s, line, (sudoku_range){s->at, s->at});
+    record->fault = fault;
+    record->syntax = SUDOKU_IN_LINES;
+    return record;
 }
 
 sudoku_record *sudoku_give_waiting(splitter *s, size_t first, size_t end) {
@@ -130,7 +136,14 @@ void sudoku_cut_record(splitter *s, size_t end) {
     for (size_t i = n->first; i < end && n->grids == 0; i++)
         has_lists |= waiting_at(s, i)->items > 0;
     if (n->grids > 0 || (has_lists && n->has_records)) {
-        sudoku_give_waiting(s, n->first, end)->is_listed = n->cuts_listed && n->grids > 0;
+        sudoku_record *record = sudoku_give_waiting(s, n->first, end);
+        record->is_listed = n->cuts_listed && n->grids > 0;
+        if (record->is_listed && s->listed_start <= record->place.start &&
+            s->listed_start >= s->last_cut) {
+            record->place.start = s->listed_start;
+            record->syntax = SUDOKU_IN_LINES;
+        }
+        s->last_cut = record->place.end;
         n->has_records = true;
     } else if (end > n->first) {
         memmove(waiting_at(s, n->first), waiting_at(s, end),

@@ -79,13 +79,25 @@ static inline sudoku_value value_of(const sudoku_field *field, sudoku_text *copy
     return field->escapes ? sudoku_unescape(field, copy) : field->value;
 }
 
-typedef struct {
+typedef enum {
+    SUDOKU_IN_TEXT,  /* or in statements */
+    SUDOKU_IN_LINES, /* a table's row, or an item of YAML or TOML */
+    SUDOKU_IN_BRACKETS,
+    SUDOKU_IN_MARKUP,
+} sudoku_syntax;
+
+/* As sudoku_rewrite, of the field as it is written, with its escapes. */
+bool sudoku_rewrite_field(sudoku_text *text, const sudoku_label *assumed, const sudoku_field *field,
+                          const sudoku_grid *grid);
+
+typedef struct sudoku_record {
     sudoku_field *fields;
     int count;
     int64_t line;
     sudoku_range place;
     bool is_listed; /* it is one of many that are alike, so what it lacks is missing */
-    bool is_markup;
+    sudoku_syntax syntax;
+    const struct sudoku_record *next_part; /* one from elsewhere, whose field has joined this */
     bool may_repeat;    /* as it has repeated the one before; see sudoku_skip_repeats */
     int like;           /* the column in which its siblings have a grid, or SUDOKU_NO_COLUMN */
     sudoku_fault fault; /* then it has no fields: the file is broken here */
@@ -113,6 +125,7 @@ typedef struct {
     size_t slot_count;
     int grid_count;
     uint64_t passed_over[64]; /* a set of hashed keys, which have had values that are no grid */
+    bool has_code;            /* words that data would have quoted */
     bool has_learned;         /* something for which the file should be split again */
 } sudoku_columns;
 

@@ -164,6 +164,8 @@ int64_t sudoku_splitter_position(const splitter *s) {
 /* Pictures and archives have control bytes by then, as text seldom has. */
 static bool is_binary(span text) {
     enum { OPENING = 512, MOST_CONTROLS = 8 };
+    if (sudoku_binary_kind_of(string_in(clipped(text, OPENING))))
+        return true;
     int controls = 0;
     for (text = clipped(text, OPENING); !is_empty(text); text.at++)
         controls += *text.at < '\t';

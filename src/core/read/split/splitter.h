@@ -162,6 +162,7 @@ struct sudoku_splitter {
     unsigned heading_meanings; /* what the latest title says of the grids under it */
     bool heading_lasts, has_lone_header;
     int dash_indent;
+    int64_t listed_start, last_cut; /* of the latest dash or header; and the latest record's end */
     int64_t reader_start, no_table_before;
     bool is_reading;
     table_layout layout;
@@ -235,7 +236,7 @@ void sudoku_pass_over(splitter *s, uint64_t key);
 /* A record that is ready, and the fields for it. They are never NULL, but may be lost. */
 sudoku_record *sudoku_begin_record(splitter *s, int64_t line, sudoku_range place);
 void sudoku_give_field(splitter *s, const sudoku_field *field);
-void sudoku_give_fault(splitter *s, int64_t line, sudoku_fault fault);
+sudoku_record *sudoku_give_fault(splitter *s, int64_t line, sudoku_fault fault);
 
 /* The two halves of giving a field: room for it, and then its column. */
 static inline sudoku_field *add_field(splitter *s) {

@@ -632,6 +632,7 @@ bool sudoku_take_bare_row(splitter *s, span view) {
     }
     record->place.end = offset_of(s, view.at);
     record->is_listed = true;
+    record->syntax = SUDOKU_IN_LINES;
     s->line += take_break(&view);
     spend(&s->g.pace, (size_t)(record->place.end - s->at) / 32);
     s->at = offset_of(s, view.at);
@@ -676,6 +677,7 @@ static bool take_row(splitter *s, span line) {
     }
     record->place.end = offset_of(s, walk.line_end);
     record->is_listed = true;
+    record->syntax = SUDOKU_IN_LINES;
     pass_row(s, &walk, walk.line_end > line.end);
     return true;
 }

@@ -1,0 +1,75 @@
+/* What a finding changes in its file. */
+#include "core/copy/copy.h"
+
+static sudoku_progress add_edit(sudoku_edits *edits, sudoku_edit edit) {
+    sudoku_edit *added = add_to_list(&edits->list, sizeof *added, edits->text.lend);
+    if (added)
+        *added = edit;
+    return added && !edits->text.failed ? SUDOKU_ROW : SUDOKU_FAILED;
+}
+
+/* Keeps only the stretch that differs. It begins and ends at a whole character. */
+static sudoku_progress replace(sudoku_edits *edits, const sudoku_field *field, sudoku_string new) {
+    const sudoku_string old = field->value.text;
+    const size_t shorter = old.size < new.size ? old.size : new.size;
+    size_t head = 0, tail = 0;
+    while (head < shorter && old.bytes[head] == new.bytes[head])
+        head++;
+    while (head > 0 && head < old.size && (old.bytes[head] & 0xC0) == 0x80)
+        head--;
+    while (head + tail < shorter &&
+           old.bytes[old.size - 1 - tail] == new.bytes[new.size - 1 - tail])
+        tail++;
+    while (tail > 0 && (old.bytes[old.size - tail] & 0xC0) == 0x80)
+        tail--;
+    const sudoku_edit edit = {
+        {field->place.start + (int64_t)head, field->place.end - (int64_t)tail},
+        edits->text.length,
+        .size = new.size - head - tail};
+    sudoku_put_bytes(&edits->text, new.bytes + head, edit.size);
+    edits->mended++;
+    return add_edit(edits, edit);
+}
+
+sudoku_progress sudoku_mend(sudoku_edits *edits, const sudoku_solver *solver,
+                            const sudoku_finding *finding) {
+    sudoku_grid fix;
+    sudoku_progress progress = sudoku_find_fix(solver, finding, &fix);
+    if (progress != SUDOKU_ROW)
+        return progress;
+    edits->source = finding->source;
+    sudoku_text text;
+    open_text(&text, solver->lend);
+    if (sudoku_rewrite_field(&text, finding->cell->assumed, finding->cell->field, &fix))
+        progress = replace(edits, finding->cell->field, string_of_text(&text));
+    else
+        progress = text.failed ? SUDOKU_FAILED : SUDOKU_DONE;
+    close_text(&text);
+    return progress;
+}
+
+static bool is_in_code(const sudoku_source *source, sudoku_syntax syntax) {
+    return source->columns.has_code && (syntax == SUDOKU_IN_BRACKETS || syntax == SUDOKU_IN_TEXT);
+}
+
+sudoku_progress sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding) {
+    const sudoku_record *record = finding->record;
+    if (!record || record->place.end <= record->place.start ||
+        (edits->dropped > 0 && edits->last_dropped == record->place.start))
+        return SUDOKU_DONE;
+    edits->source = finding->source;
+    edits->last_dropped = record->place.start;
+    edits->dropped++;
+    sudoku_progress progress = SUDOKU_ROW;
+    for (; record && progress == SUDOKU_ROW; record = record->next_part) {
+        if (is_in_code(finding->source, record->syntax))
+            edits->refusal = "records cannot be dropped from source code";
+        progress = add_edit(edits, (sudoku_edit){record->place, .syntax = record->syntax});
+    }
+    return progress;
+}
+
+void sudoku_close_edits(sudoku_edits *edits) {
+    sudoku_give_back(edits->text.lend, edits->list.items);
+    close_text(&edits->text);
+}

@@ -1,0 +1,83 @@
+/* One grid by itself, drawn, and judged in words. */
+#include "core/write/phrases.h"
+
+enum {
+    MOST_REPAIRS_NAMED = 3,
+    POLLS_FOR_REPAIRS = 40000, /* about a second */
+};
+
+static char symbol_in(const sudoku_label *label, int digit) {
+    return (char)(label->symbols[0] ? label->symbols[digit - 1] : symbol_of(digit));
+}
+
+static void put_drawing(sudoku_text *text, const sudoku_label *label, const sudoku_grid *grid) {
+    size_t at = text->length;
+    for (sudoku_write_pretty(text, grid); at < text->length; at++) {
+        const char byte = text->bytes[at];
+        if (byte > '0' && byte <= 'Z')
+            text->bytes[at] = symbol_in(label, byte <= '9' ? byte - '0' : byte - 'A' + 10);
+    }
+    sudoku_put(text, "\n\n");
+}
+
+static sudoku_progress put_repairs(sudoku_text *text, const sudoku_solver *solver,
+                                   const sudoku_label *label, const sudoku_grid *grid) {
+    sudoku_budget budget = {solver->stop, POLLS_FOR_REPAIRS};
+    const sudoku_solver quick = {solver->lend, &(sudoku_stop){sudoku_is_spent, &budget}};
+    const size_t start = text->length;
+    sudoku_repairs repairs;
+    sudoku_repairs_start(&repairs, grid);
+    sudoku_progress progress;
+    int count = 0;
+    while ((progress = sudoku_repairs_next(&repairs, &quick)) == SUDOKU_ROW &&
+           ++count <= MOST_REPAIRS_NAMED) {
+        sudoku_put(text, count == 1 ? " " : ", or ");
+        sudoku_write_cell_name(text, grid->shape, repairs.cell);
+        sudoku_put(text, " should be ");
+        put_byte(text, symbol_in(label, repairs.repaired.cells[repairs.cell]));
+    }
+    if (progress == SUDOKU_DONE) {
+        sudoku_put(text, count > 0 ? "." : " No change of one digit puts it right.");
+        return SUDOKU_ROW;
+    }
+    text->length = start;
+    sudoku_put(text, progress == SUDOKU_ROW ? " There are many ways to put it right." : "");
+    return budget.polls_left < 0 ? SUDOKU_ROW : progress;
+}
+
+static void put_solution(sudoku_text *text, const sudoku_label *label, const sudoku_grid *grid,
+                         const sudoku_grid *solution) {
+    if (sudoku_count_clues(grid) + 1 == cells_in(grid->shape)) {
+        const int cell =
+            (int)((const uint8_t *)memchr(grid->cells, 0, sizeof grid->cells) - grid->cells);
+        sudoku_put(text, "The missing digit is ");
+        put_byte(text, symbol_in(label, solution->cells[cell]));
+        sudoku_put(text, ", in ");
+        sudoku_write_cell_name(text, grid->shape, cell);
+        sudoku_put(text, ":\n\n");
+    } else {
+        sudoku_put(text, "It has one solution:\n\n");
+    }
+    put_drawing(text, label, solution);
+}
+
+sudoku_progress sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *solver,
+                                       const sudoku_cell *cell) {
+    const sudoku_label its_label = label_of(cell), *label = &its_label;
+    const sudoku_grid *grid = &cell->reading.grid;
+    sudoku_grid solution;
+    sudoku_progress progress = SUDOKU_ROW;
+    put_drawing(text, label, grid);
+    const sudoku_status status = sudoku_classify(solver, grid, &solution);
+    switch (status) {
+    case SUDOKU_UNIQUE: put_solution(text, label, grid, &solution); return SUDOKU_ROW;
+    case SUDOKU_SOLVED: sudoku_put(text, "It is a valid solution."); break;
+    case SUDOKU_MULTIPLE: sudoku_put(text, "It has more than one solution."); break;
+    case SUDOKU_NO_VERDICT: return SUDOKU_STOPPED;
+    default:
+        sudoku_put(text, status == SUDOKU_CONFLICT ? "A digit repeats." : "It has no solution.");
+        progress = put_repairs(text, solver, label, grid);
+    }
+    sudoku_put(text, "\n\n");
+    return progress;
+}

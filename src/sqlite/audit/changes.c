@@ -1,0 +1,67 @@
+/* Mends or deletes the row of a finding, in a copy of its database. */
+#include "sqlite/audit/audit.h"
+
+/* A key that other rows hold must stay. Without a column, any key of the table counts. */
+static char *check_references(const audited_table *table, sqlite3 *copy,
+                              const table_column *column) {
+    sqlite3_stmt *query = NULL;
+    int rc = sudoku_sql_prepare(
+        copy,
+        sqlite3_mprintf(
+            "SELECT m.name FROM sqlite_master AS m, pragma_foreign_key_list(m.name) AS k"
+            " WHERE m.type = 'table' AND m.rootpage > 0 AND (k.\"table\" = %Q COLLATE NOCASE"
+            " AND (%Q IS NULL OR ifnull(k.\"to\" = %Q COLLATE NOCASE, %d))"
+            " OR m.name = %Q AND k.\"from\" = %Q COLLATE NOCASE)",
+            table->own_name, column ? column->name : NULL, column ? column->name : NULL,
+            column && column->key_place > 0, table->own_name, column ? column->name : NULL),
+        &query);
+    rc = rc ? rc : sqlite3_step(query);
+    char *refusal = rc == SQLITE_ROW    ? sqlite3_mprintf("the table %s refers to %s",
+                                                          sqlite3_column_text(query, 0),
+                                                       column ? column->name : table->own_name)
+                    : rc == SQLITE_DONE ? NULL
+                                        : sqlite3_mprintf("%s", sqlite3_errmsg(copy));
+    sqlite3_finalize(query);
+    return refusal;
+}
+
+/* OR IGNORE, since the table's own OR REPLACE would delete another row. The parameters after the
+ * first are the rowid and the key, as the table's query has them. */
+static char *write_change(const audited_table *table, const table_column *column) {
+    sqlite3_str *sql = sqlite3_str_new(NULL);
+    if (column)
+        sqlite3_str_appendf(sql, "UPDATE OR IGNORE \"%w\" SET \"%w\" = ?1 WHERE 1", table->own_name,
+                            column->name);
+    else
+        sqlite3_str_appendf(sql, "DELETE FROM \"%w\" WHERE 1", table->own_name);
+    if (table->rowid)
+        sqlite3_str_appendf(sql, " AND %s = ?2", table->rowid);
+    for (int i = 0; i < (int)table->columns.count && !table->rowid; i++) {
+        const table_column *key = column_of(table, i);
+        if (key->key_place > 0)
+            sqlite3_str_appendf(sql, " AND \"%w\" = ?%d", key->name, 2 + key->key_place);
+    }
+    return sqlite3_str_finish(sql);
+}
+
+char *sudoku_sql_change_row(const sudoku_finding *finding, sqlite3 *copy, sqlite3_value *fix) {
+    const audited_table *table = table_of(finding->source);
+    if (table->source.is_view || (!table->rowid && table->key_count == 0))
+        return sqlite3_mprintf("the rows of %s cannot be told apart, or it is a view",
+                               table->own_name);
+    const table_column *column =
+        fix ? column_of(table, run_of(table, finding->cell->field->column).first) : NULL;
+    char *refusal = check_references(table, copy, column);
+    if (refusal)
+        return refusal;
+    sqlite3_stmt *change = NULL;
+    int rc = sudoku_sql_prepare(copy, write_change(table, column), &change);
+    for (int i = fix ? 1 : 2; rc == SQLITE_OK && i <= sqlite3_bind_parameter_count(change); i++)
+        rc = sqlite3_bind_value(
+            change, i,
+            i == 1 ? fix : sqlite3_column_value(table->query, table->rowid_in_query + i - 2));
+    rc = rc ? rc : sqlite3_step(change);
+    refusal = rc == SQLITE_DONE ? NULL : sqlite3_mprintf("%s", sqlite3_errmsg(copy));
+    sqlite3_finalize(change);
+    return refusal;
+}
