@@ -17,8 +17,8 @@ else()
 endif()
 
 add_executable(sudoku-audit
-  checked.c databases.c frozen.c inputs.c json.c main.c options.c output.c page.c parts.c progress.c
-  queries.c summary.c)
+  baseline.c checked.c copies.c crew.c databases.c folders.c frozen.c github.c inputs.c json.c main.c
+  options.c output.c page.c parts.c progress.c publish.c queries.c run.c summary.c)
 sudoku_configure(sudoku-audit)
 set_target_properties(sudoku-audit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}"
                       INSTALL_RPATH_USE_LINK_PATH ON)
@@ -26,11 +26,12 @@ target_include_directories(sudoku-audit SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
 target_link_libraries(sudoku-audit PRIVATE sudoku::static ${sqlite})
 
 if(WIN32)
-  target_sources(sudoku-audit PRIVATE windows/system.c)
+  target_sources(sudoku-audit PRIVATE windows/system.c windows/threads.c)
   target_link_options(sudoku-audit PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 else()
-  target_sources(sudoku-audit PRIVATE posix/system.c)
+  find_package(Threads REQUIRED)
+  target_sources(sudoku-audit PRIVATE posix/system.c posix/threads.c)
   target_compile_definitions(sudoku-audit PRIVATE
     _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
-  target_link_libraries(sudoku-audit PRIVATE m)
+  target_link_libraries(sudoku-audit PRIVATE m Threads::Threads)
 endif()

@@ -100,23 +100,78 @@ static void add_sources(section *s, const sudoku_audit *done,
                         void (*add)(section *, const sudoku_source *, sudoku_text *)) {
     sudoku_text text;
     open_text(&text, lend_memory);
-    for (size_t i = 0; i < done->sources.count; i++)
-        add(s, source_at(done, i), &text);
+    for (size_t i = 0; i < done->sources.count; i++) {
+        if (!is_reference(done, source_at(done, i)))
+            add(s, source_at(done, i), &text);
+    }
     close_text(&text);
 }
 
-void print_checked(const sudoku_audit *done) {
-    section checked = {"Checked:", MOST_LINES, 0}, levels = {"Levels:", MOST_LEVEL_LINES, 0},
-            notes = {"Notes:", MOST_LINES, 0};
-    add_sources(&checked, done, add_collections);
-    end_section(&checked);
-    add_sources(&levels, done, add_levels);
-    end_section(&levels);
-    for (size_t i = 0; i < done->inputs.count; i++) {
-        const sudoku_input_facts *input = (sudoku_input_facts *)done->inputs.items + i;
+/* ---- Inputs ---- */
+
+static void print_references(const audit *job) {
+    section against = {"Compared with:", MOST_LINES, 0};
+    for (int i = 0; i < job->list.count; i++) {
+        const sudoku_input_facts *input = input_at(job->core, i);
+        const long long puzzles = input->puzzles, unreadable = input->unreadable;
+        if (input->is_reference && job->list.sources[i].root == i)
+            add_line(&against,
+                     format(unreadable ? "%s: %,lld puzzle%s, and %,lld unreadable value%s"
+                                       : "%s: %,lld puzzle%s",
+                            input->name, puzzles, plural(puzzles), unreadable, plural(unreadable)));
+    }
+    end_section(&against);
+}
+
+/* Gives how many other files of folders were passed over. */
+static long long print_unread(const audit *job) {
+    section unread = {"Not read:", MOST_LINES, 0};
+    long long passed_over = job->list.passed_over;
+    for (int i = 0; i < job->list.count; i++) {
+        const source *from = &job->list.sources[i];
+        if (from->binary && !from->binary->is_picture)
+            add_line(&unread, format("%s: it is %s; %s", from->name, from->binary->name,
+                                     from->binary->advice));
+        else
+            passed_over += from->root != i && input_at(job->core, i)->has_nothing &&
+                           !job->list.inputs[i].is_reference;
+    }
+    end_section(&unread);
+    return passed_over;
+}
+
+static void print_notes(const audit *job, long long passed_over) {
+    section notes = {"Notes:", MOST_LINES, 0};
+    if (passed_over > 0)
+        add_line(&notes, format("Passed over %,lld file%s without grids.", passed_over,
+                                plural(passed_over)));
+    for (int i = 0; i < job->list.count; i++) {
+        const sudoku_input_facts *input = input_at(job->core, i);
         if (input->note)
             add_line(&notes, format("%s: %s", input->name, input->note));
     }
-    add_sources(&notes, done, add_doubts);
+    add_sources(&notes, job->core, add_doubts);
     end_section(&notes);
+}
+
+static void print_lone_grid(const audit *job) {
+    sudoku_walk walk = {0};
+    const sudoku_cell *cell = sudoku_find_lone_grid(job->core, &walk);
+    sudoku_text text;
+    open_text(&text, lend_memory);
+    if (cell && sudoku_write_lone_grid(&text, &job->core->settings.solver, cell) == SUDOKU_ROW)
+        print_bytes(text.bytes, text.length);
+    close_text(&text);
+    sudoku_end_walk(&walk);
+}
+
+void print_checked(audit *job) {
+    section checked = {"Checked:", MOST_LINES, 0}, levels = {"Levels:", MOST_LEVEL_LINES, 0};
+    add_sources(&checked, job->core, add_collections);
+    end_section(&checked);
+    print_references(job);
+    add_sources(&levels, job->core, add_levels);
+    end_section(&levels);
+    print_notes(job, print_unread(job));
+    print_lone_grid(job);
 }

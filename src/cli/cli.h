@@ -1,11 +1,13 @@
 /* sudoku-audit: the audit's SQL, run on databases and files from a terminal or a script.
  *
  * What cannot be done ends the process, through fail(). That is safe at any time, as is Ctrl-C,
- * since inputs are only read, and temporary files have no names. The one exception is in page.c. */
+ * since inputs are only read, and temporary files have no names. The exceptions are the drafts of
+ * page.c and publish.c. */
 #ifndef SUDOKU_CLI_H
 #define SUDOKU_CLI_H
 
 #include "cli/system.h"
+#include "core/copy/copy.h"
 #include "core/write/write.h"
 #include "sqlite/audit/scope.h"
 
@@ -15,11 +17,17 @@ enum { STATUS_CLEAN, STATUS_FOUND, STATUS_FAILED };
 
 /* ---- options.c ---- */
 
+typedef unsigned kind_set; /* a bit for each kind of finding */
+typedef enum { AS_TEXT, AS_JSON, AS_GITHUB } output_format;
+
 typedef struct {
-    char **names; /* of the inputs */
-    int name_count;
-    const char *html, *table, *size, *symbols, *puzzle, *solution;
-    bool json, strict, help, version;
+    char **names, **references; /* of the inputs; the latter are for sqlite3_free */
+    int name_count, reference_count;
+    const char *html, *table, *size, *symbols, *puzzle, *solution, *baseline, *output;
+    output_format format;
+    kind_set ignored, dropped;
+    int jobs;
+    bool strict, exact, fix, help, version;
 } options;
 
 /* It moves the names to the front of `argv`. */
@@ -56,6 +64,9 @@ void erase_progress_for_output(void);
 
 typedef struct source {
     const char *name;
+    int root; /* the input that was named: this one, or the folder that it is in */
+    bool is_standard_input;
+    const sudoku_binary_kind *binary; /* NULL, or why a folder's file is not read */
     file_facts facts;
     char *path;   /* resolved; NULL if it cannot be opened again, */
     FILE *stream; /* and then this stays open */
@@ -63,15 +74,22 @@ typedef struct source {
     struct source *log; /* NULL, or the -wal of a database that is read without locks */
 } source;
 
-/* The lists run in step. */
+/* The lists run in step. References come first, and a folder before its files. */
 typedef struct {
     sudoku_input *inputs;
     source *sources;
     int count;
+    int64_t passed_over; /* files of folders that are not even among these */
+    sudoku_list paths;   /* of the others */
 } input_list;
 
-void open_inputs(input_list *list, char *const *names, int count);
+void open_inputs(input_list *list, const options *asked);
 void close_inputs(input_list *list);
+
+/* ---- folders.c: paths are for sqlite3_free ---- */
+
+sudoku_list list_files(const char *folder, int64_t *passed_over);
+char *join_path(const char *folder, const char *name);
 
 /* ---- parts.c ---- */
 
@@ -86,6 +104,7 @@ char *database_of(const char *path); /* for sqlite3_free; NULL if the file is pa
 
 bool starts_database(const file_start *start);
 bool starts_part(const file_start *start);
+bool starts_report(const file_start *start);
 
 /* ---- databases.c, frozen.c ---- */
 
@@ -98,47 +117,96 @@ bool open_with_locks(sudoku_input *input, const char *path);
 void open_without_locks(sudoku_input *input, sudoku_file log);
 int open_frozen(sudoku_file database, sudoku_file log, sqlite3 **db);
 
+/* A nameless copy, in a transaction, whose changes set off nothing else. */
+sqlite3 *open_version(const sudoku_input *of);
+void save_database(sqlite3 *db, const char *draft, const char *name);
+
 /* ---- queries.c ---- */
 
-typedef struct {
-    sqlite3 *db;
-    sudoku_scope scope;
-} audit;
-
-/* The scope is its parameter. */
-sqlite3_stmt *start_query(audit *job, const char *sql);
+sqlite3_stmt *prepare(sqlite3 *db, const char *sql);
 bool next_row(sqlite3_stmt *query);
 const char *text_at(sqlite3_stmt *query, int column); /* NULL for NULL */
 
 /* The label that the options ask for, for sqlite3_free; or NULL. */
 char *make_label(sqlite3 *db, const char *size, const char *symbols);
 
+/* ---- baseline.c ---- */
+
+typedef struct baseline baseline;
+
+enum { KEY_PARTS = 4 }; /* a finding's table, column, kind and value */
+
+baseline *read_baseline(sqlite3 *db, const char *name);
+bool strike_off(baseline *known, sqlite3_value **parts);
+int64_t count_unmatched(const baseline *known); /* these two take NULL too */
+void close_baseline(baseline *known);
+
+/* ---- crew.c ---- */
+
+sudoku_crew *open_crew(int size);
+void close_crew(sudoku_crew *face);
+
+/* ---- run.c ---- */
+
 typedef struct {
-    int64_t errors, warnings;
+    sqlite3 *db;
+    const options *asked;
+    char *label;
+    input_list list;
+    baseline *baseline;    /* may be NULL, */
+    sudoku_report *report; /* as may this */
+
+    sudoku_audit *core; /* while it runs; it has the latest finding */
+    int64_t found[SUDOKU_FINDING_KINDS], ignored[SUDOKU_FINDING_KINDS];
     char *damage; /* NULL, or which table's bytes could not be read, and why */
-} tally;
+} audit;
 
-static inline bool has_failed(const tally *total, bool strict) {
-    return total->errors > 0 || (strict && total->warnings > 0);
-}
+/* The columns of a finding's row, which are those of sudoku_audit. */
+enum { TABLE_NAME, COLUMN_NAME, ID, SEVERITY, FINDING, MESSAGE, VALUE, FIX };
 
-/* The columns that every query of the findings starts with. */
-enum { TABLE_NAME, COLUMN_NAME, ID, SEVERITY, FINDING, MESSAGE };
-void count_finding(tally *total, sqlite3_stmt *finding);
-void note_damage(tally *total, const sudoku_audit *done);
+typedef struct {
+    void *self;
+    bool (*wants)(void *self, const sudoku_finding *finding, int column); /* MESSAGE or FIX */
+    void (*add)(void *self, audit *job, sqlite3_stmt *row);
+    void (*end)(void *self, audit *job); /* may be NULL */
+    bool is_final;                       /* only then are findings ignored, counted and reported */
+} listener;
 
-static inline bool is_error_severity(const char *severity) {
-    return strcmp(severity, "error") == 0;
-}
+void run_audit(audit *job, const listener *to);
+int64_t count_kinds(const int64_t *counts, bool are_errors);
+bool has_failed(const audit *job);
 
-/* ---- checked.c, summary.c, json.c ---- */
+/* ---- checked.c, summary.c, json.c, github.c ---- */
 
-void print_checked(const sudoku_audit *done);
-void print_summary(audit *job, tally *total);
-void print_verdict(const tally *total, bool strict);
-void print_json(audit *job, tally *total);
+void print_checked(audit *job);
+void print_summary(audit *job);
+void print_verdict(const audit *job);
+void print_json(audit *job);
+void print_annotations(audit *job);
 
-/* ---- page.c ---- */
+/* FILE:LINE, which editors follow; or TABLE.COLUMN, id ID. It may lack any part. For sqlite3_free.
+ */
+char *format_place(const sudoku_finding *finding);
+void put_json_value(sudoku_text *text, sqlite3_value *value);
+
+/* ---- copies.c, publish.c, page.c ---- */
+
+typedef struct copies copies;
+
+/* From then on, the job's inputs are the copies. */
+copies *make_copies(audit *job);
+void close_copies(copies *all); /* it takes NULL too */
+
+typedef struct {
+    char *path;
+    bool is_copied;
+    int64_t mended, dropped;
+} copy_facts;
+
+/* One for each input. It refuses an output that cannot be had. */
+copy_facts *plan_copies(const audit *job);
+void publish_copies(audit *job, copy_facts *all);
+char *name_draft(const char *target); /* for sqlite3_free */
 
 void check_page_path(const char *name, const input_list *list);
 void write_page(const char *name, const sudoku_report *report);

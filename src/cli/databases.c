@@ -3,6 +3,8 @@
 #include "cli/cli.h"
 #include "sqlite/include/sudoku.h"
 
+#include <stdlib.h>
+
 enum { WAIT_FOR_WRITERS_MS = 5000, INSTRUCTIONS_PER_TICK = 1000 };
 
 static void add_functions(sqlite3 *db) {
@@ -126,4 +128,39 @@ bool open_with_locks(sudoku_input *input, const char *path) {
 void open_without_locks(sudoku_input *input, sudoku_file log) {
     const int rc = open_frozen(input->file, log, &input->db);
     finish_opening(input, rc ? rc : begin(input->db));
+}
+
+/* ---- Copies ---- */
+
+static int copy_pages(sqlite3 *from, sqlite3 *to) {
+    sqlite3_backup *backup = sqlite3_backup_init(to, "main", from, "main");
+    const int rc = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(to);
+    const int last = sqlite3_backup_finish(backup);
+    return rc == SQLITE_DONE ? last : rc;
+}
+
+sqlite3 *open_version(const sudoku_input *of) {
+    sudoku_input copy = {.name = of->name};
+    int rc = sqlite3_open_v2("", &copy.db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    rc = rc ? rc : copy_pages(of->db, copy.db);
+    if (rc != SQLITE_OK)
+        fail("cannot keep a copy of %s in a temporary file: %s", of->name, sqlite3_errstr(rc));
+    sqlite3_db_config(copy.db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    finish_opening(&copy, SQLITE_OK);
+    if (run(copy.db, "PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON; BEGIN") != SQLITE_OK)
+        fail("cannot change a copy of %s: %s", of->name, sqlite3_errmsg(copy.db));
+    return copy.db;
+}
+
+/* A full path cannot be taken for a URI. */
+void save_database(sqlite3 *db, const char *draft, const char *name) {
+    char *path = must_have(system_resolve(draft));
+    sqlite3 *copy = NULL;
+    int rc = sqlite3_open_v2(path, &copy, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    rc = rc ? rc : run(copy, "PRAGMA journal_mode = OFF");
+    rc = rc ? rc : copy_pages(db, copy);
+    sqlite3_close(copy);
+    free(path);
+    if (rc != SQLITE_OK)
+        fail("cannot write %s: %s", name, sqlite3_errstr(rc));
 }

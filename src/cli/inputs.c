@@ -115,74 +115,151 @@ static void open_database(sudoku_input *input, source *from) {
     open_without_locks(input, log);
 }
 
-static bool is_listed(const input_list *list, const source *candidate) {
-    for (const source *each = list->sources; each < list->sources + list->count; each++) {
+/* ---- The list ---- */
+
+typedef struct {
+    const char *name;
+    bool is_reference, is_folder, is_in_folder;
+    char *database; /* NULL, or the one that it is a part of */
+} named;
+
+/* A table of indexes into the list, from 1, by the files' numbers. */
+typedef struct {
+    input_list *list;
+    int *slots;
+    size_t slot_count;
+    int root;
+    file_facts outputs[2]; /* of this run, which a folder may hold */
+} lister;
+
+/* The slot of the same file, or else an empty one. */
+static int *find_listed(const lister *l, const source *candidate) {
+    const uint64_t hash =
+        has_identity(candidate->facts) ? candidate->facts.number : (uintptr_t)candidate->name;
+    size_t slot = (size_t)(scramble(hash) % l->slot_count);
+    for (; l->slots[slot]; slot = (slot + 1) % l->slot_count) {
+        const source *each = &l->list->sources[l->slots[slot] - 1];
         if (is_same_file(each->facts, candidate->facts) || each->name == candidate->name)
-            return true;
+            break;
     }
-    return false;
+    return &l->slots[slot];
 }
 
-static void add_input(input_list *list, const char *name) {
-    static const char standard_input[] = "<stdin>";
-    const bool is_standard_input = strcmp(name, "-") == 0;
-    source *from = &list->sources[list->count];
-    *from =
-        (source){.name = is_standard_input ? standard_input : name,
-                 .facts = is_standard_input ? system_examine_stream(stdin) : system_examine(name)};
-    if (from->facts.kind == NO_FILE)
-        cannot_read(from, strerror(errno));
-    if (from->facts.kind == FOLDER)
-        cannot_read(from, "it is a folder; name the files in it");
-    if (from->facts.kind == PLAIN_FILE && is_same_file(from->facts, system_examine_stream(stdout)))
-        cannot_read(from, "standard output goes to it");
-    if (is_listed(list, from))
-        return;
-
-    sudoku_input *input = &list->inputs[list->count++];
-    const int64_t size = make_seekable(from, is_standard_input);
-    *input = (sudoku_input){.name = from->name,
-                            .file = {.read = read_source, .context = from, .size = size}};
+/* False if it is passed over. */
+static bool open_input(sudoku_input *input, source *from) {
+    const int64_t size = make_seekable(from, from->is_standard_input);
+    input->file = (sudoku_file){.read = read_source, .context = from, .size = size};
     file_start start = {0};
+    const size_t known = size < (int64_t)sizeof start ? (size_t)size : sizeof start;
     if (!from->path)
-        read_source(from, 0, start.bytes,
-                    size < (int64_t)sizeof start ? (size_t)size : sizeof start);
+        read_source(from, 0, start.bytes, known);
     else if (!read_start(from->path, &start))
         cannot_read(from, strerror(errno));
+    if (input->may_be_empty && (starts_part(&start) || starts_report(&start)))
+        return false;
     if (starts_part(&start))
         cannot_read(from, "it is part of a database; name the database");
-    if (!starts_database(&start))
+    if (starts_database(&start)) {
+        input->note = from->path ? NULL : note_on_lone_database(start.bytes);
+        open_database(input, from);
+    } else if (input->may_be_empty) {
+        from->binary = sudoku_binary_kind_of((sudoku_string){start.bytes, known});
+    }
+    return true;
+}
+
+static void add_input(lister *l, const named *next) {
+    static const char standard_input[] = "<stdin>";
+    input_list *list = l->list;
+    const bool is_standard_input = !next->is_in_folder && strcmp(next->name, "-") == 0;
+    source *from = &list->sources[list->count];
+    l->root = next->is_in_folder ? l->root : list->count;
+    *from = (source){.name = is_standard_input ? standard_input : next->name,
+                     .root = l->root,
+                     .is_standard_input = is_standard_input,
+                     .facts = is_standard_input ? system_examine_stream(stdin)
+                                                : system_examine(next->name)};
+    if (from->facts.kind == NO_FILE)
+        cannot_read(from, strerror(errno));
+    const bool is_output =
+        from->facts.kind == PLAIN_FILE && is_same_file(from->facts, l->outputs[0]);
+    if (is_output && !next->is_in_folder)
+        cannot_read(from, "standard output goes to it");
+    int *slot = next->is_folder ? &(int){0} : find_listed(l, from);
+    if (*slot && !next->is_in_folder && !next->is_reference && list->inputs[*slot - 1].is_reference)
+        cannot_read(from, "--against has it too, so all its puzzles would be leaks");
+    if (*slot) { /* then the folder is not empty */
+        list->inputs[l->root].may_be_empty |=
+            next->is_in_folder && !next->is_reference && !list->inputs[*slot - 1].is_reference;
         return;
-    input->note = from->path ? NULL : note_on_lone_database(start.bytes);
-    open_database(input, from);
+    }
+    sudoku_input *input = &list->inputs[list->count];
+    *input = (sudoku_input){.name = from->name,
+                            .may_be_empty = next->is_in_folder,
+                            .is_reference = next->is_reference,
+                            .is_folder = next->is_folder};
+    const bool is_ours =
+        is_output || (next->is_in_folder && is_same_file(from->facts, l->outputs[1]));
+    if (!is_ours && (next->is_folder || open_input(input, from))) {
+        *slot = ++list->count;
+    } else {
+        list->passed_over++;
+        free(from->path);
+    }
 }
 
 /* The parts of a database are read with it. They are picked out before there are locks to lose. */
-static void add_inputs(input_list *list, char *const *names, int count) {
-    char **databases = lend_memory(NULL, (size_t)count * sizeof *databases);
-    for (int i = 0; i < count; i++)
-        databases[i] = database_of(names[i]);
-    for (int i = 0; i < count; i++) {
-        if (!databases[i])
-            add_input(list, names[i]);
+static void add_inputs(lister *l, named *all, size_t count) {
+    for (named *each = all; each < all + count; each++)
+        each->database = each->is_folder ? NULL : database_of(each->name);
+    for (const named *each = all; each < all + count; each++) {
+        if (!each->database)
+            add_input(l, each);
     }
-    for (int i = 0; i < count; i++) {
-        if (databases[i] && !is_listed(list, &(source){.facts = system_examine(databases[i])}))
-            fail("cannot read %s: it is part of a database; name %s", names[i], databases[i]);
-        sqlite3_free(databases[i]);
+    for (const named *each = all; each < all + count; each++) {
+        if (each->database && !each->is_in_folder &&
+            !*find_listed(l, &(source){.facts = system_examine(each->database)}))
+            fail("cannot read %s: it is part of a database; name %s", each->name, each->database);
+        sqlite3_free(each->database);
     }
-    sqlite3_free(databases);
 }
 
-void open_inputs(input_list *list, char *const *names, int count) {
-    list->count = 0;
-    list->inputs = lend_memory(NULL, (size_t)count * sizeof *list->inputs);
-    list->sources = lend_memory(NULL, (size_t)count * sizeof *list->sources);
+static void add_name(input_list *list, sudoku_list *names, const char *name, bool is_reference) {
+    const bool is_folder = strcmp(name, "-") != 0 && system_examine(name).kind == FOLDER;
+    *(named *)add_to_list(names, sizeof(named), lend_memory) =
+        (named){name, is_reference, .is_folder = is_folder};
+    const sudoku_list files =
+        is_folder ? list_files(name, is_reference ? &(int64_t){0} : &list->passed_over)
+                  : (sudoku_list){0};
+    for (size_t i = 0; i < files.count; i++) {
+        char *path = *(char **)add_to_list(&list->paths, sizeof path, lend_memory) =
+            ((char **)files.items)[i];
+        *(named *)add_to_list(names, sizeof(named), lend_memory) =
+            (named){path, is_reference, .is_in_folder = true};
+    }
+    sudoku_give_back(lend_memory, files.items);
+}
+
+void open_inputs(input_list *list, const options *asked) {
+    lister l = {list, .outputs = {system_examine_stream(stdout)}};
     /* If it is closed, the first file to be opened would take its place. */
-    if (system_examine_stream(stdout).kind == NO_FILE)
+    if (l.outputs->kind == NO_FILE)
         fail("cannot write to standard output: %s", strerror(errno));
+    l.outputs[1] = asked->baseline ? system_examine(asked->baseline) : (file_facts){0};
     system_raise_file_limit(); /* a locked database stays open */
-    add_inputs(list, names, count);
+    sudoku_list names = {0};
+    for (int i = 0; i < asked->reference_count; i++)
+        add_name(list, &names, asked->references[i], true);
+    for (int i = 0; i < asked->name_count; i++)
+        add_name(list, &names, asked->names[i], false);
+    list->inputs = lend_memory(NULL, names.count * sizeof *list->inputs);
+    list->sources = lend_memory(NULL, names.count * sizeof *list->sources);
+    l.slot_count = 2 * names.count + 1;
+    l.slots = memset(lend_memory(NULL, l.slot_count * sizeof *l.slots), 0,
+                     l.slot_count * sizeof *l.slots);
+    add_inputs(&l, names.items, names.count);
+    sqlite3_free(l.slots);
+    sudoku_give_back(lend_memory, names.items);
 }
 
 void close_inputs(input_list *list) {
@@ -196,6 +273,9 @@ void close_inputs(input_list *list) {
             sqlite3_free(list->sources[i].log->path);
         sqlite3_free(list->sources[i].log);
     }
+    for (size_t i = 0; i < list->paths.count; i++)
+        sqlite3_free(((char **)list->paths.items)[i]);
+    sudoku_give_back(lend_memory, list->paths.items);
     sqlite3_free(list->inputs);
     sqlite3_free(list->sources);
 }

@@ -37,21 +37,18 @@ static void put_blob(sudoku_text *text, sudoku_string bytes) {
     sudoku_put(text, "\"}");
 }
 
-static void put_value(sudoku_text *text, sqlite3_stmt *row, int column) {
-    const int type = sqlite3_column_type(row, column);
+void put_json_value(sudoku_text *text, sqlite3_value *value) {
+    const int type = sqlite3_value_type(value);
     if (type == SQLITE_NULL) {
         sudoku_put(text, "null");
     } else if (type == SQLITE_INTEGER) {
-        sudoku_put(text, text_at(row, column));
+        sudoku_put(text, (const char *)sqlite3_value_text(value));
     } else if (type == SQLITE_FLOAT) {
-        put_real(text, sqlite3_column_double(row, column));
+        put_real(text, sqlite3_value_double(value));
     } else {
-        const void *bytes = sqlite3_column_blob(row, column);
-        const int size = sqlite3_column_bytes(row, column);
-        if (type == SQLITE_BLOB)
-            put_blob(text, (sudoku_string){bytes, (size_t)size});
-        else
-            put_string(text, (sudoku_string){bytes, (size_t)size});
+        const void *bytes = sqlite3_value_blob(value);
+        const sudoku_string string = {bytes, (size_t)sqlite3_value_bytes(value)};
+        (type == SQLITE_BLOB ? put_blob : put_string)(text, string);
     }
 }
 
@@ -60,33 +57,32 @@ static void put_object(sudoku_text *text, sqlite3_stmt *row) {
         put_byte(text, column == 0 ? '{' : ',');
         put_string(text, string_from(sqlite3_column_name(row, column)));
         put_byte(text, ':');
-        put_value(text, row, column);
+        put_json_value(text, sqlite3_column_value(row, column));
     }
     put_byte(text, '}');
 }
 
-static void end_audit(void *total, const sudoku_audit *done) {
-    note_damage(total, done);
+/* A line waits to learn whether it ends in a comma: progress would erase half of one. */
+static void add(void *self, audit *job, sqlite3_stmt *row) {
+    (void)job;
+    sudoku_text *line = self;
+    sudoku_put(line, line->length == 1 ? "\n" : ",\n");
+    print_bytes(line->bytes, line->length);
+    line->length = 0;
+    put_object(line, row);
 }
 
-void print_json(audit *job, tally *total) {
-    job->scope.on_end = end_audit;
-    job->scope.context = total;
-    sqlite3_stmt *findings = start_query(job, "SELECT * FROM sudoku_audit(?)");
-    /* A line waits to learn whether it ends in a comma: progress would erase half of one. */
+static bool wants_all(void *self, const sudoku_finding *finding, int column) {
+    (void)self, (void)finding, (void)column;
+    return true;
+}
+
+void print_json(audit *job) {
     sudoku_text line;
     open_text(&line, lend_memory);
     put_byte(&line, '[');
-    bool is_first = true;
-    for (; next_row(findings); is_first = false) {
-        sudoku_put(&line, is_first ? "\n" : ",\n");
-        print_bytes(line.bytes, line.length);
-        line.length = 0;
-        put_object(&line, findings);
-        count_finding(total, findings);
-    }
-    sudoku_put(&line, is_first ? "]\n" : "\n]\n");
+    run_audit(job, &(listener){&line, wants_all, add, NULL, true});
+    sudoku_put(&line, line.length == 1 ? "]\n" : "\n]\n");
     print_bytes(line.bytes, line.length);
     close_text(&line);
-    sqlite3_finalize(findings);
 }

@@ -1,45 +1,46 @@
 /* The course of a run. All that can be refused is refused before the long work. */
 #include "cli/cli.h"
 
-static int run_audit(const options *asked) {
-    start_progress();
-    audit job = {.db = open_workspace()};
-    char *label = make_label(job.db, asked->size, asked->symbols);
-    input_list list;
-    open_inputs(&list, asked->names, asked->name_count);
-    if (asked->html)
-        check_page_path(asked->html, &list);
-    job.scope = (sudoku_scope){
-        .inputs = list.inputs,
-        .input_count = list.count,
-        .table = asked->table,
-        .label = label,
-        .puzzle = asked->puzzle,
-        .solution = asked->solution,
-        .audience = SUDOKU_AT_THE_COMMAND,
-        .report = asked->html ? sudoku_open_report(lend_memory, SUDOKU_USUAL_CARDS) : NULL,
-        .on_progress = show_pass};
-
-    tally total = {0};
-    if (asked->json)
-        print_json(&job, &total);
+static void print_findings(audit *job) {
+    if (job->asked->format == AS_JSON)
+        print_json(job);
+    else if (job->asked->format == AS_GITHUB)
+        print_annotations(job);
     else
-        print_summary(&job, &total);
+        print_summary(job);
     finish_output();
-    if (total.damage)
-        fail("%s", total.damage);
-    if (asked->html)
-        write_page(asked->html, job.scope.report);
-    if (asked->html && !asked->json)
-        print_line("Wrote the report to %s.", asked->html);
-    if (!asked->json)
-        print_verdict(&total, asked->strict);
+}
 
-    sudoku_close_report(job.scope.report);
+static int run_job(const options *asked) {
+    start_progress();
+    audit job = {.db = open_workspace(), .asked = asked};
+    job.label = make_label(job.db, asked->size, asked->symbols);
+    if (asked->baseline)
+        job.baseline = read_baseline(job.db, asked->baseline);
+    open_inputs(&job.list, asked);
+    if (asked->html) {
+        check_page_path(asked->html, &job.list);
+        job.report = sudoku_open_report(lend_memory, SUDOKU_USUAL_CARDS);
+    }
+    copies *made = asked->output ? make_copies(&job) : NULL;
+
+    print_findings(&job);
+    if (job.damage)
+        fail("%s", job.damage);
+    if (asked->html)
+        write_page(asked->html, job.report);
+    if (asked->html && asked->format != AS_JSON)
+        print_line("Wrote the report to %s.", asked->html);
+    if (asked->format != AS_JSON)
+        print_verdict(&job);
+
+    sudoku_close_report(job.report);
+    close_copies(made);
+    close_baseline(job.baseline);
     sqlite3_close(job.db);
-    close_inputs(&list);
-    sqlite3_free(label);
-    return has_failed(&total, asked->strict) ? STATUS_FOUND : STATUS_CLEAN;
+    close_inputs(&job.list);
+    sqlite3_free(job.label);
+    return has_failed(&job) ? STATUS_FOUND : STATUS_CLEAN;
 }
 
 int run_command(int argc, char **argv) {
@@ -50,7 +51,8 @@ int run_command(int argc, char **argv) {
     else if (asked.version)
         print_line(PROGRAM " " SUDOKU_VERSION " (SQLite %s)", sqlite3_libversion());
     else
-        status = run_audit(&asked);
+        status = run_job(&asked);
     finish_output();
+    sqlite3_free(asked.references);
     return status;
 }

@@ -2,39 +2,68 @@
 #include "cli/cli.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 
 #define TRY_HELP "; try " PROGRAM " --help"
 
 static const char help[] =
-    "Usage: " PROGRAM " [OPTION]... [INPUT]...\n"
-    "Finds the Sudoku grids in SQLite databases and puzzle files, and lists what is\n"
-    "wrong with them, duplicates across inputs included. It only reads its inputs.\n"
-    "With no INPUT, or for -, it reads standard input.\n"
+    "Usage: " PROGRAM " [OPTION]... [FILE | DATABASE | FOLDER | -]...\n"
+    "  " PROGRAM " grid.txt                    check one grid, and fill it in\n"
+    "  " PROGRAM " --baseline known.json .     list a project's new faults\n"
+    "  " PROGRAM " --fix --output new.db app.db\n"
+    "  " PROGRAM " --against test.csv --drop errors --output clean.csv train.csv\n"
     "\n"
-    "  --json          print every finding as JSON, in place of the summary\n"
-    "  --html FILE     write a report with pictures to FILE\n"
-    "  --table NAME    of each database, audit only this table or view\n"
-    "  --puzzle NAME   take this column for the puzzles, whatever is detected\n"
-    "  --solution NAME and this one for their solutions\n"
-    "  --size SIZE     read grids at this size, such as 6x6 or 12x12/2x6\n"
-    "  --symbols TEXT  read grids in these symbols, such as 0123456789ABCDEF\n"
-    "  --strict        fail on warnings too, such as duplicates\n"
-    "  --help          print this help\n"
-    "  --version       print the version\n"
-    "  --              take all that follows as inputs\n"
+    "  --format text|json|github    how to print the findings; --json is short\n"
+    "  --html FILE        also write a report with pictures\n"
+    "  --strict           fail on warnings too, such as duplicates\n"
+    "  --ignore KINDS     only count these findings, such as duplicate,altered\n"
+    "  --baseline FILE    only count those that an earlier --json printed\n"
+    "  --against PATH     puzzles that are also in PATH are errors: leaks\n"
+    "  --exact            only equal puzzles are duplicates, and no disguises\n"
+    "  --output PATH      write copies there, and audit those; with one or both of\n"
+    "  --fix, --drop KINDS    apply the fixes; leave out records with such findings\n"
+    "  --table NAME       of each database, audit only this table or view\n"
+    "  --puzzle NAME, --solution NAME   take these columns, whatever is detected\n"
+    "  --size SIZE, --symbols TEXT      read grids as 6x6, say, or in ABCDEFGHI\n"
+    "  --jobs N           threads; by default, one for each processor\n"
+    "  --help, --version\n"
     "\n"
-    "Exit status: 0 if all is clean, 1 if there are errors (with --strict, or\n"
-    "warnings), 2 if the audit could not be done.\n";
+    "Inputs are only read. Exit status: 0 if all is clean, 1 if there are errors\n"
+    "(with --strict, or warnings), 2 if the audit could not be done.\n";
 
 void print_help(void) {
     print_bytes(help, sizeof help - 1);
 }
 
 enum { INPUT = 1, FIRST_LONG = 256 }; /* codes of getopt_long; the second is past every letter */
-enum { JSON = FIRST_LONG, STRICT, HELP, VERSION, HTML, TABLE, SIZE, SYMBOLS, PUZZLE, SOLUTION };
+
+/* Flags come first, then the options that may be given once, and then the rest. */
+enum {
+    JSON = FIRST_LONG,
+    STRICT,
+    EXACT,
+    FIX_ALL,
+    HELP,
+    VERSION,
+    HTML,
+    TABLE,
+    SIZE,
+    SYMBOLS,
+    PUZZLE,
+    SOLUTION,
+    BASELINE,
+    OUTPUT,
+    FORMAT,
+    JOBS,
+    AGAINST,
+    IGNORE,
+    DROP
+};
 
 static const struct option known[] = {{"json", no_argument, NULL, JSON},
                                       {"strict", no_argument, NULL, STRICT},
+                                      {"exact", no_argument, NULL, EXACT},
+                                      {"fix", no_argument, NULL, FIX_ALL},
                                       {"help", no_argument, NULL, HELP},
                                       {"version", no_argument, NULL, VERSION},
                                       {"html", required_argument, NULL, HTML},
@@ -43,52 +72,154 @@ static const struct option known[] = {{"json", no_argument, NULL, JSON},
                                       {"symbols", required_argument, NULL, SYMBOLS},
                                       {"puzzle", required_argument, NULL, PUZZLE},
                                       {"solution", required_argument, NULL, SOLUTION},
+                                      {"baseline", required_argument, NULL, BASELINE},
+                                      {"output", required_argument, NULL, OUTPUT},
+                                      {"format", required_argument, NULL, FORMAT},
+                                      {"jobs", required_argument, NULL, JOBS},
+                                      {"against", required_argument, NULL, AGAINST},
+                                      {"ignore", required_argument, NULL, IGNORE},
+                                      {"drop", required_argument, NULL, DROP},
                                       {0}};
 
-static _Noreturn void refuse(int code, const char *word) {
-    if (code < FIRST_LONG)
-        fail("unknown option %s" TRY_HELP, word);
-    fail("--%s %s value" TRY_HELP, known[code - FIRST_LONG].name,
-         code < HTML ? "takes no" : "needs a");
+static const char *name_of(int code) {
+    return known[code - FIRST_LONG].name;
 }
 
-static void set_value(const char **value, int code, const char *word) {
-    const bool is_next_option = !strchr(word, '=') && optarg[0] == '-' && optarg[1];
-    if (!*optarg || is_next_option)
+static _Noreturn void refuse(int code, const char *word) {
+    if (code >= FIRST_LONG)
+        fail("--%s %s value" TRY_HELP, name_of(code), code < HTML ? "takes no" : "needs a");
+    char *choices = format("--%s", known->name);
+    for (const struct option *each = known + 1; each->name; each++)
+        choices = format("%z, --%s", choices, each->name);
+    fail("unknown option %s; the options are %z" TRY_HELP, word, choices);
+}
+
+/* ---- Values ---- */
+
+/* In any case, and with a dash or an underscore for a space. */
+static bool is_spelled(const char *name, sudoku_string word) {
+    bool is_same = strlen(name) == word.size;
+    for (size_t at = 0; at < word.size && is_same; at++)
+        is_same = name[at] == ' ' ? strchr(" -_", word.bytes[at]) != NULL
+                                  : (word.bytes[at] | 0x20) == name[at];
+    return is_same;
+}
+
+static kind_set kinds_called(int code, sudoku_string word) {
+    kind_set kinds = 0;
+    char *choices = format("");
+    for (unsigned kind = SUDOKU_NO_FINDING + 1; kind < SUDOKU_FINDING_KINDS; kind++) {
+        if (is_spelled(sudoku_finding_kinds[kind].name, word) ||
+            is_spelled(is_error(kind) ? "errors" : "warnings", word))
+            kinds |= 1U << kind;
+        choices = format("%z%s, ", choices, sudoku_finding_kinds[kind].name);
+    }
+    if (!kinds)
+        fail("--%s: no finding is called '%.*s'; the kinds are %zand errors or warnings for all of "
+             "those",
+             name_of(code), (int)word.size, word.bytes, choices);
+    sqlite3_free(choices);
+    return kinds;
+}
+
+static kind_set read_kinds(int code, const char *list) {
+    kind_set kinds = 0;
+    for (const char *at = list + strspn(list, ", "); *at || !kinds; at += strspn(at, ", ")) {
+        sudoku_string word = {at, strcspn(at, ",")};
+        at += word.size;
+        while (word.size > 0 && word.bytes[word.size - 1] == ' ')
+            word.size--;
+        kinds |= kinds_called(code, word);
+    }
+    return kinds;
+}
+
+static output_format read_format(const char *name, bool wants_json) {
+    static const char *const names[] = {"text", "json", "github", NULL};
+    const int found = name         ? sudoku_find_choice(names, name, strlen(name))
+                      : wants_json ? AS_JSON
+                                   : AS_TEXT;
+    if (found < 0)
+        fail("--format must be text, json or github");
+    if (wants_json && found != AS_JSON)
+        fail("--json and --format %s cannot both be had", name);
+    return (output_format)found;
+}
+
+static int read_jobs(const char *text) {
+    enum { MOST_JOBS = 256 };
+    char *end = NULL;
+    const long jobs = text ? strtol(text, &end, 10) : system_count_processors();
+    if (jobs < 1 || (end && *end))
+        fail("--jobs must be a whole number, from 1 up");
+    return jobs > MOST_JOBS ? MOST_JOBS : (int)jobs;
+}
+
+/* ---- The line ---- */
+
+typedef struct {
+    options all;
+    bool json;
+    const char *format, *jobs;
+} given;
+
+static void take_option(given *g, int code, const char *word) {
+    options *all = &g->all;
+    bool *flags[] = {&g->json, &all->strict, &all->exact, &all->fix, &all->help, &all->version};
+    const char **values[] = {&all->html,   &all->table,    &all->size,     &all->symbols,
+                             &all->puzzle, &all->solution, &all->baseline, &all->output,
+                             &g->format,   &g->jobs};
+    if (code < HTML) {
+        *flags[code - JSON] = true;
+        return;
+    }
+    if (!*optarg || (!strchr(word, '=') && optarg[0] == '-' && optarg[1])) /* the next option */
         refuse(code, word);
-    /* To let the last one win would pass over a table that was asked for. */
-    if (*value)
-        fail("--%s can be given only once", known[code - FIRST_LONG].name);
-    *value = optarg;
+    if (code == AGAINST)
+        all->references[all->reference_count++] = optarg;
+    else if (code > AGAINST)
+        *(code == IGNORE ? &all->ignored : &all->dropped) |= read_kinds(code, optarg);
+    else if (*values[code - HTML]) /* to let the last win would pass over what was asked for */
+        fail("--%s can be given only once", name_of(code));
+    else
+        *values[code - HTML] = optarg;
+}
+
+static void check_together(options *all) {
+    static char dash[] = "-", *standard_input[] = {dash};
+    if ((all->fix || all->dropped) && !all->output)
+        fail("--%s needs --output PATH, since inputs are never changed", all->fix ? "fix" : "drop");
+    if (all->output && !all->fix && !all->dropped)
+        fail("--output needs --fix or --drop KINDS; findings go to standard output");
+    if (all->name_count > 0)
+        return;
+    if (system_is_terminal(stdin))
+        fail("name a database, a file of puzzles or a folder" TRY_HELP);
+    all->names = standard_input;
+    all->name_count = 1;
 }
 
 options read_options(int argc, char **argv) {
-    static char dash[] = "-", *standard_input[] = {dash};
-    options all = {.names = argv};
-    bool *flags[] = {&all.json, &all.strict, &all.help, &all.version};
-    const char **values[] = {&all.html,    &all.table,  &all.size,
-                             &all.symbols, &all.puzzle, &all.solution};
+    given g = {
+        .all = {.names = argv, .references = lend_memory(NULL, (size_t)argc * sizeof *argv)}};
+    options *all = &g.all;
     /* "-" takes the words in order, whatever POSIXLY_CORRECT says; ":" leaves errors to us. */
     for (int at = 1, code; (code = getopt_long(argc, argv, "-:h", known, NULL)) != -1;
          at = optind) {
         if (code == INPUT)
-            all.names[all.name_count++] = optarg;
+            all->names[all->name_count++] = optarg;
         else if (code == 'h')
-            all.help = true;
+            all->help = true;
         else if (code < FIRST_LONG)
             refuse(optopt, argv[at]);
-        else if (code < HTML)
-            *flags[code - JSON] = true;
         else
-            set_value(values[code - HTML], code, argv[at]);
+            take_option(&g, code, argv[at]);
     }
     while (optind < argc)
-        all.names[all.name_count++] = argv[optind++];
-    if (all.name_count == 0 && !all.help && !all.version) {
-        if (system_is_terminal(stdin))
-            fail("name a database or a file of puzzles" TRY_HELP);
-        all.names = standard_input;
-        all.name_count = 1;
-    }
-    return all;
+        all->names[all->name_count++] = argv[optind++];
+    all->format = read_format(g.format, g.json);
+    all->jobs = read_jobs(g.jobs);
+    if (!all->help && !all->version)
+        check_together(all);
+    return *all;
 }

@@ -10,18 +10,6 @@ static _Noreturn void cannot_write(const char *name, const char *cause) {
     fail("cannot write %s: %s", name, cause);
 }
 
-/* report.sql puts a byte-order mark first, and writes UTF-16 if the database is in that. */
-static bool starts_report(const file_start *start) {
-    enum { HEAD = 200 }; /* a report has its title by then, and the browser's page has not */
-    char head[HEAD + 1] = "";
-    for (size_t i = 0, length = 0; i < sizeof start->bytes && length < HEAD; i++) {
-        if (start->bytes[i])
-            head[length++] = start->bytes[i];
-    }
-    const char *page = head + strspn(head, "\xEF\xBB\xBF\xFE\xFF");
-    return sqlite3_strglob("<!doctype html>*<title>Sudoku audit*", page) == 0;
-}
-
 /* `--html *.txt` lacks the report's name, and must not cost a file. */
 static void check_older_file(const char *name, int64_t size) {
     file_start start;
@@ -43,11 +31,7 @@ static int put_page(FILE *stream, sudoku_string page, bool is_on_disk) {
 
 /* Without a page, it only finds out whether a draft can be made. */
 static int put_through_draft(const char *target, const sudoku_string *page) {
-    uint64_t random = 0;
-    sqlite3_randomness(sizeof random, &random);
-    char *draft = format("%.*s." PROGRAM "-%llx", (int)(system_file_name(target) - target), target,
-                         (unsigned long long)random);
-
+    char *draft = name_draft(target);
     system_hold_interrupts(true);
     FILE *stream = system_create(draft, target);
     int error = stream ? put_page(stream, page ? *page : string_from(""), page != NULL) : errno;

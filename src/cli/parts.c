@@ -1,4 +1,4 @@
-/* Which files are databases, and which are parts of one: its -wal, -shm and -journal. */
+/* Which files are reports or databases, and which are parts of one: its -wal, -shm and -journal. */
 #include "cli/cli.h"
 
 #include <stdlib.h>
@@ -25,6 +25,18 @@ bool starts_part(const file_start *start) {
     return STARTS_WITH(start, "\x37\x7F\x06\x82") || STARTS_WITH(start, "\x37\x7F\x06\x83") ||
            STARTS_WITH(start, "\x18\xE2\x2D\0") || STARTS_WITH(start, "\0\x2D\xE2\x18") ||
            STARTS_WITH(start, "\xD9\xD5\x05\xF9\x20\xA1\x63\xD7");
+}
+
+/* report.sql puts a byte-order mark first, and writes UTF-16 if the database is in that. */
+bool starts_report(const file_start *start) {
+    enum { HEAD = 200 }; /* a report has its title by then, and the browser's page has not */
+    char head[HEAD + 1] = "";
+    for (size_t i = 0, length = 0; i < sizeof start->bytes && length < HEAD; i++) {
+        if (start->bytes[i])
+            head[length++] = start->bytes[i];
+    }
+    const char *page = head + strspn(head, "\xEF\xBB\xBF\xFE\xFF");
+    return sqlite3_strglob("<!doctype html>*<title>Sudoku audit*", page) == 0;
 }
 
 /* Some systems ignore case. */

@@ -1,16 +1,10 @@
-/* Running the extension's SQL, and counting what it finds. */
+/* Running the extension's SQL. */
 #include "cli/cli.h"
 
-static sqlite3_stmt *prepare(sqlite3 *db, const char *sql) {
+sqlite3_stmt *prepare(sqlite3 *db, const char *sql) {
     sqlite3_stmt *query = NULL;
     if (sqlite3_prepare_v2(db, sql, -1, &query, NULL) != SQLITE_OK)
         fail("%s", sqlite3_errmsg(db));
-    return query;
-}
-
-sqlite3_stmt *start_query(audit *job, const char *sql) {
-    sqlite3_stmt *query = prepare(job->db, sql);
-    sqlite3_bind_pointer(query, 1, &job->scope, SUDOKU_SCOPE_TYPE, NULL);
     return query;
 }
 
@@ -54,20 +48,4 @@ char *make_label(sqlite3 *db, const char *size, const char *symbols) {
     char *label = format("%s", text_at(query, 0));
     sqlite3_finalize(query);
     return label;
-}
-
-void count_finding(tally *total, sqlite3_stmt *finding) {
-    if (is_error_severity(text_at(finding, SEVERITY)))
-        total->errors++;
-    else
-        total->warnings++;
-}
-
-/* A table that needs a missing function is a finding. One whose bytes are bad is a failure. */
-void note_damage(tally *total, const sudoku_audit *done) {
-    for (size_t i = 0; i < done->sources.count && !total->damage; i++) {
-        const sudoku_source *each = source_at(done, i);
-        if (each->is_damaged)
-            total->damage = format("cannot read %s: %s", each->name, each->cause);
-    }
 }

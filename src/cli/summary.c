@@ -4,69 +4,52 @@
 /* With these it all fits on a screen or two. A longer fix is of no use to the eye. */
 enum { MOST_FINDINGS = 10, LONGEST_FIX = 300 };
 
-static bool names_a_file(const sudoku_scope *scope, const char *table) {
-    for (int i = 0; table && i < scope->input_count; i++) {
-        if (!scope->inputs[i].db && strcmp(scope->inputs[i].name, table) == 0)
-            return true;
-    }
-    return false;
-}
-
-enum { FIX = MESSAGE + 1 };
+/* In the order in which they are shown. Each gets only the room that those before it leave. */
+typedef enum { ERRORS, SHARED_PUZZLES, OTHER_WARNINGS, GROUPS } group;
 
 typedef struct {
-    char *text, *fix;
-} kept_finding;
-
-/* The findings of one severity. */
-typedef struct {
-    kept_finding first[MOST_FINDINGS];
-    int kept;
     struct {
-        char *name;
-        long long count;
-    } kinds[SUDOKU_FINDING_KINDS];
-} group;
-
-typedef struct {
-    group errors, warnings;
-    tally *total;
+        char *text, *fix;
+    } first[GROUPS][MOST_FINDINGS];
+    int kept[GROUPS];
+    sudoku_finding_kind kinds[SUDOKU_FINDING_KINDS]; /* as they have come */
+    int kind_count;
+    sudoku_overlaps overlaps;
 } digest;
 
-static void end_audit(void *context, const sudoku_audit *done) {
-    digest *all = context;
-    note_damage(all->total, done);
-    if (!all->total->damage)
-        print_checked(done);
+static group group_of(const sudoku_finding *finding) {
+    return is_error(finding->kind)      ? ERRORS
+           : sudoku_is_overlap(finding) ? SHARED_PUZZLES
+                                        : OTHER_WARNINGS;
 }
 
-/* Warnings get only the room that errors leave. */
-static bool has_room(const digest *all, const char *severity) {
-    const int warnings = is_error_severity(severity) ? 0 : all->warnings.kept;
-    return all->errors.kept + warnings < MOST_FINDINGS;
+static bool has_room(void *self, const sudoku_finding *finding, int column) {
+    (void)column;
+    const digest *all = self;
+    int kept = 0;
+    for (group each = ERRORS; each <= group_of(finding); each++)
+        kept += all->kept[each];
+    return kept < MOST_FINDINGS;
 }
 
-static void has_room_in_sql(sqlite3_context *context, int argc, sqlite3_value **argv) {
-    (void)argc;
-    const char *severity = (const char *)sqlite3_value_text(argv[0]);
-    sqlite3_result_int(context, has_room(sqlite3_user_data(context), severity));
-}
-
-/* FILE:LINE, which editors follow; or TABLE.COLUMN, id ID. It may lack any part. */
-static char *format_place(const sudoku_scope *scope, sqlite3_stmt *row) {
-    const char *table = text_at(row, TABLE_NAME), *column = text_at(row, COLUMN_NAME);
-    const bool has_blob_id = sqlite3_column_type(row, ID) == SQLITE_BLOB;
-    const char *id = text_at(row, ID);
-    if (!table)
-        return format("");
-    if (names_a_file(scope, table))
-        return format("%s%s%s: ", table, id ? ":" : "", id);
-    sqlite3_str *text = sqlite3_str_new(NULL);
-    sqlite3_str_appendf(text, "%s%s%s%s", table, column ? "." : "", column, id ? ", id " : "");
-    for (int i = 0; id && has_blob_id && i < sqlite3_column_bytes(row, ID); i++)
-        sqlite3_str_appendf(text, "%02X", (unsigned char)id[i]);
-    sqlite3_str_appendf(text, "%s: ", has_blob_id ? "" : id);
-    return must_have(sqlite3_str_finish(text));
+char *format_place(const sudoku_finding *finding) {
+    const sudoku_place *place = &finding->place;
+    const bool has_id = place->id.type != SUDOKU_NO_ID;
+    sudoku_text text;
+    open_text(&text, lend_memory);
+    sudoku_put_bytes(&text, place->table.bytes, place->table.size);
+    if (!place->is_in_file && place->column.bytes) {
+        put_byte(&text, '.');
+        sudoku_put_bytes(&text, place->column.bytes, place->column.size);
+    }
+    sudoku_put(&text, !has_id ? "" : place->is_in_file ? ":" : ", id ");
+    if (place->id.type == SUDOKU_BYTES_ID)
+        sudoku_put_hex_bytes(&text, place->id.text);
+    else if (has_id)
+        sudoku_write_id(&text, &place->id);
+    char *string = format("%.*s%s", (int)text.length, text.bytes, place->table.bytes ? ": " : "");
+    close_text(&text);
+    return string;
 }
 
 static char *format_fix(sqlite3_stmt *row) {
@@ -78,93 +61,123 @@ static char *format_fix(sqlite3_stmt *row) {
     return format("%s", fits_a_line ? fix : "see --json");
 }
 
-static void add_finding(digest *all, const sudoku_scope *scope, sqlite3_stmt *row) {
-    const char *severity = text_at(row, SEVERITY), *name = text_at(row, FINDING);
-    group *its = is_error_severity(severity) ? &all->errors : &all->warnings;
-    if (has_room(all, severity)) {
-        its->first[its->kept++] = (kept_finding){
-            format("%z%s: %s", format_place(scope, row), name, text_at(row, MESSAGE)),
-            format_fix(row)};
+static void add(void *self, audit *job, sqlite3_stmt *row) {
+    digest *all = self;
+    const sudoku_finding *finding = &job->core->finding;
+    const group its = group_of(finding);
+    if (has_room(all, finding, MESSAGE)) {
+        all->first[its][all->kept[its]].text =
+            format("%z%s: %s", format_place(finding), text_at(row, FINDING), text_at(row, MESSAGE));
+        all->first[its][all->kept[its]++].fix = format_fix(row);
     }
-    int kind = 0;
-    while (its->kinds[kind].name && strcmp(its->kinds[kind].name, name) != 0)
-        kind++;
-    if (its->kinds[kind].count++ == 0)
-        its->kinds[kind].name = format("%s", name);
+    if (job->found[finding->kind] == 1)
+        all->kinds[all->kind_count++] = finding->kind;
+    if (sudoku_is_overlap(finding))
+        sudoku_count_overlap(&all->overlaps, finding);
 }
 
-static void gather(audit *job, digest *all, tally *total) {
-    /* A message or a fix may take a search, so only those that may be printed are asked for. */
-    static const char sql[] = "SELECT table_name, column_name, id, severity, finding,"
-                              "  CASE WHEN has_room(severity) THEN message END,"
-                              "  CASE WHEN has_room(severity) THEN fix END "
-                              "FROM sudoku_audit(?)";
-    sqlite3_create_function(job->db, "has_room", 1, SQLITE_UTF8, all, has_room_in_sql, NULL, NULL);
-    job->scope.on_end = end_audit;
-    job->scope.context = all;
-    sqlite3_stmt *query = start_query(job, sql);
-    while (next_row(query)) {
-        count_finding(total, query);
-        add_finding(all, &job->scope, query);
-    }
-    sqlite3_finalize(query);
+static void end(void *self, audit *job) {
+    (void)self;
+    print_checked(job);
 }
 
-static void print_first(const group *of, const char *heading, int room) {
-    for (int i = 0; i < of->kept && i < room; i++) {
-        if (i == 0)
-            print_line("%s", heading);
-        print_line("  %s", of->first[i].text);
-        if (of->first[i].fix)
-            print_line("    fix: %s", of->first[i].fix);
+static void print_first(digest *all) {
+    int room = MOST_FINDINGS;
+    for (group each = ERRORS; each < GROUPS; each++) {
+        const bool has_heading = each != OTHER_WARNINGS || all->kept[SHARED_PUZZLES] == 0;
+        for (int i = 0; i < all->kept[each]; i++, room--) {
+            if (i == 0 && room > 0 && has_heading)
+                print_line(each == ERRORS ? "Errors:" : "Warnings:");
+            if (room > 0)
+                print_line("  %s", all->first[each][i].text);
+            if (room > 0 && all->first[each][i].fix)
+                print_line("    fix: %s", all->first[each][i].fix);
+            sqlite3_free(all->first[each][i].text);
+            sqlite3_free(all->first[each][i].fix);
+        }
     }
 }
 
-static void print_counts(const group *of, const char *severity, int width) {
-    for (int kind = 0; of->kinds[kind].name; kind++)
-        print_line("  %,*lld %s (%s)", width, of->kinds[kind].count, of->kinds[kind].name,
-                   severity);
-}
-
-static void close_group(group *of) {
-    for (int i = 0; i < of->kept; i++) {
-        sqlite3_free(of->first[i].text);
-        sqlite3_free(of->first[i].fix);
+static void print_overlaps(const sudoku_overlaps *all) {
+    sudoku_text text;
+    open_text(&text, lend_memory);
+    for (int pair = 0; pair <= SUDOKU_MOST_OVERLAPS && all->puzzles[pair] > 0; pair++) {
+        text.length = 0;
+        sudoku_write_overlap(&text, all, pair);
+        if (pair == 0)
+            print_line("Shared:");
+        print_line("  %.*s", (int)text.length, text.bytes);
     }
-    for (int kind = 0; of->kinds[kind].name; kind++)
-        sqlite3_free(of->kinds[kind].name);
+    if (all->count > 0)
+        print_line("");
+    close_text(&text);
 }
 
-static void print_digest(const digest *all, long long count) {
-    print_first(&all->errors, "Errors:", MOST_FINDINGS);
-    print_first(&all->warnings, "Warnings:", MOST_FINDINGS - all->errors.kept);
+static int width_of(long long count) {
+    char *digits = format("%,lld", count);
+    const int width = (int)strlen(digits);
+    sqlite3_free(digits);
+    return width;
+}
+
+static void print_count(sudoku_finding_kind kind, long long count, int width) {
+    print_line("  %,*lld %s (%s)", width, count, sudoku_finding_kinds[kind].name,
+               sudoku_severity_name(kind));
+}
+
+static long long count_all(const int64_t *counts) {
+    return count_kinds(counts, true) + count_kinds(counts, false);
+}
+
+static void print_found(digest *all, const audit *job) {
+    const long long count = count_all(job->found);
+    print_first(all);
     if (count > MOST_FINDINGS)
         print_line("To see the other %,lld, use --json, or --html FILE for a report with pictures.",
                    count - MOST_FINDINGS);
     print_line("");
+    print_overlaps(&all->overlaps);
     print_line("Found:");
-    char *widest = format("%,lld", count);
-    print_counts(&all->errors, "error", (int)strlen(widest));
-    print_counts(&all->warnings, "warning", (int)strlen(widest));
-    sqlite3_free(widest);
+    for (int are_errors = 1; are_errors >= 0; are_errors--) {
+        for (int i = 0; i < all->kind_count; i++) {
+            if (is_error(all->kinds[i]) == are_errors)
+                print_count(all->kinds[i], job->found[all->kinds[i]], width_of(count));
+        }
+    }
     print_line("");
 }
 
-void print_summary(audit *job, tally *total) {
-    digest all = {.total = total};
-    gather(job, &all, total);
-    if (total->errors + total->warnings > 0)
-        print_digest(&all, total->errors + total->warnings);
-    close_group(&all.errors);
-    close_group(&all.warnings);
+static void print_ignored(const audit *job) {
+    print_line("Ignored:");
+    for (sudoku_finding_kind kind = 0; kind < SUDOKU_FINDING_KINDS; kind++) {
+        if (job->ignored[kind] > 0)
+            print_count(kind, job->ignored[kind], width_of(count_all(job->ignored)));
+    }
+    print_line("");
 }
 
-void print_verdict(const tally *total, bool strict) {
-    const long long errors = total->errors, warnings = total->warnings;
-    if (errors + warnings == 0)
+void print_summary(audit *job) {
+    digest all = {0};
+    open_text(&all.overlaps.names, lend_memory);
+    run_audit(job, &(listener){&all, has_room, add, end, true});
+    if (count_all(job->found) > 0)
+        print_found(&all, job);
+    if (count_all(job->ignored) > 0)
+        print_ignored(job);
+    close_text(&all.overlaps.names);
+}
+
+void print_verdict(const audit *job) {
+    const long long errors = count_kinds(job->found, true),
+                    warnings = count_kinds(job->found, false), ignored = count_all(job->ignored),
+                    unmatched = count_unmatched(job->baseline);
+    if (unmatched > 0)
+        print_line("%,lld %s of the baseline no longer match%s.", unmatched,
+                   unmatched == 1 ? "entry" : "entries", unmatched == 1 ? "es" : "");
+    if (errors + warnings + ignored == 0)
         print_line("Clean: no errors, no warnings.");
     else
-        print_line("%s: %,lld error%s, %,lld warning%s.",
-                   has_failed(total, strict) ? "Failed" : "Passed", errors, plural(errors),
-                   warnings, plural(warnings));
+        print_line("%s: %,lld error%s, %,lld warning%s%z.", has_failed(job) ? "Failed" : "Passed",
+                   errors, plural(errors), warnings, plural(warnings),
+                   format(ignored ? ", %,lld ignored" : "", ignored));
 }

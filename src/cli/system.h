@@ -42,7 +42,7 @@ const char *system_file_name(const char *path);
 
 FILE *system_open(const char *path, const char *mode);
 bool system_seek(FILE *stream, int64_t offset);
-bool system_remove(const char *path);
+bool system_remove(const char *path); /* a file, or an empty folder */
 
 /* A file to write and read back, which vanishes with the process, however that ends. */
 FILE *system_open_temporary(void);
@@ -54,8 +54,32 @@ FILE *system_create(const char *path, const char *model);
 bool system_sync(FILE *stream);
 bool system_replace(const char *from, const char *to);
 
+/* The same, but nothing may have the new name. */
+bool system_rename_new(const char *from, const char *to);
+
+bool system_is_link(const char *path);
+bool system_make_folder(const char *path);
+
+/* Tells the name of each entry but . and .. */
+bool system_list_folder(const char *path, void (*tell)(void *context, const char *name),
+                        void *context);
+
 /* Raises the limit on open files as far as it goes. */
 void system_raise_file_limit(void);
+
+/* ---- Threads, which share one lock ---- */
+
+typedef struct system_thread system_thread;
+
+int system_count_processors(void);
+
+/* Interrupts never go to it. NULL if it cannot be started. */
+system_thread *system_start_thread(void (*run)(void *context), void *context);
+void system_join_thread(system_thread *thread);
+
+void system_lock(bool is_locked);
+void system_wait(void); /* under the lock, until it is woken */
+void system_wake_all(void);
 
 /* ---- Terminals and time ---- */
 

@@ -1,6 +1,7 @@
 /* Linux, macOS and their kin. */
 #include "cli/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -85,7 +86,7 @@ bool system_seek(FILE *stream, int64_t offset) {
 }
 
 bool system_remove(const char *path) {
-    return unlink(path) == 0;
+    return remove(path) == 0;
 }
 
 /* tmpfile() would ignore TMPDIR, and /tmp may be too small. */
@@ -115,6 +116,39 @@ bool system_sync(FILE *stream) {
 
 bool system_replace(const char *from, const char *to) {
     return rename(from, to) == 0;
+}
+
+/* Where there are no hard links, as on FAT, the name is first taken by an empty file. */
+bool system_rename_new(const char *from, const char *to) {
+    if (link(from, to) == 0)
+        return unlink(from) == 0;
+    FILE *holder = errno == EEXIST ? NULL : fopen(to, "wbx");
+    return holder && fclose(holder) == 0 && rename(from, to) == 0;
+}
+
+bool system_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool system_make_folder(const char *path) {
+    return mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0;
+}
+
+bool system_list_folder(const char *path, void (*tell)(void *context, const char *name),
+                        void *context) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    errno = 0;
+    for (const struct dirent *entry; (entry = readdir(folder)); errno = 0) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            tell(context, entry->d_name);
+    }
+    const int error = errno;
+    closedir(folder);
+    errno = error;
+    return error == 0;
 }
 
 void system_raise_file_limit(void) {
@@ -160,7 +194,7 @@ void system_hold_interrupts(bool hold) {
     sigemptyset(&set);
     for (const int *each = interrupts; *each; each++)
         sigaddset(&set, *each);
-    sigprocmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &set, NULL);
+    pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &set, NULL);
 }
 
 int64_t system_milliseconds(void) {

@@ -1,6 +1,7 @@
 /* Windows, whose arguments and paths are UTF-16, and whose streams would alter line ends. */
 #include "cli/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -187,7 +188,7 @@ bool system_seek(FILE *stream, int64_t offset) {
 
 bool system_remove(const char *path) {
     wide_text wide;
-    return _wremove(widen(path, &wide)) == 0;
+    return _wremove(widen(path, &wide)) == 0 || RemoveDirectoryW(wide.units);
 }
 
 FILE *system_open_temporary(void) {
@@ -214,12 +215,57 @@ bool system_sync(FILE *stream) {
     return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
 }
 
-bool system_replace(const char *from, const char *to) {
+static bool move(const char *from, const char *to, DWORD flags) {
     wide_text wide_from, wide_to;
-    if (MoveFileExW(widen(from, &wide_from), widen(to, &wide_to), MOVEFILE_REPLACE_EXISTING))
+    if (MoveFileExW(widen(from, &wide_from), widen(to, &wide_to), flags))
         return true;
     set_errno();
     return false;
+}
+
+bool system_replace(const char *from, const char *to) {
+    return move(from, to, MOVEFILE_REPLACE_EXISTING);
+}
+
+bool system_rename_new(const char *from, const char *to) {
+    return move(from, to, 0);
+}
+
+/* A file in the cloud is a reparse point too, but does not stand for another name. */
+bool system_is_link(const char *path) {
+    wide_text wide;
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(widen(path, &wide), &entry);
+    if (search == INVALID_HANDLE_VALUE)
+        return false;
+    FindClose(search);
+    return (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+           IsReparseTagNameSurrogate(entry.dwReserved0);
+}
+
+bool system_make_folder(const char *path) {
+    wide_text wide;
+    if (CreateDirectoryW(widen(path, &wide), NULL))
+        return true;
+    set_errno();
+    return false;
+}
+
+bool system_list_folder(const char *path, void (*tell)(void *context, const char *name),
+                        void *context) {
+    wide_text wide;
+    _WDIR *folder = _wopendir(widen(path, &wide));
+    if (!folder)
+        return false;
+    for (const struct _wdirent *entry; (entry = _wreaddir(folder));) {
+        char *name = narrow(entry->d_name);
+        if (!name)
+            abort();
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+            tell(context, name);
+        free(name);
+    }
+    return _wclosedir(folder) == 0;
 }
 
 void system_raise_file_limit(void) {
