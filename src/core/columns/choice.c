@@ -185,7 +185,8 @@ static unsigned kinds_passed_over(const sudoku_survey *survey, int index) {
     if (facts->is_mixed || (!names_a_grid(facts->meanings) && (has_prompts || !has_mostly_grids)))
         return kinds_below(has_mostly_grids ? PART_OF_A_GRID : QUOTED_GRID);
     const unsigned maps = 1U << UNIT_INDEX | 1U << REGION_MAP;
-    return is_a_variable(survey, index)        ? maps | 1U << FAINT_GRID
+    return is_a_variable(survey, index)
+               ? maps | (unsigned)survey->source->columns.has_variables << FAINT_GRID
            : *facts->name || column->is_listed ? 0
                                                : maps;
 }

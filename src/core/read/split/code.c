@@ -62,6 +62,8 @@ static void assign(splitter *s, span text, span after) {
         n->assigned =
             names_a_grid(sudoku_name_of(s, text).meanings) ? sudoku_name_of(s, text) : n->word;
     n->is_statement = is_equals && !take_string(&after, "=>") && (!n->is_data || n->closer == '}');
+    if (s->columns)
+        s->columns->has_variables |= n->is_statement;
     n->has_value = false;
     n->word = (field_name){0};
 }
@@ -159,7 +161,11 @@ static void take_quoted(splitter *s, span view) {
     while (sudoku_look_further(s, &view, string.after))
         string = scan_any_string(s, view);
     const span after = {string.after, view.end};
-    if (!string.is_closed) {
+    const span stump = sudoku_trim_white(string.inside);
+    if (!string.is_closed && s->depth == 0 && names_a_grid(open_node(s)->assigned.meanings) &&
+        !is_empty(stump) && !contains(stump, ~(unsigned)CELL)) {
+        sudoku_add_text(s, take_name(s), stump, SUDOKU_STRING, SUDOKU_AS_WRITTEN, stump.end);
+    } else if (!string.is_closed) {
         s->at++;
     } else if (assigns(after) &&
                (first_of(skip_spaces(after)) == ':' || open_node(s)->is_data || s->depth == 0) &&

@@ -226,7 +226,10 @@ static void add_named(splitter *s, field_name its, sudoku_field *field, size_t f
         !(n->is_data && !n->name.stem && s->depth > 1))
         gather_by_meaning(s, n, field);
     /* A variable starts out empty, and a number under such a name is an id or a count. */
-    const bool is_unset = n->is_statement && !n->cuts_listed &&
+    const bool is_one_of_many =
+        is_nothing && its.meanings == NAMES_A_PUZZLE &&
+        is_numeral(*sudoku_fetch(s, (sudoku_range){its.place.end - 1, its.place.end}).at);
+    const bool is_unset = n->is_statement && !n->cuts_listed && !is_one_of_many &&
                           (is_nothing || field->form >= SUDOKU_BARE) && !is_stump;
     if (is_unset && !field->is_grid && !field->has_grids && field->items == 0) {
         s->waiting.count = first;
@@ -532,7 +535,8 @@ void sudoku_close_node(splitter *s, int64_t end) {
         parent->has_records = true;
     } else if ((has_grids && (!n->name.stem || kind || is_repeated)) || is_lost ||
                (is_repeated && parent->is_data)) {
-        learn_kind(s, kind_key, has_grids ? n->first : parent->first);
+        if (n->is_data)
+            learn_kind(s, kind_key, has_grids ? n->first : parent->first);
         kind = sudoku_known(s, kind_key);
         become_record(s, n, end, is_listed, kind ? kind->like : like);
     } else if (has_grids) {

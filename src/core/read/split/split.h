@@ -126,7 +126,8 @@ typedef struct {
     int grid_count;
     uint64_t passed_over[64]; /* a set of hashed keys, which have had values that are no grid */
     bool has_code;            /* words that data would have quoted */
-    bool has_learned;         /* something for which the file should be split again */
+    bool has_variables;
+    bool has_learned; /* something for which the file should be split again */
 } sudoku_columns;
 
 static inline sudoku_column *column_at(const sudoku_columns *all, int index) {

@@ -550,8 +550,14 @@ static row_kind judge_row(splitter *s, span line, const row_census *row) {
         return row->width > 1 && (has_header || layout->is_framed) ? SKIPPED_ROW : NO_ROW;
     if (is_header_again(s, line, row))
         return OTHER_TABLE;
-    if (row->width == layout->width &&
-        (held > 0 || has_header || (!is_loose(layout->delimiter) && row->has_values)))
+    span item = sudoku_trim(line);
+    const bool is_quoted_item = take_string(&item, "- ") && next_is(item, QUOTE);
+    const bool has_split_grid = layout->delimiter == ' ' && row->width == layout->width + 1 &&
+                                row->stumps > 0 && held == layout->slot_count + 1;
+    if (has_split_grid)
+        return ROW;
+    if (row->width == layout->width && (held > 0 || is_quoted_item || has_header ||
+                                        (!is_loose(layout->delimiter) && row->has_values)))
         return held > 0 && !has_header && is_loose(layout->delimiter) &&
                        !place_at(layout, (size_t)row->first_grid % layout->places.count)->is_slot &&
                        row->grids > 0
