@@ -3,6 +3,7 @@
  *
  *   sizes.c       the size and symbols at which a value reads, found by trying
  *   single.c      a value, which must hold one grid; rewrite.c writes into one
+ *   reply/        the answer in a long text
  *   split/        a file's records; it never pairs grids
  *   value/        the one grammar of grids
  *   candidates.c  the sizes and symbols that are worth trying on some text
@@ -159,6 +160,21 @@ uint32_t sudoku_take_character(const char **at, const char *end);
 /* As a JSON string, in which bytes that are no UTF-8 are replaced. */
 void sudoku_put_json_string(sudoku_text *text, sudoku_string string);
 
+/* ---- Replies ---- */
+
+typedef enum {
+    SUDOKU_NO_ANSWER,
+    SUDOKU_DAMAGED_ANSWER,
+    SUDOKU_AN_ANSWER,
+    SUDOKU_SEARCH_GAVE_UP, /* it was told to stop, or refused memory */
+} sudoku_offer;
+
+/* Reads the grid that the text offers as its final answer. A copy of the puzzle is none; that is
+ * NULL, or has the label's shape. */
+sudoku_offer sudoku_find_answer(sudoku_string reply, const sudoku_label *label,
+                                const sudoku_grid *puzzle, sudoku_lender *lend,
+                                const sudoku_stop *stop, sudoku_reading *reading);
+
 /* ---- Labels ---- */
 
 /* NxN or NxN/HxW. */
@@ -233,6 +249,7 @@ enum {
     NAMES_MORE = 1 << 14,    /* it has a word that we do not know */
     NAMES_BY_PATH = 1 << 15, /* some of this is said by a name around it */
     NAMES_BY_USER = 1 << 16, /* the user has said it, with an option or a view */
+    NAMES_REPLIES = 1 << 17, /* likewise: its values are texts with answers in them */
 
     NAMES_WORK = NAMES_AN_OWNER | NAMES_A_GAME | NAMES_SAVES,
     NAMES_A_KEY = NAMES_A_SOLUTION | NAMES_AN_ANSWER,

@@ -19,6 +19,17 @@ void sudoku_write_line(sudoku_text *text, const sudoku_grid *grid) {
     FOR_SHAPE(grid->shape, put_packed, text, grid->cells, '.');
 }
 
+void sudoku_write_line_under(sudoku_text *text, const sudoku_label *label,
+                             const sudoku_grid *grid) {
+    if (!label->symbols[0]) {
+        sudoku_write_line(text, grid);
+        return;
+    }
+    sudoku_write_label(text, label);
+    for (int cell = 0; cell < cells_in(grid->shape); cell++)
+        put_byte(text, grid->cells[cell] ? label->symbols[grid->cells[cell] - 1] : '.');
+}
+
 static void write_zeros(sudoku_text *text, const sudoku_grid *grid) {
     FOR_SHAPE(grid->shape, put_packed, text, grid->cells, '0');
 }

@@ -18,6 +18,8 @@ void sudoku_write_choices(sudoku_text *text, const char *const *choices);
 void sudoku_write_size(sudoku_text *text, sudoku_shape shape); /* 6x6/2x3 */
 void sudoku_write_label(sudoku_text *text, const sudoku_label *label);
 void sudoku_write_line(sudoku_text *text, const sudoku_grid *grid);
+void sudoku_write_line_under(sudoku_text *text, const sudoku_label *label,
+                             const sudoku_grid *grid); /* in its symbols */
 void sudoku_write_pretty(sudoku_text *text, const sudoku_grid *grid);
 void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid);
 
