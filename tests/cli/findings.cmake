@@ -1,7 +1,7 @@
 # How findings are shown: to a person, and as JSON.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 
-expect_audit(0 "^Checked:\n  good.txt: puzzle, 9x9/3x3, 1 row\n\n${clean}" good.txt)
+expect_audit(0 "^Checked:\n  good.txt: puzzle, 9x9/3x3, 1 row\n\n${filled_in}${clean}" good.txt)
 expect_audit(1 "\n\nErrors:\n  bad.txt:2: conflict: ${line}\n(    fix: ${line}\n)?
 Found:\n  1 conflict [(]error[)]\n\n${one_error}" bad.txt)
 run_sql(app.db "${bad_table}")

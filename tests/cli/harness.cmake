@@ -20,6 +20,8 @@ file(WRITE "${WORK}/good.txt" "${good}\n")
 file(WRITE "${WORK}/bad.txt" "${good}\n${clashing}\n")
 file(WRITE "${WORK}/disguised.txt" "${disguised}\n")
 
+set(drawing "[-+|. 1-9\n]+\n\n")
+set(filled_in "${drawing}It has one solution:\n\n${drawing}") # what is said of a lone puzzle
 set(clean "Clean: no errors, no warnings.\n$")
 set(one_error "Failed: 1 error, 0 warnings.\n$")
 
@@ -136,5 +138,26 @@ endfunction()
 function(expect_absent what actual pattern)
   if(actual MATCHES "${pattern}")
     message(SEND_ERROR "${what}: did not expect\n  ${pattern}\nin\n  ${actual}")
+  endif()
+endfunction()
+
+# Byte for byte, which a text that CMake has read is not.
+function(expect_file name wanted)
+  string(HEX "${wanted}" wanted_bytes)
+  set(bytes absent)
+  if(EXISTS "${WORK}/${name}")
+    file(READ "${WORK}/${name}" bytes HEX)
+    file(READ "${WORK}/${name}" text)
+  endif()
+  if(NOT bytes STREQUAL wanted_bytes)
+    message(SEND_ERROR "${name}: expected\n  ${wanted}\nbut got\n  ${text}")
+  endif()
+endfunction()
+
+# Neither the name nor a draft is there.
+function(expect_no_output name)
+  file(GLOB_RECURSE drafts "${WORK}/.sudoku-audit-*")
+  if(EXISTS "${WORK}/${name}" OR drafts)
+    message(SEND_ERROR "${name} or a draft was left behind: ${drafts}")
   endif()
 endfunction()

@@ -4,7 +4,7 @@ run_sql(app.db "${bad_table}")
 
 expect_audit(2 "cannot read absent.txt: No such file or directory" good.txt absent.txt)
 expect("output before a failure" "${output}" "^$")
-expect_audit(2 "cannot read temporary: it is a folder${line}" temporary)
+expect_audit(1 "^Errors:\n  temporary: nothing found: No file in it .*${one_error}" temporary)
 expect_script(1 "nothing found" ": >empty.txt; sudoku-audit empty.txt")
 run(id -u)
 if(NOT output STREQUAL "0\n") # root may read anything

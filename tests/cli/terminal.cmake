@@ -21,7 +21,8 @@ function(run_on_terminal command watcher)
 endfunction()
 
 run_on_terminal("sudoku-audit" :)
-expect("no input" "${status}|${screen}" "^2[|]sudoku-audit: name a database or a file${line}\n$")
+expect("no input" "${status}|${screen}"
+       "^2[|]sudoku-audit: name a database, a file of puzzles or a folder${line}\n$")
 
 # A slow pipe makes the work long. Progress is erased before anything else is shown.
 set(slow "{ sleep 1; cat good.txt; }")
