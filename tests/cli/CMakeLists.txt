@@ -1,8 +1,9 @@
 # Tests of sudoku-audit as a user runs it. Most need a POSIX shell, for pipes, links and limits.
-set(names findings names options records roles samples schemas summary)
+set(names baselines copied_databases copied_files findings folders github grids jobs leaks names
+          options records roles samples schemas summary)
 if(UNIX)
   set(terminal "$<TARGET_FILE:on_terminal>")
-  list(APPEND names databases inputs manual report terminal writers)
+  list(APPEND names databases inputs manual outputs report terminal writers)
   add_executable(cli_identity identity.c)
   sudoku_configure(cli_identity)
   add_test(NAME cli/identity COMMAND cli_identity)
