@@ -75,8 +75,10 @@ foreach(name allocations audits connections fixes interrupts progress skeleton t
   add_test(NAME host/${name} COMMAND host_${name})
 endforeach()
 
-sudoku_add_host(host_verdicts host/verdicts.c support/holders.c)
-add_test(NAME host/verdicts COMMAND host_verdicts)
+foreach(name edits verdicts)
+  sudoku_add_host(host_${name} host/${name}.c support/holders.c)
+  add_test(NAME host/${name} COMMAND host_${name})
+endforeach()
 
 if(NOT SQLite3_SHELL)
   return()
