@@ -15,18 +15,18 @@ struct baseline {
     int64_t unmatched;
 };
 
-static sudoku_string last_part_of(sqlite3_value *name) {
-    const char *text = (const char *)sqlite3_value_text(name);
+static sudoku_string last_part_of(const char *text) {
     for (const char *at = text; at && *at; at++)
         text = *at == '/' || *at == '\\' || *at == ':' ? at + 1 : text;
     return string_from(text ? text : "");
 }
 
 /* All is spelled as --json would, since that is what has been through the file. */
-static uint64_t key_of(sqlite3_value **parts, bool is_spelled) {
+static uint64_t key_of(const char *table, sqlite3_value **parts, bool is_spelled) {
     sudoku_text text;
     open_text(&text, lend_memory);
-    sudoku_write_escaped(&text, SUDOKU_FOR_JSON, last_part_of(parts[0]));
+    sudoku_write_escaped(&text, SUDOKU_FOR_JSON,
+                         last_part_of(table ? table : (const char *)sqlite3_value_text(parts[0])));
     put_json_value(&text, parts[1]);
     put_json_value(&text, parts[2]);
     if (is_spelled)
@@ -91,7 +91,7 @@ baseline *read_baseline(sqlite3 *db, const char *name) {
         for (int i = 0; i < KEY_PARTS; i++)
             parts[i] = sqlite3_column_value(query, i);
         *(entry *)add_to_list(&known->entries, sizeof(entry), lend_memory) =
-            (entry){key_of(parts, sqlite3_column_int(query, IS_BLOB)), 1};
+            (entry){key_of(NULL, parts, sqlite3_column_int(query, IS_BLOB)), 1};
         known->unmatched++;
     }
     sqlite3_finalize(query);
@@ -103,10 +103,10 @@ baseline *read_baseline(sqlite3 *db, const char *name) {
     fail("cannot read %s: it is not the whole of what --json prints", name);
 }
 
-bool strike_off(baseline *known, sqlite3_value **parts) {
+bool strike_off(baseline *known, const char *file, sqlite3_value **parts) {
     entry *found = known->unmatched == 0
                        ? NULL
-                       : bsearch(&(entry){.key = key_of(parts, false)}, known->entries.items,
+                       : bsearch(&(entry){.key = key_of(file, parts, false)}, known->entries.items,
                                  known->entries.count, sizeof *found, by_key);
     if (!found || found->left == 0)
         return false;

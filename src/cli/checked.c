@@ -44,6 +44,17 @@ static char *name_column(const sudoku_source *from, int index, const char *name)
 
 static void add_collection(section *s, const sudoku_source *from,
                            const sudoku_collection *collection, sudoku_text *text) {
+    if (holds_replies(collection)) {
+        const long long all = collection->answers, right = collection->right_answers,
+                        unfinished = collection->unfinished_answers,
+                        absent = collection->absent_answers;
+        add_line(
+            s,
+            format("%z: %,lld answer%s; %,lld right, %,lld wrong, %,lld unfinished, %,lld absent",
+                   name_column(from, collection->column, collection->name), all, plural(all), right,
+                   all - right - unfinished - absent, unfinished, absent));
+        return;
+    }
     bool has_told_answers = collection->answers == 0;
     for (int i = 0; i < collection->format_count; i++) {
         const sudoku_label *label = &collection->formats[i].label;

@@ -23,7 +23,7 @@ typedef enum { AS_TEXT, AS_JSON, AS_GITHUB } output_format;
 typedef struct {
     char **names, **references; /* of the inputs; the latter are for sqlite3_free */
     int name_count, reference_count;
-    const char *html, *table, *size, *symbols, *puzzle, *solution, *baseline, *output;
+    const char *html, *table, *size, *symbols, *puzzle, *solution, *answer, *baseline, *output;
     output_format format;
     kind_set ignored, dropped;
     int jobs;
@@ -137,7 +137,8 @@ typedef struct baseline baseline;
 enum { KEY_PARTS = 4 }; /* a finding's table, column, kind and value */
 
 baseline *read_baseline(sqlite3 *db, const char *name);
-bool strike_off(baseline *known, sqlite3_value **parts);
+/* A file stands in for the table, unless it is NULL. */
+bool strike_off(baseline *known, const char *file, sqlite3_value **parts);
 int64_t count_unmatched(const baseline *known); /* these two take NULL too */
 void close_baseline(baseline *known);
 

@@ -24,6 +24,7 @@ static const char help[] =
     "  --fix, --drop KINDS    apply the fixes; leave out records with such findings\n"
     "  --table NAME       of each database, audit only this table or view\n"
     "  --puzzle NAME, --solution NAME   take these columns, whatever is detected\n"
+    "  --answer NAME      score this column of replies or pupils' answers\n"
     "  --size SIZE, --symbols TEXT      read grids as 6x6, say, or in ABCDEFGHI\n"
     "  --jobs N           threads; by default, one for each processor\n"
     "  --help, --version\n"
@@ -51,6 +52,7 @@ enum {
     SYMBOLS,
     PUZZLE,
     SOLUTION,
+    ANSWER,
     BASELINE,
     OUTPUT,
     FORMAT,
@@ -72,6 +74,7 @@ static const struct option known[] = {{"json", no_argument, NULL, JSON},
                                       {"symbols", required_argument, NULL, SYMBOLS},
                                       {"puzzle", required_argument, NULL, PUZZLE},
                                       {"solution", required_argument, NULL, SOLUTION},
+                                      {"answer", required_argument, NULL, ANSWER},
                                       {"baseline", required_argument, NULL, BASELINE},
                                       {"output", required_argument, NULL, OUTPUT},
                                       {"format", required_argument, NULL, FORMAT},
@@ -166,9 +169,9 @@ typedef struct {
 static void take_option(given *g, int code, const char *word) {
     options *all = &g->all;
     bool *flags[] = {&g->json, &all->strict, &all->exact, &all->fix, &all->help, &all->version};
-    const char **values[] = {&all->html,   &all->table,    &all->size,     &all->symbols,
-                             &all->puzzle, &all->solution, &all->baseline, &all->output,
-                             &g->format,   &g->jobs};
+    const char **values[] = {&all->html,   &all->table,    &all->size,   &all->symbols,
+                             &all->puzzle, &all->solution, &all->answer, &all->baseline,
+                             &all->output, &g->format,     &g->jobs};
     if (code < HTML) {
         *flags[code - JSON] = true;
         return;

@@ -56,7 +56,9 @@ static void is_ignored(sqlite3_context *context, int argc, sqlite3_value **argv)
     const run *r = sqlite3_user_data(context);
     audit *job = r->job;
     const sudoku_finding_kind kind = job->core->finding.kind;
-    const bool is_known = r->to->is_final && job->baseline && strike_off(job->baseline, argv);
+    const int input = job->core->finding.input; /* a copy goes by the name of its original */
+    const char *file = job->list.inputs[input].db ? NULL : job->list.sources[input].name;
+    const bool is_known = r->to->is_final && job->baseline && strike_off(job->baseline, file, argv);
     const bool ignores = is_known || (r->to->is_final && (job->asked->ignored >> kind & 1));
     job->ignored[kind] += ignores;
     sqlite3_result_int(context, ignores);
@@ -93,6 +95,7 @@ void run_audit(audit *job, const listener *to) {
                           .label = job->label,
                           .puzzle = asked->puzzle,
                           .solution = asked->solution,
+                          .answer = asked->answer,
                           .audience = SUDOKU_AT_THE_COMMAND,
                           .on_progress = show_pass,
                           .on_start = begin,

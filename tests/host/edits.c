@@ -10,9 +10,6 @@
 
 enum { SEEDS = 12, RECORDS = 9, MOST_FAULTS = 3 };
 
-/* A fix in the first cell of a joined string also joins its lines, so none is planted there. */
-enum { JOINED_CELLS = 27 };
-
 typedef enum { PLAIN, CRLF, UTF16LE, UTF16BE, ENCODINGS } encoding;
 
 /* ---- Files ---- */
@@ -44,7 +41,7 @@ static unsigned plant_faults(generator *random, held_collection *c) {
         int cell;
         do
             cell = random_below(random, SUDOKU_CELLS);
-        while (c->values[record][HELD_PUZZLE][cell] != '0' || cell % JOINED_CELLS == 0);
+        while (c->values[record][HELD_PUZZLE][cell] != '0');
         char *digit = &c->values[record][HELD_SOLUTION][cell];
         if (faulty >> record & 1)
             *digit = (char)('1' + (*digit - '0') % 9);

@@ -27,6 +27,7 @@ typedef enum {
     SUDOKU_FOUND_DUPLICATE,
     SUDOKU_FOUND_ALREADY_SOLVED,
     SUDOKU_FOUND_ALTERED,
+    SUDOKU_FOUND_WRONG_ANSWER,
     SUDOKU_FOUND_LEVEL_ORDER,
     SUDOKU_FINDING_KINDS,
 } sudoku_finding_kind;
@@ -335,7 +336,7 @@ void sudoku_close_audit(sudoku_audit *audit);
  * lasts until the walk is ended. */
 const sudoku_cell *sudoku_find_lone_grid(const sudoku_audit *audit, sudoku_walk *walk);
 
-/* After the survey. */
+/* After the survey. Replies count only beside their puzzles. */
 bool sudoku_has_collection(const sudoku_audit *audit, const char *name);
 
 #endif

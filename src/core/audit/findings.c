@@ -95,6 +95,15 @@ static sudoku_progress judge_dependent(const sudoku_solver *solver, const sudoku
     return SUDOKU_ROW;
 }
 
+/* Beside a puzzle that cannot be read, there is nothing to mark it by. */
+static sudoku_progress mark_reply(sudoku_cell *cell, const sudoku_cell *puzzle) {
+    if (holds_a_grid(cell) && sudoku_is_completion(&cell->reading.grid, &puzzle->reading.grid))
+        cell->status = SUDOKU_SOLVED;
+    else if (holds_a_grid(puzzle))
+        cell->finding = SUDOKU_FOUND_WRONG_ANSWER;
+    return SUDOKU_ROW;
+}
+
 /* ---- Rows ---- */
 
 static sudoku_progress judge_cell(const sudoku_solver *solver, const sudoku_row *row, int index) {
@@ -106,6 +115,8 @@ static sudoku_progress judge_cell(const sudoku_solver *solver, const sudoku_row 
     cell->status = SUDOKU_MALFORMED;
     cell->has_proved_typo = false;
     cell->finding = SUDOKU_NO_FINDING;
+    if (holds_replies(&row->collections[index]))
+        return mark_reply(cell, puzzle);
     if (holds_a_grid(cell))
         return (is_puzzle ? judge_puzzle : judge_dependent)(solver, row, index);
     if (!cell->is_empty)

@@ -32,6 +32,8 @@ const sudoku_kind_of_finding sudoku_finding_kinds[SUDOKU_FINDING_KINDS] = {
                                      "A full grid among puzzles leaves a player nothing to do."},
     [SUDOKU_FOUND_ALTERED] = {"altered", WARNING, "Altered",
                               "A saved game no longer has all the clues of its puzzle."},
+    [SUDOKU_FOUND_WRONG_ANSWER] = {"wrong answer", WARNING, "Wrong answer",
+                                   "A reply or an answer does not solve its puzzle."},
     [SUDOKU_FOUND_LEVEL_ORDER] = {"level order", WARNING, "Level order",
                                   "A level is not clearly harder than the one before it."},
 };

@@ -129,7 +129,9 @@ static bool count_row(sudoku_audit *a) {
         const sudoku_cell *cell = &row->cells[i];
         if (collection->role == SUDOKU_PROGRESS && collection->is_mostly_full &&
             holds_a_grid(puzzle_beside(row, i))) {
-            collection->answers += !cell->is_empty;
+            collection->answers += !cell->is_empty || holds_replies(collection);
+            collection->absent_answers += !holds_a_grid(cell);
+            collection->unfinished_answers += holds_a_grid(cell) && !is_filled(&cell->reading.grid);
             collection->right_answers += holds_a_grid(cell) && cell->status == SUDOKU_SOLVED;
         }
         if (current_source(a)->levels && holds_a_new_puzzle(row, i) && !add_to_level(a, cell))
@@ -215,7 +217,8 @@ static sudoku_progress give_duplicate(sudoku_audit *a, int index) {
     sudoku_read_memo(&a->memos, memo, &a->finding);
     a->finding.kind = a->finding.other.is_reference ? SUDOKU_FOUND_LEAK : SUDOKU_FOUND_DUPLICATE;
     a->finding.is_equal = a->notes.duplicates.is_exact;
-    return a->finding.place.is_reference ? SUDOKU_DONE : SUDOKU_ROW;
+    const bool is_asked_again = row->table->has_replies && !a->finding.other.is_reference;
+    return a->finding.place.is_reference || is_asked_again ? SUDOKU_DONE : SUDOKU_ROW;
 }
 
 /* Each cell may have a finding of its own, and be a duplicate as well. */

@@ -165,7 +165,9 @@ bool sudoku_has_collection(const sudoku_audit *audit, const char *name) {
     for (size_t i = 0; i < audit->sources.count; i++) {
         const sudoku_source *source = source_at(audit, i);
         for (int each = 0; each < source->collection_count; each++) {
-            if (sudoku_is_same_name(string_from(source->collections[each].name), string_from(name)))
+            const sudoku_collection *its = &source->collections[each];
+            if (sudoku_is_same_name(string_from(its->name), string_from(name)) &&
+                !(holds_replies(its) && its->puzzle == SUDOKU_NO_COLUMN))
                 return true;
         }
     }

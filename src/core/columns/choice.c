@@ -130,7 +130,10 @@ void sudoku_heed_user(const sudoku_source *source, sudoku_column *column) {
     const bool has_its_name =
         is_called(column->name, "grid") || is_called(column->name, "solution");
     const bool by_view = has_its_name && is_named_view(source);
-    if (is_called(column->name, by_view ? "grid" : settings->puzzle))
+    if (is_called(column->name, settings->answer))
+        column->meanings =
+            NAMES_REPLIES | NAMES_AN_OWNER | NAMES_AN_ANSWER | (column->meanings & NAMES_A_LIST);
+    else if (is_called(column->name, by_view ? "grid" : settings->puzzle))
         column->meanings = NAMES_BY_USER | NAMES_A_START | (column->meanings & NAMES_A_LIST);
     else if (is_called(column->name,
                        by_view && !settings->solution ? "solution" : settings->solution))
@@ -166,9 +169,9 @@ void sudoku_choose_columns(sudoku_survey *survey) {
             surveyed_column *column = surveyed(survey, i);
             if (column->counts || column->seen == 0)
                 continue;
-            column->counts = (meanings_of(survey, i) & NAMES_BY_USER) ||
+            column->counts = (meanings_of(survey, i) & (NAMES_BY_USER | NAMES_REPLIES)) ||
                              (!by_view && is_chosen(survey, i, round, &before));
-            if (column->counts)
+            if (column->counts && !(meanings_of(survey, i) & NAMES_REPLIES))
                 count_in(survey, i, &everywhere);
         }
     }
@@ -182,6 +185,8 @@ static unsigned kinds_passed_over(const sudoku_survey *survey, int index) {
     const sudoku_column *facts = column_at(&survey->source->columns, index);
     const bool has_mostly_grids = has_share(column, count_from(column, PART_OF_A_GRID), HALF);
     const bool has_prompts = column->of_kind[PROSE] > 0 && column->of_kind[QUOTED_GRID] > 0;
+    if (facts->meanings & NAMES_REPLIES)
+        return 0;
     if (facts->is_mixed || (!names_a_grid(facts->meanings) && (has_prompts || !has_mostly_grids)))
         return kinds_below(has_mostly_grids ? PART_OF_A_GRID : QUOTED_GRID);
     const unsigned maps = 1U << UNIT_INDEX | 1U << REGION_MAP;
@@ -228,6 +233,7 @@ static void finish_table(sudoku_survey *survey, sudoku_table *table) {
             all[i].name = all[i].role == SUDOKU_SOLUTION ? "solution" : "grid";
         if (is_called(all[i].name, settings->puzzle) || is_called(all[i].name, settings->solution))
             all[i].meanings |= NAMES_BY_USER;
+        table->has_replies |= holds_replies(&all[i]);
         table->has_named_roles |= (all[i].meanings & NAMES_BY_USER) != 0;
     }
 }

@@ -39,8 +39,9 @@ typedef struct {
         passed_over;  /* the kinds of evidence, as bits, of its values that are none of its grids */
     int format_count; /* at least one, and the commonest first */
     sudoku_format formats[SUDOKU_MOST_FORMATS];
-    int64_t values;                 /* that the survey saw, empty ones too */
-    int64_t answers, right_answers; /* of people's work, once it is judged */
+    int64_t values; /* that the survey saw, empty ones too */
+    int64_t answers, right_answers, unfinished_answers,
+        absent_answers; /* of people's work, once it is judged */
 } sudoku_collection;
 
 /* Why puzzles cannot be judged. */
@@ -59,7 +60,7 @@ typedef struct {
     sudoku_obstacle obstacle;
     int obstacle_column;
     bool is_listed; /* its records are alike, as rows are and a program's variables are not */
-    bool has_named_roles, is_mostly_wrong;
+    bool has_replies, has_named_roles, is_mostly_wrong;
     int64_t weighed_rows, faulty_rows; /* see sudoku_weigh_row */
 } sudoku_table;
 
@@ -77,8 +78,8 @@ typedef enum { SUDOKU_SURVEYING, SUDOKU_NOTING, SUDOKU_JUDGING } sudoku_pass;
 /* What the user has said. Members are NULL where nothing was. */
 typedef struct {
     sudoku_solver solver;
-    const sudoku_label *label;     /* of every value without one */
-    const char *puzzle, *solution; /* names of columns */
+    const sudoku_label *label;              /* of every value without one */
+    const char *puzzle, *solution, *answer; /* names of columns */
 
     /* Called every few thousand rows. `share` is how much of the pass is done, from 0 to 1, or is
      * negative if that is not known. */
@@ -182,6 +183,7 @@ typedef struct {
     bool is_empty;
     const sudoku_label *assumed; /* for sudoku_read_as and sudoku_rewrite */
     sudoku_reading reading;
+    sudoku_offer offer; /* of a reply, whose reading is that of its answer */
 
     /* The audit's. */
     sudoku_status foreseen, status; /* the first is SUDOKU_NO_VERDICT, unless it was solved ahead */
@@ -230,6 +232,10 @@ static inline bool is_beside(const sudoku_row *row, int one, int other) {
 /* And not a copy of another column's. */
 static inline bool holds_main_puzzles(const sudoku_collection *collection) {
     return collection->role == SUDOKU_PUZZLE && collection->puzzle == SUDOKU_NO_COLUMN;
+}
+
+static inline bool holds_replies(const sudoku_collection *collection) {
+    return collection->meanings & NAMES_REPLIES;
 }
 
 /* Whether the cell is empty, and the record should have a puzzle there. */

@@ -220,6 +220,7 @@ sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
         return NULL;
     *f = (file_source){
         {&files, settings, name, own_name_of(name), .input = 0}, *file, .follower_count = 0};
+    f->source.columns.reply_stem = sudoku_stem_of(string_from(settings->answer));
     return &f->source;
 }
 

@@ -181,9 +181,15 @@ static bool is_likelier_solution(const table *t, int one, int other) {
 static bool holds_answers(const table *t, int index) {
     const sudoku_collection *its = &t->all[index];
     if (rank_of(its) == NAMED_WORK)
-        return its->puzzle != SUDOKU_NO_COLUMN || t->count > 1;
+        return its->puzzle != SUDOKU_NO_COLUMN || t->count > 1 || holds_replies(its);
     EACH_NEAR(i, index, t->count) {
         const sudoku_collection *rival = &t->all[i];
+        /* Beside replies, a column called answer may be the key, or what was taken from them. */
+        if (holds_replies(rival) && rank_of(its) == NAMED_ANSWER &&
+            its->puzzle != SUDOKU_NO_COLUMN &&
+            2 * comparison_of(t, its->puzzle, index).solved <
+                comparison_of(t, its->puzzle, index).rows)
+            return true;
         if (i != index && rival->role == SUDOKU_SOLUTION && rival->puzzle == its->puzzle &&
             rank_of(rival) != NAMED_WORK && is_likelier_solution(t, i, index) &&
             (its->puzzle != SUDOKU_NO_COLUMN || are_mostly_alike(t, i, index)))
@@ -210,7 +216,8 @@ static void sort_out_solutions(const table *t) {
         if (each->role != SUDOKU_SOLUTION || !holds_answers(t, i))
             continue;
         each->role = SUDOKU_PROGRESS;
-        if (each->puzzle != SUDOKU_NO_COLUMN && !are_mostly_alike(t, each->puzzle, i))
+        if (each->puzzle != SUDOKU_NO_COLUMN && !holds_replies(each) &&
+            !are_mostly_alike(t, each->puzzle, i))
             each->puzzle = SUDOKU_NO_COLUMN;
     }
 }
@@ -273,7 +280,9 @@ void sudoku_assign_roles(sudoku_survey *survey, sudoku_table *found) {
     }
     sort_out_solutions(&t);
     for (int i = 0; i < count; i++)
-        collections[i].has_fixes &= collections[i].role == SUDOKU_PROGRESS || !may_be_work(&t, i);
+        collections[i].has_fixes &= collections[i].role == SUDOKU_PROGRESS
+                                        ? !holds_replies(&collections[i])
+                                        : !may_be_work(&t, i);
 }
 
 void sudoku_take_for_saves(sudoku_table *found) {

@@ -76,6 +76,24 @@ static bool pass_over_other(const sudoku_walk *walk, const sudoku_collection *co
     return true;
 }
 
+/* At the size and in the symbols of its puzzle, which has been read. */
+static bool read_reply(const sudoku_walk *walk, int index) {
+    const sudoku_solver *solver = &walk->source->settings->solver;
+    const sudoku_cell *puzzle = puzzle_beside(&walk->row, index);
+    sudoku_cell *cell = &walk->row.cells[index];
+    cell->offer = SUDOKU_NO_ANSWER;
+    cell->assumed = NULL;
+    if (holds_a_grid(puzzle) && !cell->is_empty && cell->value.type == SUDOKU_HOLDS_TEXT) {
+        const sudoku_label label = label_of(puzzle);
+        cell->assumed = puzzle->assumed;
+        cell->offer = sudoku_find_answer(cell->value.text, &label, &puzzle->reading.grid,
+                                         solver->lend, NULL, &cell->reading);
+    }
+    if (cell->offer != SUDOKU_AN_ANSWER)
+        cell->reading.fault = (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = -1};
+    return cell->offer != SUDOKU_SEARCH_GAVE_UP;
+}
+
 static bool read_cell(sudoku_walk *walk, int index) {
     sudoku_collection *collection = &walk->row.table->collections[index];
     sudoku_cell *cell = &walk->row.cells[index];
@@ -88,7 +106,9 @@ static bool read_cell(sudoku_walk *walk, int index) {
                                        !pass_over_other(walk, collection, cell)))
         return false;
     sudoku_format *format = collection->formats;
-    if (cell->is_empty || cell->value.type != SUDOKU_HOLDS_TEXT) {
+    if (holds_replies(collection)) {
+        format = read_reply(walk, index) ? format : NULL;
+    } else if (cell->is_empty || cell->value.type != SUDOKU_HOLDS_TEXT) {
         const sudoku_fault_kind other = cell->value.type == SUDOKU_HOLDS_NUMBER
                                             ? SUDOKU_FAULT_NUMBER
                                             : SUDOKU_FAULT_NODE_PER_CELL;

@@ -84,7 +84,7 @@ static uint32_t *seen_like(surveyed_column *column, const sudoku_field *field) {
 static int64_t note_value(surveyed_column *column, const sudoku_field *field, unsigned meanings) {
     const int64_t position = column->seen++;
     column->items += field->items;
-    if (field->has_grids || sudoku_is_empty(&field->value))
+    if (field->has_grids || (meanings & NAMES_REPLIES) || sudoku_is_empty(&field->value))
         return 0;
     if (may_have_labels(column, meanings))
         note_label(column, &field->value);

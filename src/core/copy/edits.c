@@ -48,6 +48,8 @@ sudoku_progress sudoku_mend(sudoku_edits *edits, const sudoku_solver *solver,
     return progress;
 }
 
+static const char no_list[] = "its puzzles have names of their own, and are not records of a list";
+
 static bool is_in_code(const sudoku_source *source, sudoku_syntax syntax) {
     return source->columns.has_code && (syntax == SUDOKU_IN_BRACKETS || syntax == SUDOKU_IN_TEXT);
 }
@@ -57,13 +59,22 @@ sudoku_progress sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding) 
     if (!record || record->place.end <= record->place.start ||
         (edits->dropped > 0 && edits->last_dropped == record->place.start))
         return SUDOKU_DONE;
+    int puzzles = 0;
+    for (int i = 0; finding->row && i < finding->row->count; i++)
+        puzzles +=
+            holds_main_puzzles(&finding->row->collections[i]) && !finding->row->cells[i].is_empty;
+    if (puzzles > 1 && !record->is_listed)
+        edits->refusal = no_list;
     edits->source = finding->source;
     edits->last_dropped = record->place.start;
     edits->dropped++;
     sudoku_progress progress = SUDOKU_ROW;
     for (; record && progress == SUDOKU_ROW; record = record->next_part) {
         if (is_in_code(finding->source, record->syntax))
-            edits->refusal = "records cannot be dropped from source code";
+            edits->refusal =
+                finding->source->columns.has_variables || record->syntax == SUDOKU_IN_BRACKETS
+                    ? "records cannot be dropped from source code"
+                    : no_list;
         progress = add_edit(edits, (sudoku_edit){record->place, .syntax = record->syntax});
     }
     return progress;

@@ -118,11 +118,24 @@ static bool has_whole_lines(const sudoku_edits *edits, const sudoku_edit *drop) 
            (drop->syntax == SUDOKU_IN_TEXT && !edits->source->shares_lines);
 }
 
+/* As in JSON Lines, where a record may be just the part of its line that has the grids. */
+static bool is_in_line_of_json(sudoku_peek *text, sudoku_range place) {
+    const sudoku_range line = whole_lines(text, place);
+    const int64_t before = skip_back(text, line.start, white),
+                  end = skip_back(text, line.end, white);
+    const int next = sudoku_byte_at(text, skip_forward(text, line.end, white));
+    return sudoku_byte_at(text, line.start) == '{' && sudoku_byte_at(text, end - 1) == '}' &&
+           (next == '{' || (next < 0 && sudoku_byte_at(text, before - 1) == '}'));
+}
+
 void sudoku_widen_drops(sudoku_edits *edits, sudoku_peek *text) {
     sudoku_edit *all = edits->list.items;
     size_t count = 0;
     for (size_t i = 0; i < edits->list.count; i++) {
         sudoku_edit drop = all[i];
+        if (drop.syntax == SUDOKU_IN_BRACKETS && !edits->source->shares_lines &&
+            is_in_line_of_json(text, drop.place))
+            drop.syntax = SUDOKU_IN_LINES;
         if (has_whole_lines(edits, &drop))
             drop.place = whole_lines(text, drop.place);
         else if (drop.syntax != SUDOKU_IN_MARKUP)

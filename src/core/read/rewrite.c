@@ -17,6 +17,20 @@ static const uint8_t *in_model(unescaper *u, const uint8_t *place) {
     return u->rest.text.at;
 }
 
+/* The same, but past what stands for nothing, such as the joint between two strings. */
+static const uint8_t *start_in_model(unescaper *u, const uint8_t *place) {
+    const uint8_t *start = in_model(u, place);
+    const size_t length = u->passed.length;
+    for (written ahead = u->rest;
+         ahead.escapes && !is_empty(ahead.text) && u->passed.length == length;) {
+        u->rest = ahead;
+        start = ahead.text.at;
+        sudoku_unescape_next(&ahead, &u->passed);
+    }
+    u->passed.length = length;
+    return start;
+}
+
 /* How a cell is written: what comes before its digit, the digit, and what comes after. */
 typedef struct {
     const uint8_t *start, *digit, *after_digit, *end;
@@ -39,7 +53,7 @@ static void locate_cells(const grammar *g, const sudoku_reading *model, value_or
             *text = cells[cell - 1]; /* the three blanks of an ellipsis */
             continue;
         }
-        text->start = in_model(&u, place.token.at);
+        text->start = start_in_model(&u, place.token.at);
         text->digit = in_model(&u, place.digit);
         /* An escaped value's text is gone by now, so it is looked at where it is made again. */
         const size_t before = u.passed.length, size = (size_t)(place.token.end - place.digit);

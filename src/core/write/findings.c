@@ -139,6 +139,25 @@ static void put_wrong_solution(sudoku_text *text, const sudoku_grid *grid,
         PUT_NUMBERS(text, blanks == 1 ? " It has % empty cell." : " It has % empty cells.", blanks);
 }
 
+static void put_wrong_answer(sudoku_text *text, const sudoku_cell *cell,
+                             const sudoku_cell *puzzle) {
+    if (!holds_a_grid(cell)) {
+        sudoku_put(text, cell->offer == SUDOKU_DAMAGED_ANSWER
+                             ? "The answer is absent: its last grid is damaged or cut off."
+                             : "The answer is absent: no grid is offered.");
+        return;
+    }
+    const sudoku_grid *grid = &cell->reading.grid;
+    const int blanks = cells_in(grid->shape) - sudoku_count_clues(grid);
+    PUT_NUMBERS(text,
+                blanks == 0   ? "The answer is wrong."
+                : blanks == 1 ? "The answer is unfinished: % cell is empty."
+                              : "The answer is unfinished: % cells are empty.",
+                blanks);
+    put_differences(text, " It must keep the puzzle's digit in ", grid, &puzzle->reading.grid);
+    put_conflict(text, grid);
+}
+
 static void put_duplicate(sudoku_text *text, const sudoku_finding *finding) {
     const sudoku_place *other = &finding->other;
     sudoku_put(text, other->is_in_file ? "It repeats the puzzle on line "
@@ -158,6 +177,10 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
                                         const sudoku_finding *finding) {
     const sudoku_cell *cell = finding->cell;
     const sudoku_grid *grid = &cell->reading.grid;
+    if (finding->kind == SUDOKU_FOUND_WRONG_ANSWER) {
+        put_wrong_answer(text, cell, finding->puzzle);
+        return SUDOKU_ROW;
+    }
     if (is_error(cell->finding) && !finding->other.table.bytes && sudoku_is_rounded(cell)) {
         sudoku_put(
             text,

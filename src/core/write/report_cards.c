@@ -113,6 +113,11 @@ static sudoku_progress draw(figures *all, const sudoku_solver *solver,
         draw_altered(all, grid, &finding->puzzle->reading.grid);
         return SUDOKU_ROW;
     }
+    if (finding->kind == SUDOKU_FOUND_WRONG_ANSWER) {
+        all->label = label_of(finding->puzzle);
+        draw_wrong_solution(all, grid, finding->puzzle, NULL);
+        return SUDOKU_ROW;
+    }
     if (!is_error(finding->kind) || finding->kind == SUDOKU_FOUND_LEAK) {
         add_figure(all, grid, finding->other_grid ? "This puzzle" : "As stored");
         if (finding->other_grid)

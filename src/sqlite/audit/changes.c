@@ -1,20 +1,26 @@
 /* Mends or deletes the row of a finding, in a copy of its database. */
 #include "sqlite/audit/audit.h"
 
-/* A key that other rows hold must stay. Without a column, any key of the table counts. */
+/* A key that other rows hold must stay, and so must what a full-text index has no copy of. Without
+ * a column, any of the table's counts. */
 static char *check_references(const audited_table *table, sqlite3 *copy,
                               const table_column *column) {
+    static const char sql[] =
+        "SELECT m.name FROM sqlite_master AS m, pragma_foreign_key_list(m.name) AS k"
+        " WHERE m.type = 'table' AND m.rootpage > 0 AND (k.\"table\" = ?1 COLLATE NOCASE"
+        "  AND (?2 IS NULL OR ifnull(k.\"to\" = ?2 COLLATE NOCASE, ?3)) OR m.name = ?1 AND "
+        "k.\"from\" = ?2 COLLATE NOCASE)"
+        " UNION ALL SELECT name FROM (SELECT name, lower(replace(replace(replace(replace(replace("
+        "  sql, ' ', ''), char(10), ''), char(39), ''), '\"', ''), ')', ',')) AS s"
+        "  FROM sqlite_master WHERE type = 'table' AND rootpage = 0)"
+        " WHERE instr(s, 'content=' || lower(replace(?1, ' ', '')) || ',')"
+        "  AND instr(replace(substr(s, instr(s, '(')), 'content=' || lower(?1), ''), "
+        "lower(ifnull(?2, '')))";
     sqlite3_stmt *query = NULL;
-    int rc = sudoku_sql_prepare(
-        copy,
-        sqlite3_mprintf(
-            "SELECT m.name FROM sqlite_master AS m, pragma_foreign_key_list(m.name) AS k"
-            " WHERE m.type = 'table' AND m.rootpage > 0 AND (k.\"table\" = %Q COLLATE NOCASE"
-            " AND (%Q IS NULL OR ifnull(k.\"to\" = %Q COLLATE NOCASE, %d))"
-            " OR m.name = %Q AND k.\"from\" = %Q COLLATE NOCASE)",
-            table->own_name, column ? column->name : NULL, column ? column->name : NULL,
-            column && column->key_place > 0, table->own_name, column ? column->name : NULL),
-        &query);
+    int rc = sqlite3_prepare_v2(copy, sql, -1, &query, NULL);
+    sqlite3_bind_text(query, 1, table->own_name, -1, SQLITE_STATIC);
+    sqlite3_bind_text(query, 2, column ? column->name : NULL, -1, SQLITE_STATIC);
+    sqlite3_bind_int(query, 3, column && column->key_place > 0);
     rc = rc ? rc : sqlite3_step(query);
     char *refusal = rc == SQLITE_ROW    ? sqlite3_mprintf("the table %s refers to %s",
                                                           sqlite3_column_text(query, 0),

@@ -131,6 +131,7 @@ sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
                                                    scope->label ? &a->label : NULL,
                                                    scope->puzzle,
                                                    scope->solution,
+                                                   scope->answer,
                                                    scope->on_progress,
                                                    scope->context});
     a->core.audience = scope->audience;
@@ -142,6 +143,9 @@ sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
     progress = progress == SUDOKU_ROW ? sudoku_survey_sources(&a->core) : progress;
     progress = progress == SUDOKU_ROW ? check_column(a, scope->puzzle) : progress;
     progress = progress == SUDOKU_ROW ? check_column(a, scope->solution) : progress;
+    if (progress == SUDOKU_ROW && scope->answer && !sudoku_has_collection(&a->core, scope->answer))
+        return sudoku_sql_fail_audit(
+            a, SQLITE_ERROR, sqlite3_mprintf("no such column beside puzzles: %s", scope->answer));
     if (progress == SUDOKU_ROW && scope->on_start)
         scope->on_start(scope->context, &a->core);
     return progress;

@@ -36,7 +36,7 @@ typedef struct {
     int input_count;
     const char *table; /* NULL, or the one to audit in each database that has it */
     const char *label; /* NULL, or that of every value without one: sudoku_sized('', ...) */
-    const char *puzzle, *solution; /* NULL, or the names of the columns with these roles */
+    const char *puzzle, *solution, *answer; /* NULL, or the names of the columns with these roles */
     sudoku_audience audience;
 
     /* Each may be NULL. The report gets all that the audit gives; see sudoku_settings for the

@@ -625,8 +625,9 @@ static bool add_escaped_lines(splitter *s, field_name its, span text, sudoku_esc
 
 void sudoku_add_text(splitter *s, field_name its, span text, sudoku_form form,
                      sudoku_escaping escapes, const uint8_t *after) {
-    if (escapes || s->depth >= SUDOKU_MAX_DEPTH - 1 || !has_many_grids(s, text)) {
-        if (!add_escaped_lines(s, its, text, escapes))
+    const bool is_reply = its.stem && s->columns && its.stem == s->columns->reply_stem;
+    if (is_reply || escapes || s->depth >= SUDOKU_MAX_DEPTH - 1 || !has_many_grids(s, text)) {
+        if (is_reply || !add_escaped_lines(s, its, text, escapes))
             sudoku_add_value(s, its, text, form, escapes);
         sudoku_pass_to(s, after);
         return;

@@ -3,13 +3,19 @@
 
 /* ---- Names and columns ---- */
 
-field_name sudoku_name_of(splitter *s, span text) {
-    field_name its = {.place = range_of(s, text)};
-    text = clipped(text, LONGEST_QUOTED_WORD);
-    for (const uint8_t *at = text.at; at < text.end; at++) {
-        if (is_ascii_letter(*at) || *at >= 128)
-            its.stem = (its.stem + (*at | 0x20U)) * SPLITMIX_STEP | 1;
+uint64_t sudoku_stem_of(sudoku_string name) {
+    uint64_t stem = 0;
+    for (size_t at = 0; at < name.size && at < LONGEST_QUOTED_WORD; at++) {
+        const uint8_t byte = (uint8_t)name.bytes[at];
+        if (is_ascii_letter(byte) || byte >= 128)
+            stem = (stem + (byte | 0x20U)) * SPLITMIX_STEP | 1;
     }
+    return stem;
+}
+
+field_name sudoku_name_of(splitter *s, span text) {
+    field_name its = {sudoku_stem_of(string_in(text)), .place = range_of(s, text)};
+    text = clipped(text, LONGEST_QUOTED_WORD);
     const size_t slot = (size_t)(its.stem >> 32) % NAMES_KEPT;
     if (its.stem && s->names[slot].stem != its.stem) {
         s->names[slot].stem = its.stem;

@@ -127,12 +127,16 @@ typedef struct {
     uint64_t passed_over[64]; /* a set of hashed keys, which have had values that are no grid */
     bool has_code;            /* words that data would have quoted */
     bool has_variables;
-    bool has_learned; /* something for which the file should be split again */
+    uint64_t reply_stem; /* a text under such a name is one value, whatever grids it has */
+    bool has_learned;    /* something for which the file should be split again */
 } sudoku_columns;
 
 static inline sudoku_column *column_at(const sudoku_columns *all, int index) {
     return (sudoku_column *)all->list.items + index;
 }
+
+/* A hash of its letters, so that puzzle1 and puzzle2 are one name; 0 without any. */
+uint64_t sudoku_stem_of(sudoku_string name);
 
 int sudoku_find_column(const sudoku_columns *all, uint64_t key);
 

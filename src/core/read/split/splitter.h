@@ -49,7 +49,7 @@ static inline bool is_blank_range(sudoku_range range) {
 }
 
 typedef struct {
-    uint64_t stem; /* a hash of its letters, so that puzzle1 and puzzle2 are one; 0 without any */
+    uint64_t stem;
     sudoku_range place;
     unsigned meanings;
 } field_name;
