@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void race_audit(sqlite3 *db, const char *title, int rounds) {
     const double rows = (double)query_number(db, "SELECT count(*) FROM t");
@@ -54,6 +55,59 @@ void bench_audit(const bench_options *options) {
                        rows == MILLION ? 2 : 1);
         }
     }
+    free(puzzles);
+    sqlite3_close(db);
+}
+
+/* ---- The command, beside another build's and the peers' bare solve ---- */
+
+static void run_program(const contender *self) {
+    CHECK_ON(self->text, system(self->text) == 0);
+}
+
+/* The command stands beside its module. */
+static contender enter_command(const char *name, const char *module, const char *flags, int rows) {
+    const char *slash = strrchr(module, '/');
+    const char *line = sqlite3_mprintf("'%.*s./sudoku-audit' %s sudoku-bench.csv >/dev/null",
+                                       slash ? (int)(slash + 1 - module) : 0, module, flags);
+    return (contender){.name = name, .run = run_program, .text = line, .items = rows};
+}
+
+static void write_pairs(sqlite3 *db, const char *path) {
+    FILE *file = fopen(path, "wbx");
+    CHECK_ON(path, file);
+    sqlite3_stmt *rows = prepare(db, "SELECT g || ',' || sudoku_fill(g) FROM t");
+    fputs("puzzle,solution\n", file);
+    while (sqlite3_step(rows) == SQLITE_ROW)
+        fprintf(file, "%s\n", sqlite3_column_text(rows, 0));
+    sqlite3_finalize(rows);
+    CHECK(fclose(file) == 0);
+}
+
+void bench_command(const bench_options *options) {
+    enum { ROWS = 1000000 };
+    sqlite3 *db = open_with_puzzles(options->files, options->file_count);
+    int count = 0;
+    peer_line *puzzles = fetch_puzzles(db, &count);
+    fill_table(db, puzzles, count, ROWS, 1);
+    free(puzzles);
+    puzzles = fetch_puzzles(db, &count);
+    write_pairs(db, "sudoku-bench.csv");
+    contender all[MOST_PEERS + 4];
+    int commands = 0;
+    if (options->other_module)
+        all[commands++] = enter_command("the other build", options->other_module, "", ROWS);
+    all[commands++] = enter_command("--jobs 1", SUDOKU_MODULE, "--jobs 1", ROWS);
+    all[commands++] = enter_command("--jobs 2", SUDOKU_MODULE, "--jobs 2", ROWS);
+    all[commands++] =
+        enter_command("--jobs 1 --html", SUDOKU_MODULE, "--jobs 1 --html sudoku-bench.html", ROWS);
+    const int entered = commands + enter_solvers(options, puzzles, ROWS, ROWS, all + commands);
+    race(all, entered, 5);
+    print_race(all, entered);
+    while (commands > 0)
+        sqlite3_free((char *)all[--commands].text);
+    remove("sudoku-bench.csv");
+    remove("sudoku-bench.html");
     free(puzzles);
     sqlite3_close(db);
 }

@@ -67,6 +67,11 @@ peer_line *fetch_puzzles(sqlite3 *db, int *count);
 /* Adds a copy of `model` for each peer, with that peer's function `symbol`. Returns how many. */
 int enter_peers(const bench_options *options, const char *symbol, contender model, contender *out);
 
+/* The same, for their proof that the puzzles have so many solutions in all. */
+int enter_solvers(const bench_options *options, peer_line *puzzles, int count, int64_t solutions,
+                  contender *out);
+
+void bench_command(const bench_options *options);
 void bench_audit(const bench_options *options);
 void bench_check(const bench_options *options);
 void bench_read(const bench_options *options);

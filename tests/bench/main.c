@@ -8,6 +8,7 @@ static const struct {
     void (*run)(const bench_options *options);
 } suites[] = {
     {"audit", "FILE...", bench_audit},
+    {"command", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE", bench_command},
     {"growth", "FILE", bench_growth},
     {"check", "[--module OTHER_BUILD] FILE...", bench_check},
     {"read", "[--module OTHER_BUILD] FILE...", bench_read},

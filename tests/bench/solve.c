@@ -19,6 +19,13 @@ static void run_peer(const contender *self) {
     CHECK_ON("the peer counts other solutions than we do", solutions == (size_t)self->expected);
 }
 
+int enter_solvers(const bench_options *options, peer_line *puzzles, int count, int64_t solutions,
+                  contender *out) {
+    const contender model = {
+        .run = run_peer, .subject = puzzles, .items = count, .expected = solutions};
+    return enter_peers(options, "TdokuSolverDpllTriadSimd", model, out);
+}
+
 static void run_qqwing(const contender *self) {
     const peer_line *puzzles = self->subject;
     FILE *qqwing = popen("qqwing --solve --count-solutions --one-line >/dev/null", "w");
@@ -35,10 +42,7 @@ static void race_on_file(const bench_options *options, char *path) {
     const int64_t solutions = query_number(db, "SELECT sum(sudoku_count_solutions(g, 2)) FROM t");
 
     contender contenders[MOST_PEERS + 2];
-    int entered = enter_peers(
-        options, "TdokuSolverDpllTriadSimd",
-        (contender){.run = run_peer, .subject = puzzles, .items = count, .expected = solutions},
-        contenders);
+    int entered = enter_solvers(options, puzzles, count, solutions, contenders);
     const char *query = "SELECT count(sudoku_status(g)) FROM t";
     contenders[entered++] = sql_contender("sudoku_status", db, query, count);
     const contender ours = contenders[entered - 1];
