@@ -7,7 +7,7 @@
 typedef struct {
     const char *folder;
     sudoku_list *files, folders; /* of paths; the latter are yet to be walked */
-    int64_t *passed_over;
+    int64_t passed_over;
 } walk;
 
 char *join_path(const char *folder, const char *name) {
@@ -33,7 +33,7 @@ static void add_entry(void *context, const char *name) {
     } else if (facts.kind == FOLDER && *name != '.' && strcmp(name, "node_modules") != 0) {
         add_path(&w->folders, path);
     } else {
-        *w->passed_over += facts.kind != FOLDER;
+        w->passed_over += facts.kind != FOLDER;
         sqlite3_free(path);
     }
 }
@@ -44,7 +44,7 @@ static int by_path(const void *one, const void *other) {
 
 sudoku_list list_files(const char *folder, int64_t *passed_over) {
     sudoku_list files = {0};
-    walk w = {.files = &files, .passed_over = passed_over};
+    walk w = {.files = &files};
     add_path(&w.folders, format("%s", folder));
     while (w.folders.count > 0) {
         char *path = ((char **)w.folders.items)[--w.folders.count];
@@ -53,6 +53,7 @@ sudoku_list list_files(const char *folder, int64_t *passed_over) {
             fail("cannot read %s: %s", path, strerror(errno));
         sqlite3_free(path);
     }
+    *passed_over += w.passed_over;
     sudoku_give_back(lend_memory, w.folders.items);
     if (files.items)
         qsort(files.items, files.count, sizeof(char *), by_path);

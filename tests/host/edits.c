@@ -25,7 +25,7 @@ static void make_collection(generator *random, held_collection *c) {
         CHECK(sudoku_minimize(&unhurried, &solution, &puzzle) == SUDOKU_ROW);
         for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
             const char digit = symbol_of(solution.cells[cell]);
-            c->values[record][HELD_PUZZLE][cell] = puzzle.cells[cell] ? digit : '0';
+            c->values[record][HELD_PUZZLE][cell] = (char)(puzzle.cells[cell] ? digit : '0');
             c->values[record][HELD_SOLUTION][cell] = digit;
         }
     }

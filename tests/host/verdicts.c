@@ -60,8 +60,9 @@ static void make_grids(generator *random, char grids[][LONGEST_HELD_VALUE], char
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         const char digit = symbol_of(solution.cells[cell]);
         grids[HELD_SOLUTION][cell] = digit;
-        grids[HELD_PUZZLE][cell] = puzzle.cells[cell] ? digit : blank;
-        grids[HELD_GAME][cell] = puzzle.cells[cell] || random_below(random, 4) == 0 ? digit : blank;
+        grids[HELD_PUZZLE][cell] = (char)(puzzle.cells[cell] ? digit : blank);
+        grids[HELD_GAME][cell] =
+            (char)(puzzle.cells[cell] || random_below(random, 4) == 0 ? digit : blank);
     }
     for (int role = 0; role < HELD_OTHER; role++)
         grids[role][SUDOKU_CELLS] = 0;

@@ -101,9 +101,8 @@ static bool comes_before(const sudoku_level_sample *one, const sudoku_level_samp
                                       : one->order != SUDOKU_UNORDERED && one->rank < other->rank;
 }
 
-static bool is_listed_before(const sudoku_level_sample *one, const sudoku_level_sample *other) {
-    return comes_before(one, other) ||
-           (!comes_before(other, one) && strcmp(one->label, other->label) < 0);
+static bool is_listed_before(const sudoku_level_sample *a, const sudoku_level_sample *b) {
+    return comes_before(a, b) || (!comes_before(b, a) && strcmp(a->label, b->label) < 0);
 }
 
 sudoku_progress sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver) {

@@ -283,8 +283,10 @@ static void find_obstacles(sudoku_survey *survey) {
     sudoku_source *source = survey->source;
     for (int i = 0; i < source->seat_count; i++) {
         const int index = source->seats[sudoku_group_of(survey, i)].table;
-        sudoku_table *table = index == SUDOKU_NO_COLUMN ? NULL : &source->tables[index];
-        if (table && !table->obstacle && !table->has_named_roles) {
+        if (index == SUDOKU_NO_COLUMN)
+            continue;
+        sudoku_table *table = &source->tables[index];
+        if (!table->obstacle && !table->has_named_roles) {
             table->obstacle = sudoku_obstacle_in(survey, i, table);
             table->obstacle_column = i;
         }

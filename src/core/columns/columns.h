@@ -128,19 +128,17 @@ struct sudoku_source {
     const sudoku_settings *settings;
     const char *name;       /* as findings give it */
     sudoku_string own_name; /* without its database, or its folder and ending */
-    int input;              /* the number of its database or file */
     sudoku_columns columns;
-    bool is_view, is_asked_for;
     const char *cause; /* why it cannot be read, or NULL */
     bool is_damaged;   /* that is for its bytes */
+    bool is_view, is_asked_for;
+    int input; /* the number of its database or file */
 
     /* What the survey has found. */
     sudoku_table *tables;
-    int table_count;
     sudoku_collection *collections; /* of all those */
-    int collection_count;
-    sudoku_seat *seats; /* by column */
-    int seat_count;
+    sudoku_seat *seats;             /* by column */
+    int table_count, collection_count, seat_count;
     int level_column, origin_column; /* the latter stands in for `name` */
     int64_t records;
     bool has_faults, shares_lines;
@@ -162,7 +160,7 @@ void sudoku_close_source(sudoku_source *source);
 int sudoku_column_named(const sudoku_source *source, const char *name);
 
 /* Where another source holds the puzzles, one that is named for saves has only games. */
-void sudoku_take_for_saves(sudoku_table *table);
+void sudoku_take_for_saves(sudoku_table *found);
 
 /* ---- Files ---- */
 

@@ -252,6 +252,25 @@ static bool weigh_text(sudoku_string text, const sudoku_settings *settings, witn
     return true;
 }
 
+/* Of text that is too long to be read, or is none. */
+static evidence weigh_bulk(sudoku_string text) {
+    const bool may_hold_grids = text.size % SUDOKU_CELLS == 0 ||
+                                (!is_binary(text) && sudoku_resemble(text) == SUDOKU_LIKE_A_GRID);
+    return may_hold_grids ? PART_OF_A_GRID : OTHER_TEXT;
+}
+
+/* What reads as a grid may yet be a quotation, an id, or have a title. */
+static void reconsider(sudoku_string text, bool is_prose, bool is_forced, witness *out) {
+    const bool has_a_grid = out->is_read || out->kind >= DAMAGED_GRID ||
+                            out->reading.fault.kind == SUDOKU_FAULT_TWO_GRIDS;
+    if (is_prose && !(is_bracketed(text) && out->kind >= FAINT_GRID))
+        out->kind = has_a_grid ? QUOTED_GRID : PROSE;
+    else if (is_padded_number(text) && !(is_forced && out->is_read))
+        *out = (witness){A_FACT, false, out->format, out->reading};
+    else if (out->kind == WHOLE_GRID && is_titled(text) && !is_filled(&out->reading.grid))
+        out->kind = TITLED_GRID;
+}
+
 bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settings, witness *out) {
     const sudoku_string text = value->text;
     out->is_read = false;
@@ -267,20 +286,10 @@ bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settin
     else if (text.size < FEWEST_CELLS)
         out->kind = weigh_short_text(text);
     else if (is_binary(text) || text.size > SUDOKU_MAX_GRID_BYTES)
-        out->kind = text.size % SUDOKU_CELLS == 0 ||
-                            (!is_binary(text) && sudoku_resemble(text) == SUDOKU_LIKE_A_GRID)
-                        ? PART_OF_A_GRID
-                        : OTHER_TEXT;
-    else if (!weigh_text(text, settings, out))
+        out->kind = weigh_bulk(text);
+    else if (weigh_text(text, settings, out))
+        reconsider(text, is_prose, settings->label != NULL, out);
+    else
         return false;
-    else if (is_prose && !(is_bracketed(text) && out->kind >= FAINT_GRID))
-        out->kind = out->is_read || out->kind >= DAMAGED_GRID ||
-                            out->reading.fault.kind == SUDOKU_FAULT_TWO_GRIDS
-                        ? QUOTED_GRID
-                        : PROSE;
-    else if (is_padded_number(text) && !(settings->label && out->is_read))
-        *out = (witness){A_FACT, false, out->format, out->reading};
-    else if (out->kind == WHOLE_GRID && is_titled(text) && !is_filled(&out->reading.grid))
-        out->kind = TITLED_GRID;
     return true;
 }

@@ -81,16 +81,16 @@ static bool are_related(const table *t, int one, int other) {
 /* Where neither keeps the other's clues, the puzzles have been mended since the games were saved.
  */
 static bool is_likelier_puzzle(const table *t, int one, int other) {
-    const int its = t->all[one].column, others = t->all[other].column;
+    const int first = t->all[one].column, second = t->all[other].column;
     int lead = facts_of(t, other)->is_computed - facts_of(t, one)->is_computed;
     if (lead == 0 || rank_of(&t->all[one]) == USERS_PUZZLE ||
         rank_of(&t->all[other]) == USERS_PUZZLE)
         lead = rank_of(&t->all[one]) - rank_of(&t->all[other]);
     if (lead == 0)
-        lead =
-            sudoku_count_grown(t->survey, its, others) - sudoku_count_grown(t->survey, others, its);
+        lead = sudoku_count_grown(t->survey, first, second) -
+               sudoku_count_grown(t->survey, second, first);
     if (lead == 0)
-        lead = sudoku_percent_unique(t->survey, its) - sudoku_percent_unique(t->survey, others);
+        lead = sudoku_percent_unique(t->survey, first) - sudoku_percent_unique(t->survey, second);
     if (lead == 0)
         lead = comparison_of(t, other, one).clues - comparison_of(t, one, other).clues;
     return lead > 0;

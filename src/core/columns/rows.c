@@ -66,7 +66,7 @@ static bool is_surely_a_grid(sudoku_value value) {
 /* Takes the field from a cell whose value is of another kind. False if it was refused memory. */
 static bool pass_over_other(const sudoku_walk *walk, const sudoku_collection *collection,
                             sudoku_cell *cell) {
-    witness seen = {A_FACT};
+    witness seen = {.kind = A_FACT};
     if (!cell->is_empty && !sudoku_weigh_value(&cell->value, walk->source->settings, &seen))
         return false;
     if (collection->passed_over >> seen.kind & 1) {
@@ -98,7 +98,7 @@ static bool read_cell(sudoku_walk *walk, int index) {
     sudoku_collection *collection = &walk->row.table->collections[index];
     sudoku_cell *cell = &walk->row.cells[index];
     cell->value = cell->field ? value_of(cell->field, &walk->copies[index])
-                              : (sudoku_value){SUDOKU_HOLDS_NULL};
+                              : (sudoku_value){.type = SUDOKU_HOLDS_NULL};
     cell->is_empty = sudoku_is_empty(&cell->value);
     cell->foreseen = SUDOKU_NO_VERDICT;
     cell->may_repeat = true;

@@ -165,10 +165,10 @@ void sudoku_choose_columns(sudoku_survey *survey);
 bool sudoku_make_tables(sudoku_survey *survey);
 bool sudoku_is_mostly_full(const sudoku_survey *survey, int column);
 
-void sudoku_assign_roles(sudoku_survey *survey, sudoku_table *table);
+void sudoku_assign_roles(sudoku_survey *survey, sudoku_table *found);
 
 /* obstacles.c: what one column shows, given whether puzzles stand beside it; and what all do. */
-sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int column, const sudoku_table *beside);
+sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside);
 bool sudoku_has_row_per_cell(const sudoku_survey *survey);
 
 /* ---- Columns of a file that belong together by position (lists.c) ---- */

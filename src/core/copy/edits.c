@@ -63,7 +63,7 @@ sudoku_progress sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding) 
     for (int i = 0; finding->row && i < finding->row->count; i++)
         puzzles +=
             holds_main_puzzles(&finding->row->collections[i]) && !finding->row->cells[i].is_empty;
-    if (puzzles > 1 && !record->is_listed)
+    if (puzzles > 1 && (!record->is_listed || finding->source->records == 1))
         edits->refusal = no_list;
     edits->source = finding->source;
     edits->last_dropped = record->place.start;

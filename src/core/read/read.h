@@ -61,9 +61,9 @@ typedef enum {
 typedef struct {
     char signature[17];
     uint8_t size;
+    bool is_picture;
     const char *word;                    /* NULL, or one that must be in its opening too */
     const char *name, *advice, *command; /* the last may be NULL */
-    bool is_picture;
 } sudoku_binary_kind;
 
 extern const sudoku_binary_kind sudoku_binary_kinds[];

@@ -15,25 +15,23 @@ static inline uint64_t describe(uint32_t in_group, uint32_t in_line, uint32_t in
  * summed too, as a branch would cost more, and then left out. */
 SHAPE_INLINE uint64_t fingerprint(sudoku_shape shape, const uint8_t *cells) {
     const int side = shape.side, height = shape.height, width = shape.width;
-    uint32_t across[SIDE][GROUPS], down[SIDE][GROUPS], rows[SIDE], columns[SIDE];
-    uint32_t bands[GROUPS], stacks[GROUPS];
-    EACH(band, width)
-        bands[band] = 0;
-    EACH(stack, height)
-        stacks[stack] = 0;
+    uint8_t across[SIDE][GROUPS] = {0}, down[SIDE][GROUPS] = {0};
+    uint32_t rows[SIDE] = {0}, columns[SIDE] = {0};
+    uint32_t bands[GROUPS] = {0}, stacks[GROUPS] = {0};
+    if (side != height * width) /* it never is, and the compiler may rely on that */
+        __builtin_unreachable();
     EACH(line, side) {
-        rows[line] = columns[line] = 0;
         EACH(stack, height) {
             uint32_t clues = 0;
             EACH(i, width)
                 clues += cells[line * side + stack * width + i] != 0;
-            rows[line] += across[line][stack] = clues;
+            rows[line] += across[line][stack] = (uint8_t)clues;
         }
         EACH(band, width) {
             uint32_t clues = 0;
             EACH(i, height)
                 clues += cells[(band * height + i) * side + line] != 0;
-            columns[line] += down[line][band] = clues;
+            columns[line] += down[line][band] = (uint8_t)clues;
         }
         bands[line / height] += rows[line];
         stacks[line / width] += columns[line];

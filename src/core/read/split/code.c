@@ -192,7 +192,7 @@ static bool opens_string(const splitter *s, span view) {
 /* ---- Words ---- */
 
 static span take_word(splitter *s, span *view) {
-    span word = *view;
+    span word;
     do {
         word = up_to(*view, skip_packed(*view));
         while (word.end < view->end &&
@@ -226,9 +226,8 @@ static void read_word(splitter *s, span view, uint8_t *last) {
         s->columns->has_code = true;
     if (!is_grid && assigns(after)) {
         assign(s, word, after);
-    } else if (is_grid || (is_literal(word) && (is_alone || (n->is_data && !n->assigned.stem)))) {
-        sudoku_add_value(s, take_name(s), word, SUDOKU_BARE, SUDOKU_AS_WRITTEN);
-    } else if (is_alone && sudoku_rank_of_level(string_in(word)) > 0) {
+    } else if (is_grid || (is_literal(word) && (is_alone || (n->is_data && !n->assigned.stem))) ||
+               (is_alone && sudoku_rank_of_level(string_in(word)) > 0)) {
         sudoku_add_value(s, take_name(s), word, SUDOKU_BARE, SUDOKU_AS_WRITTEN);
     } else if (!is_called(word, "values") || !s->table.stem) {
         const field_name its = sudoku_name_of(s, word);

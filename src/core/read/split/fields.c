@@ -114,10 +114,12 @@ static bool copy_json(sudoku_text *text, span json, sudoku_field_style style) {
     do {
         skip_white(&json);
         const uint32_t next = peek(json);
-        if (depth > 0 && take_if(&json, closers[depth - 1])) {
-            sudoku_put_bytes(text, &closers[--depth], keeps_nodes);
-        } else if (depth > 0 && closers[depth - 1] == '}' && !copy_name(text, &json, keeps_nodes)) {
+        const bool closes = depth > 0 && take_if(&json, closers[depth - 1]);
+        if (!closes && depth > 0 && closers[depth - 1] == '}' &&
+            !copy_name(text, &json, keeps_nodes))
             return false;
+        if (closes) {
+            sudoku_put_bytes(text, &closers[--depth], keeps_nodes);
         } else if (depth < SUDOKU_MAX_DEPTH && (take_sign(&json, '[') || take_sign(&json, '{'))) {
             closers[depth++] = (uint8_t)closer_of(json.at[-1]);
             if (keeps_nodes)

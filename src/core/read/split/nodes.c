@@ -505,6 +505,59 @@ static bool become_its_grid(splitter *s, const node *n) {
     return true;
 }
 
+/* What is known of a node as it closes. */
+typedef struct {
+    int64_t end;
+    bool is_listed, is_array, has_grids;
+    bool is_repeated; /* it has the name of the one before it, and one of them has grids */
+    bool has_kind;    /* its siblings are records, with their grids in the column `like` */
+    int like;
+} closing;
+
+static closing settle(splitter *s, node *n, int64_t end) {
+    const node *parent = n - 1;
+    closing c = {end, .is_listed = (parent->is_data || n->starts_line || n->is_row) && n->is_data};
+    c.is_repeated =
+        n->name.stem && parent->last_key == n->key && (n->grids > 0 || parent->last_had_grids);
+    const sudoku_column *kind = c.is_listed ? kind_of(s, n, parent) : NULL;
+    c.has_kind = kind != NULL;
+    c.like = kind ? kind->like : SUDOKU_NO_COLUMN;
+    const bool is_among_tuples = n->is_row || (kind && n->count.height == 1 && parent->has_records);
+    c.is_array = is_array_of_cells(n) && !(is_among_tuples && n->items <= 2 * MOST_IN_A_TUPLE);
+    if (!c.is_array)
+        settle_items(s, n, c.is_listed);
+    c.has_grids = !c.is_array && n->grids > 0;
+    if (n->has_records && (n->name.stem || !c.has_grids))
+        sudoku_cut_record(s, s->waiting.count);
+    return c;
+}
+
+/* One that has lost its grids is a record too. */
+static bool is_record(const splitter *s, const node *n, const closing *c) {
+    return (c->has_grids && (!n->name.stem || c->has_kind || c->is_repeated)) ||
+           (c->is_repeated && n[-1].is_data) ||
+           (c->has_kind && !c->is_array && !n->has_code && !n->has_records &&
+            is_like_its_siblings(s, n));
+}
+
+static void hand_over(splitter *s, const node *n, const closing *c) {
+    node *parent = open_node(s);
+    const uint64_t kind_key = kind_of_items(parent, n->name.stem ? n->key : n->callee.stem);
+    if (n->has_records && s->waiting.count == n->first) {
+        parent->has_records = true;
+    } else if (is_record(s, n, c)) {
+        if (n->is_data)
+            learn_kind(s, kind_key, c->has_grids ? n->first : parent->first);
+        const sudoku_column *kind = sudoku_known(s, kind_key);
+        become_record(s, n, c->end, c->is_listed, kind ? kind->like : c->like);
+    } else if (c->has_grids) {
+        become_part(s, n);
+    } else {
+        sudoku_pass_over(s, kind_key);
+        become_value(s, n, c->end, c->is_array);
+    }
+}
+
 void sudoku_close_node(splitter *s, int64_t end) {
     if (s->excess_depth > 0) {
         s->excess_depth--;
@@ -513,40 +566,12 @@ void sudoku_close_node(splitter *s, int64_t end) {
     node *n = open_node(s), *parent = n - 1;
     if (become_its_grid(s, n))
         return;
-    const bool is_listed = (parent->is_data || n->starts_line || n->is_row) && n->is_data;
     parent->has_code |= n->has_code && s->depth > 1;
-    const bool is_repeated =
-        n->name.stem && parent->last_key == n->key && (n->grids > 0 || parent->last_had_grids);
-    const sudoku_column *kind = is_listed ? kind_of(s, n, parent) : NULL;
-    const int like = kind ? kind->like : SUDOKU_NO_COLUMN;
-    const bool is_among_tuples = n->is_row || (kind && n->count.height == 1 && parent->has_records);
-    const bool is_array =
-        is_array_of_cells(n) && !(is_among_tuples && n->items <= 2 * MOST_IN_A_TUPLE);
-    if (!is_array)
-        settle_items(s, n, is_listed);
-    const bool has_grids = !is_array && n->grids > 0;
-    if (n->has_records && (n->name.stem || !has_grids))
-        sudoku_cut_record(s, s->waiting.count);
-    const bool is_lost =
-        kind && !is_array && !n->has_code && !n->has_records && is_like_its_siblings(s, n);
-    const uint64_t kind_key = kind_of_items(parent, n->name.stem ? n->key : n->callee.stem);
+    const closing c = settle(s, n, end);
     s->depth--;
-    if (n->has_records && s->waiting.count == n->first) {
-        parent->has_records = true;
-    } else if ((has_grids && (!n->name.stem || kind || is_repeated)) || is_lost ||
-               (is_repeated && parent->is_data)) {
-        if (n->is_data)
-            learn_kind(s, kind_key, has_grids ? n->first : parent->first);
-        kind = sudoku_known(s, kind_key);
-        become_record(s, n, end, is_listed, kind ? kind->like : like);
-    } else if (has_grids) {
-        become_part(s, n);
-    } else {
-        sudoku_pass_over(s, kind_key);
-        become_value(s, n, end, is_array);
-    }
+    hand_over(s, n, &c);
     parent->last_key = n->key;
-    parent->last_had_grids = has_grids && n->name.stem;
+    parent->last_had_grids = c.has_grids && n->name.stem;
 }
 
 void sudoku_abandon_nodes(splitter *s, int depth, sudoku_fault_kind fault) {

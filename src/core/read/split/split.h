@@ -123,12 +123,12 @@ typedef struct {
     sudoku_list list;
     int *slots; /* a hash table of indexes, from 1 */
     size_t slot_count;
-    int grid_count;
     uint64_t passed_over[64]; /* a set of hashed keys, which have had values that are no grid */
-    bool has_code;            /* words that data would have quoted */
-    bool has_variables;
-    uint64_t reply_stem; /* a text under such a name is one value, whatever grids it has */
-    bool has_learned;    /* something for which the file should be split again */
+    uint64_t reply_stem;      /* a text under such a name is one value, whatever grids it has */
+    int grid_count;
+    bool has_code;      /* words that data would have quoted */
+    bool has_variables; /* and some of those are assigned to */
+    bool has_learned;   /* something for which the file should be split again */
 } sudoku_columns;
 
 static inline sudoku_column *column_at(const sudoku_columns *all, int index) {

@@ -123,7 +123,6 @@ struct sudoku_splitter {
     sudoku_columns *columns;
     sudoku_lender *lend;
     size_t reach;
-    bool failed, has_ended;
 
     /* The window, and the place that has been reached. */
     uint8_t *buffer;
@@ -131,46 +130,42 @@ struct sudoku_splitter {
     span held;
     int64_t held_start, at, line;
     int64_t end; /* of the file, or of the text within it that is being split as plain text */
-
-    enum { AT_LINE_START, IN_LINE, IN_MARKUP } mode, outer_mode;
     int64_t outer_at, outer_line; /* where to go on after that inner text; else 0 */
     int outer_depth;
+    enum { AT_LINE_START, IN_LINE, IN_MARKUP } mode, outer_mode;
+    bool failed, has_ended, has_had_grids;
 
     sudoku_list waiting, fields, ready;
     size_t given;
     sudoku_record lost_record; /* these two take what there is no memory for */
     sudoku_field lost_field;
-    bool has_had_grids;
     struct {
         uint64_t stem;
         unsigned meanings;
     } names[NAMES_KEPT];
 
     /* code.c and markup.c */
-    uint8_t previous; /* the last character that was no space */
-    int64_t no_comment_before, excess_depth;
+    int64_t line_start, no_comment_before, excess_depth;
     field_name table; /* after INSERT INTO */
+    uint8_t previous; /* the last character that was no space */
     bool follows_into, in_tag;
-    int64_t line_start;
     bool is_line_blank; /* so far */
 
     /* lines.c and tables.c */
+    bool is_labelled; /* another size than 9x9 has been named, so no other is tried */
+    bool heading_lasts, has_lone_header, is_reading;
     sudoku_label label;
-    bool is_labelled; /* the file or its user has named another size than 9x9, so no other is tried
-                       */
-    sudoku_range title, heading;
     unsigned heading_meanings; /* what the latest title says of the grids under it */
-    bool heading_lasts, has_lone_header;
     int dash_indent;
+    sudoku_range title, heading;
     int64_t listed_start, last_cut; /* of the latest dash or header; and the latest record's end */
     int64_t reader_start, no_table_before;
-    bool is_reading;
     table_layout layout;
 
     /* repeats.c */
     size_t outline_size; /* of the latest record's line, or 0 */
-    int misses;
     uint8_t outline[LONGEST_OUTLINE];
+    int misses;
 
     int depth;
     node nodes[SUDOKU_MAX_DEPTH + 1]; /* the first stands for the file */

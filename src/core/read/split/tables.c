@@ -256,6 +256,23 @@ static void merge_runs(splitter *s) {
     layout->places.count = kept;
 }
 
+static void give_places_columns(splitter *s) {
+    table_layout *layout = &s->layout;
+    for (size_t i = 0; i < layout->places.count; i++) {
+        table_place *place = place_at(layout, i);
+        if (place->span > 1)
+            place->name.end =
+                place->meanings & (NAMES_A_GRID | NAMES_WORK) ? place->name.end : place->name.start;
+        if (!place->key)
+            place->key = place->is_slot ? plain_key(layout->slot_count) : mix(PLACE_KEY, i);
+        place->meanings |= (is_blank_range(layout->header) && place->is_slot) || place->span > 1
+                               ? NAMES_A_BOARD
+                               : 0;
+        place->column = sudoku_column_for(s, place->key, place->name, place->meanings);
+        layout->slot_count += place->is_slot;
+    }
+}
+
 static void lay_out(splitter *s, span first_row, span header, uint8_t delimiter) {
     table_layout *layout = &s->layout;
     const row_census row = count_row(s, is_empty(header) ? first_row : header, delimiter);
@@ -281,18 +298,7 @@ static void lay_out(splitter *s, span first_row, span header, uint8_t delimiter)
                                    .is_cell = is_cell(&value)});
     }
     merge_runs(s);
-    for (size_t i = 0; i < layout->places.count; i++) {
-        table_place *place = place_at(layout, i);
-        if (place->span > 1)
-            place->name.end =
-                place->meanings & (NAMES_A_GRID | NAMES_WORK) ? place->name.end : place->name.start;
-        if (!place->key)
-            place->key = place->is_slot ? plain_key(layout->slot_count) : mix(PLACE_KEY, i);
-        place->meanings |=
-            (is_empty(header) && place->is_slot) || place->span > 1 ? NAMES_A_BOARD : 0;
-        place->column = sudoku_column_for(s, place->key, place->name, place->meanings);
-        layout->slot_count += place->is_slot;
-    }
+    give_places_columns(s);
 }
 
 /* ---- Finding a table ---- */
@@ -418,6 +424,17 @@ static bool lay_out_by_header(splitter *s, span line, span view) {
     return false;
 }
 
+static void find_table_by_header(splitter *s, span rest, span view) {
+    while (!is_empty(rest)) {
+        const span line = sudoku_take_line(&s->g.pace, &rest);
+        if (!is_comment(line) && contains(line, DELIMITER) && size_of(line) > 2 &&
+            lay_out_by_header(s, line, view))
+            return;
+        if (sudoku_count_cells(line).cells >= 4 && sudoku_count_cells(line).is_whole)
+            return;
+    }
+}
+
 /* Sets the layout by the first row ahead that has a grid among its fields. */
 static void find_table(splitter *s, span view) {
     span rest = view;
@@ -450,14 +467,7 @@ static void find_table(splitter *s, span view) {
         if (sudoku_resemble(string_in(line)) == SUDOKU_LIKE_A_GRID)
             break;
     }
-    for (rest = up_to(view, rest.at); !is_empty(rest);) {
-        const span line = sudoku_take_line(&s->g.pace, &rest);
-        if (!is_comment(line) && contains(line, DELIMITER) && size_of(line) > 2 &&
-            lay_out_by_header(s, line, view))
-            return;
-        if (sudoku_count_cells(line).cells >= 4 && sudoku_count_cells(line).is_whole)
-            return;
-    }
+    find_table_by_header(s, up_to(view, rest.at), view);
 }
 
 /* ---- Rows ---- */
@@ -537,41 +547,51 @@ static bool is_header_again(splitter *s, span line, const row_census *row) {
 
 typedef enum { NO_ROW, SKIPPED_ROW, OTHER_TABLE, ROW, MISFIT } row_kind;
 
+/* Where only spaces or colons part the fields, most lines of prose have some width too. */
+static row_kind judge_loose_row(const table_layout *layout, span line, const row_census *row) {
+    const bool has_header = !is_blank_range(layout->header);
+    const int held = row->grids + row->stumps;
+    span item = sudoku_trim(line);
+    const bool is_quoted_item = take_string(&item, "- ") && next_is(item, QUOTE);
+    const bool has_split_grid = layout->delimiter == ' ' && row->width == layout->width + 1 &&
+                                row->stumps > 0 && held == layout->slot_count + 1;
+    const bool fits = row->width == layout->width && (held > 0 || is_quoted_item || has_header);
+    if (has_split_grid ||
+        (fits && (has_header || row->grids == 0 ||
+                  place_at(layout, (size_t)row->first_grid % layout->places.count)->is_slot)))
+        return ROW;
+    return fits || (held > 0 && row->width > 1) ? OTHER_TABLE : NO_ROW;
+}
+
+static row_kind judge_by_width(const table_layout *layout, const row_census *row) {
+    const int held = row->grids + row->stumps;
+    if (is_blank_range(layout->header)) {
+        const bool has_cells =
+            row->width > SUDOKU_CELLS && layout->width > SUDOKU_CELLS && row->grids == 0;
+        if (has_cells || (row->width == layout->width && (held > 0 || row->has_values)))
+            return ROW;
+        return held > 0 && row->width > 1 ? OTHER_TABLE : NO_ROW;
+    }
+    if (row->width == 1 && layout->width > 1)
+        return NO_ROW;
+    return held == layout->slot_count && row->width > layout->width ? MISFIT : ROW;
+}
+
 static row_kind judge_row(splitter *s, span line, const row_census *row) {
     const table_layout *layout = &s->layout;
     const bool has_header = !is_blank_range(layout->header);
-    const int held = row->grids + row->stumps;
     if (s->at < layout->header.start || is_comment(line) || (peek(line) == '#' && !has_header) ||
         (layout->is_framed && peek(sudoku_trim(line)) != '|'))
         return NO_ROW;
     if (s->at <= layout->header.start && has_header)
         return SKIPPED_ROW;
-    if (row->filled == 0 || (layout->is_framed && !contains(line, LETTER | DIGIT) && held == 0))
+    if (row->filled == 0 ||
+        (layout->is_framed && !contains(line, LETTER | DIGIT) && row->grids + row->stumps == 0))
         return row->width > 1 && (has_header || layout->is_framed) ? SKIPPED_ROW : NO_ROW;
     if (is_header_again(s, line, row))
         return OTHER_TABLE;
-    span item = sudoku_trim(line);
-    const bool is_quoted_item = take_string(&item, "- ") && next_is(item, QUOTE);
-    const bool has_split_grid = layout->delimiter == ' ' && row->width == layout->width + 1 &&
-                                row->stumps > 0 && held == layout->slot_count + 1;
-    if (has_split_grid)
-        return ROW;
-    if (row->width == layout->width && (held > 0 || is_quoted_item || has_header ||
-                                        (!is_loose(layout->delimiter) && row->has_values)))
-        return held > 0 && !has_header && is_loose(layout->delimiter) &&
-                       !place_at(layout, (size_t)row->first_grid % layout->places.count)->is_slot &&
-                       row->grids > 0
-                   ? OTHER_TABLE
-                   : ROW;
-    if (!has_header || is_loose(layout->delimiter))
-        return row->width > SUDOKU_CELLS && layout->width > SUDOKU_CELLS && row->grids == 0 ? ROW
-               : held > 0 && row->width > 1 ? OTHER_TABLE
-                                            : NO_ROW;
-    if (row->width == 1 && held == 0)
-        return NO_ROW;
-    return held == layout->slot_count && row->width > layout->width ? MISFIT
-           : row->width == 1                                        ? NO_ROW
-                                                                    : ROW;
+    return is_loose(layout->delimiter) ? judge_loose_row(layout, line, row)
+                                       : judge_by_width(layout, row);
 }
 
 static void pass_row(splitter *s, const row_walk *walk, bool has_quotes) {
