@@ -16,7 +16,7 @@ function(sudoku_add_program name)
   target_link_libraries(${name} PRIVATE sudoku_test_support)
 endfunction()
 
-foreach(name canonical check format positions rating read read_sizes records repair sized solve steps text)
+foreach(name canonical check format positions rating read read_sizes records repair replies sized solve steps text)
   sudoku_add_program(core_${name} core/${name}.c)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
@@ -32,7 +32,7 @@ add_test(NAME core/evenness COMMAND core_evenness ${SUDOKU_EVEN_SEEDS})
 
 # With SUDOKU_FUZZ these are libFuzzer programs. Either way they replay the corpus as a test.
 file(GLOB corpus CONFIGURE_DEPENDS data/files/* data/reads/* data/refused/* fuzz/corpus/*)
-foreach(name reader splitter files)
+foreach(name reader splitter files replies)
   sudoku_add_program(fuzz_${name} fuzz/${name}.c fuzz/properties.c)
   if(SUDOKU_FUZZ)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -105,8 +105,8 @@ function(sudoku_add_sql_tests)
 endfunction()
 
 file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
-sudoku_add_sql_tests(${sql_tests} README.md docs/audit.md docs/difficulty.md docs/files.md docs/functions.md
-  docs/layouts.md docs/making.md docs/schemas.md docs/scripts.md docs/sizes.md)
+sudoku_add_sql_tests(${sql_tests} README.md docs/answers.md docs/audit.md docs/difficulty.md docs/files.md
+  docs/functions.md docs/layouts.md docs/making.md docs/schemas.md docs/scripts.md docs/sizes.md)
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
   sudoku_add_sql_tests(${public_tests})
@@ -123,7 +123,7 @@ if(SQLite3_LIBRARY MATCHES "[.]so$")
 endif()
 
 sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/audit.c bench/check.c bench/read.c bench/solve.c
-  bench/canonical.c bench/make.c bench/rate.c bench/sizes.c bench/worst.c)
+  bench/canonical.c bench/make.c bench/rate.c bench/replies.c bench/sizes.c bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")
 
 add_subdirectory(shell)

@@ -78,6 +78,7 @@ void bench_read(const bench_options *options);
 void bench_holders(const bench_options *options);
 void bench_growth(const bench_options *options);
 void bench_hostile(const bench_options *options);
+void bench_replies(const bench_options *options);
 void bench_solve(const bench_options *options);
 void bench_small(const bench_options *options);
 void bench_canonical(const bench_options *options);

@@ -14,6 +14,7 @@ static const struct {
     {"read", "[--module OTHER_BUILD] FILE...", bench_read},
     {"holders", "--module OTHER_BUILD FILE...", bench_holders},
     {"hostile", "", bench_hostile},
+    {"replies", "FILE", bench_replies},
     {"solve", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_solve},
     {"small", "FILE", bench_small},
     {"canonical", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_canonical},

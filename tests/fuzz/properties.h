@@ -5,7 +5,7 @@
 #include "core/write/write.h"
 #include "support/text.h"
 
-/* libFuzzer's entry point, which reader.c and splitter.c each define. */
+/* libFuzzer's entry point, which each fuzzer defines. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 /* Valid UTF-8 without C0 controls; and, if `strict`, without any other control. */

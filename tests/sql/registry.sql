@@ -13,6 +13,8 @@ SELECT name, narg, printf('%x', flags & 0x280800),
        (SELECT count(*) FROM files WHERE instr(text, mention || name || ending) AND path GLOB place)
 FROM registered, (SELECT '### ' AS mention, '(' AS ending, './docs/functions.md' AS place)
 ORDER BY name, narg;
+--> sudoku_answer|1|200800|1
+--> sudoku_answer|2|200800|1
 --> sudoku_audit|table|0|1
 --> sudoku_bad_units|table|0|1
 --> sudoku_canonical|1|200800|1
