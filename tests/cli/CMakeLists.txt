@@ -1,5 +1,5 @@
 # Tests of sudoku-audit as a user runs it. Most need a POSIX shell, for pipes, links and limits.
-set(names baselines copied_databases copied_files findings folders github grids jobs leaks names
+set(names answers baselines copied_databases copied_files findings folders github grids jobs leaks names
           options records roles samples schemas summary)
 if(UNIX)
   set(terminal "$<TARGET_FILE:on_terminal>")

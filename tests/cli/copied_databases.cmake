@@ -62,3 +62,7 @@ expect_in_copy("SELECT sudoku_status(puzzle), saved_game = puzzle FROM t WHERE r
 
 expect_audit(2 "cannot write copy.db-wal: it would be part of the database copy.db"
              --fix --output copy.db-wal bad.txt)
+
+# A full-text index without a copy of its rows would go stale.
+expect_copy("${table} CREATE VIRTUAL TABLE search USING fts5(puzzle, content='t');"
+            2 "${refused}: the table search refers to t" --drop errors)

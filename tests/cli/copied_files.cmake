@@ -124,3 +124,15 @@ foreach(number RANGE 10 23)
   file(WRITE "${WORK}/many/${number}.txt" "${good}\n${clashing}\n")
 endforeach()
 expect_audit(0 "  and 2 more. in all, 0 mended and 14 dropped\n" --drop errors --output fewer many)
+
+# A line of JSON Lines goes whole, though its grid is deep inside.
+foreach(name p1 p2 p3 clashing)
+  set(chat_${name} "{\"messages\": [{\"role\": \"user\", \"content\": \"${${name}}\"}]}\n")
+endforeach()
+expect_copy("${chat_p1}${chat_clashing}${chat_p2}${chat_p3}" "${chat_p1}${chat_p2}${chat_p3}" --drop errors)
+
+# A baseline knows a copy by its original's name.
+file(WRITE "${WORK}/known.txt" "${p1}\n${clashing}\n${p1}\n")
+audit_as_json(known.txt)
+file(WRITE "${WORK}/known.json" "${output}")
+expect_audit(0 "1 record dropped.*1 ignored" --baseline known.json --drop duplicate --output renamed.txt known.txt)

@@ -1,10 +1,11 @@
-# The examples of docs/command.md and docs/files.md. Their `console` blocks run in order in one folder:
+# The examples of command.md, files.md and answers.md. Their `console` blocks run in order in one folder:
 # a line that starts with `$ ` is a command, and the rest is what the commands print.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 
 file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/command.md" page)
 file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/files.md" files_page)
-string(APPEND page "${files_page}")
+file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/answers.md" answers_page)
+string(APPEND page "${files_page}" "${answers_page}")
 set(session "")
 while(page MATCHES "```console(\n[^`]*)\n```(.*)")
   string(APPEND session "${CMAKE_MATCH_1}")
@@ -21,5 +22,5 @@ file(WRITE "${WORK}/script.sh" "exec 2>&1\nsqlite3() { command '${words}' \"$@\"
 run(sh script.sh)
 if(NOT "\n${output}" STREQUAL "${expected}\n")
   message(NOTICE "The manual says:${expected}\n\nThe command says:\n${output}")
-  message(FATAL_ERROR "docs/command.md or docs/files.md is out of date")
+  message(FATAL_ERROR "docs/command.md, files.md or answers.md is out of date")
 endif()
