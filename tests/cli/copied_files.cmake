@@ -90,6 +90,12 @@ expect_audit(2 "cannot make a copy of original: records cannot be dropped from s
              --drop errors --output refused original)
 expect_no_output(refused)
 
+# All of this object is one record, though its puzzles have nothing to do with each other.
+file(WRITE "${WORK}/named.json" "{\"a\": \"${p1}\", \"b\": \"${clashing}\"}\n")
+expect_audit(2 "cannot make a copy of named.json: its puzzles have names of their own${line}"
+             --drop errors --output refused named.json)
+expect_no_output(refused)
+
 # UTF-16 stays UTF-16, also after a character of two units.
 run_sql(wide.db "PRAGMA encoding = 'UTF-16le'; SELECT writefile(column1, CAST(column2 AS BLOB)) FROM (VALUES
   ('wide.txt', char(65279) || '# é😀\n${p1}\n${clashing}\n'),

@@ -13,11 +13,11 @@ typedef struct {
     const char *opening, *start, *gap, *between_rows, *closing;
 } decoration;
 
-/* The first two have a star or a full stop where it could be the lost cell of a damaged grid. */
-enum { LOOK_LIKE_BLANKS = 2 };
+/* The first has a full stop where it could be the lost cell of a damaged grid. */
+enum { LOOK_LIKE_BLANKS = 1 };
 static const decoration decorations[] = {
-    {"**", "", "", "", "**"},
     {"The answer is ", "", "", "", "."},
+    {"**", "", "", "", "**"},
     {"The answer is ", "", "", "", ""},
     {"```\n", "", " ", "\n", "\n```"},
     {"", "> ", " ", "\n", ""},

@@ -35,7 +35,13 @@ INSERT INTO layouts VALUES
   ('', '', ' ', ' ✓~', ' ✓'), ('', '', ' ', ' (fine)~', ' (fine)'), ('', '', ' ', '\n', ''),
   ('', 'Row N: ', ' ', '~', ''), ('', 'RN ', ' ', '~', ''), ('', 'N. ', ' ', '~', ''),
   ('', 'Line N: ', ', ', '~', ''), ('', '- **Row N:** ', ' ', '~', ''), ('', 'Row N: ', ' ', ', ', ''),
-  ('', 'Row N: 1 1 1 1 1 1 1 1 1 → ', ' ', '~', ''),
+  ('', 'Row N: 1 1 1 1 1 1 1 1 1 → ', ' ', '~', ''), ('', '1 1 1 1 1 1 1 1 1 -> ', ' ', '~', ''),
+  ('', 'N) ', ' ', '~', ''), ('', 'Row N - ', ' ', '~', ''), ('', 'Fila N: ', ' ', '~', ''),
+  ('', '第N行：', ' ', '~', ''), ('', '| N | ', ' | ', ' |~', ' |'), ('', '[10:41] <ann> ', ' ', '~', ''),
+  ('[12/03/2024, 10:41] Ann: ', '', ' ', '~', ''), ('||', '', ' ', '~', '||'), ('[code]', '', ' ', '~', '[/code]'),
+  ('{', '"rowN": [', ', ', '], ', ']}'), ('np.array([', '[', ', ', '],~', ']])'), ('[~', '[~', ',~', '~],~', '~]~]'),
+  ('\begin{aligned}~', '&', '\ ', ' \\~', '\end{aligned}'),
+  ('| | | | | | | | | |~|-|-|-|-|-|-|-|-|-|~', '| ', ' | ', ' |~', ' |'),
   ('| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |~|-|-|-|-|-|-|-|-|-|-|~', '| N | ', ' | ', ' |~', ' |'),
   ('[', '[', ', ', '], ', ']]'), ('', '(', ',', ') ', ')'), ('[', '"', '', '",~', '"]'),
   ('', '', ' ', '<br>', ''), ('<table>', '<tr><td>', '</td>~<td>', '</td></tr>', '</td></tr></table>'),
@@ -57,6 +63,11 @@ INSERT INTO forms SELECT '#~That was a draft.~~' || form, CASE lost WHEN 0 THEN 
 INSERT INTO forms SELECT '#~' || group_concat('Column ' || n || ': ' || cells, '~'), '#' FROM rows;
 INSERT INTO forms SELECT '#~Columns:~' || group_concat(n || '. ' || cells, '~'), '#' FROM rows;
 INSERT INTO forms SELECT '#~' || group_concat('Row ' || char(64 + n) || ': ' || cells, '~'), '@' FROM rows;
+
+-- Rows behind a label that we do not know may be the answer, so the draft is not.
+INSERT INTO forms SELECT '#~' || group_concat('Wiersz ' || n || ': ' || cells, '~'), NULL FROM rows;
+INSERT INTO forms VALUES ('<answer>@</answer> That was in <answer> tags.', '@'),
+  ('#~Final: **' || (SELECT substr(s, 2) FROM v) || '**', NULL);
 
 CREATE VIEW marked AS
 SELECT form, sudoku_answer(replace(replace(replace(replace(form, '~', char(10)), '@', s), '%', p), '#', d), p)

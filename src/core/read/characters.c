@@ -104,7 +104,7 @@ const uint8_t *sudoku_find_word(span text, const char *lower_case) {
     const size_t length = strlen(lower_case);
     for (; size_of(text) >= length; text.at++) {
         size_t alike = 0;
-        while (alike < length && in_lower_case(text.at[alike]) == lower_case[alike])
+        while (alike < length && in_lower_case(text.at[alike]) == (uint8_t)lower_case[alike])
             alike++;
         if (alike == length)
             return text.at;

@@ -36,7 +36,7 @@ SHAPE_INLINE uint64_t fingerprint(sudoku_shape shape, const uint8_t *cells) {
         bands[line / height] += rows[line];
         stacks[line / width] += columns[line];
     }
-    uint64_t digits[SIDE + 1], downward[SIDE];
+    uint64_t digits[SIDE + 1], downward[SIDE] = {0};
     digits[0] = 0;
     EACH(digit, side)
         digits[digit + 1] = 0;

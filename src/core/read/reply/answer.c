@@ -4,6 +4,12 @@
 
 /* ---- Where to look ---- */
 
+/* As in "put it between <answer> tags". */
+static bool is_mention(span after_tag) {
+    take_if(&after_tag, '`');
+    return take_string(&after_tag, " tag");
+}
+
 /* What follows its first occurrence, or its last; it has no bytes if there is none. */
 static span after(pace *p, span text, const char *lower_case, bool wants_last) {
     const size_t length = strlen(lower_case);
@@ -11,7 +17,9 @@ static span after(pace *p, span text, const char *lower_case, bool wants_last) {
     for (;
          (wants_last || !found.at) && (text.at = sudoku_find_byte(p, text, *lower_case)) < text.end;
          text.at++) {
-        if (sudoku_find_word(clipped(text, length), lower_case))
+        if (size_of(text) >= length && (text.at[1] | 0x20) == (lower_case[1] | 0x20) &&
+            sudoku_find_word(clipped(text, length), lower_case) &&
+            !is_mention((span){text.at + length, text.end}))
             found = (span){text.at + length, text.end};
     }
     return found;
@@ -74,12 +82,46 @@ static sudoku_offer read_several(search *s, span text) {
 
 static sudoku_offer read_attempt(search *s, const attempt *its) {
     const span text = {(uint8_t *)s->text.bytes + its->start, (uint8_t *)s->text.bytes + its->end};
-    if (its->lacks_a_row)
+    if (its->is_doubtful)
         return SUDOKU_DAMAGED_ANSWER;
     s->text.failed |=
         !sudoku_read_as(&s->g.label, text.at, size_of(text), s->text.lend, s->reading);
     return s->reading->fault.kind == SUDOKU_FAULT_TWO_GRIDS ? read_several(s, text)
                                                             : judge(s, s->reading);
+}
+
+/* Sets `is_sure` if no earlier text could change the result. */
+static sudoku_offer search_in(search *s, span text, sudoku_list *attempts, bool *is_sure) {
+    s->plain.length = s->text.length = attempts->count = 0;
+    sudoku_undecorate(&s->g, text, &s->plain);
+    sudoku_find_attempts(&s->g, span_in(string_of_text(&s->plain)), &s->text, attempts);
+    sudoku_offer offer = SUDOKU_NO_ANSWER;
+    for (size_t left = attempts->count; left > 0 && offer == SUDOKU_NO_ANSWER && !s->text.failed &&
+                                        spend(&s->g.pace, (size_t)s->g.cells);) {
+        const attempt *its = (attempt *)attempts->items + --left;
+        offer = read_attempt(s, its);
+        *is_sure = offer != SUDOKU_NO_ANSWER && its->follows_prose;
+    }
+    return s->plain.failed || s->text.failed || s->g.pace.stopped ? SUDOKU_SEARCH_GAVE_UP : offer;
+}
+
+/* Most replies end with their answer, so ever longer ends are tried, from the start of a line. */
+static sudoku_offer search_from_end(search *s, span text) {
+    sudoku_list attempts = {0};
+    sudoku_offer offer = SUDOKU_NO_ANSWER;
+    bool is_sure = false;
+    for (size_t size = 3 * (size_t)s->g.cells + 80; !is_sure && offer != SUDOKU_SEARCH_GAVE_UP;
+         size *= 4) {
+        span end = text;
+        for (end.at = size < size_of(text) ? text.end - size : text.at;
+             end.at > text.at && end.at[-1] != '\n';)
+            end.at--;
+        offer = search_in(s, end, &attempts, &is_sure);
+        is_sure |= end.at == text.at;
+        size = size_of(end);
+    }
+    sudoku_give_back(s->text.lend, attempts.items);
+    return offer;
 }
 
 sudoku_offer sudoku_find_answer(sudoku_string reply, const sudoku_label *label,
@@ -97,18 +139,10 @@ sudoku_offer sudoku_find_answer(sudoku_string reply, const sudoku_label *label,
     open_text(&s->text, lend);
     span text = span_in(reply);
     sudoku_take_label(&text, &(sudoku_label){0}, &reading->fault);
-    sudoku_undecorate(&s->g, find_offer(&s->g.pace, text), &s->plain);
-    sudoku_list attempts = {0};
-    sudoku_find_attempts(&s->g, span_in(string_of_text(&s->plain)), &s->text, &attempts);
-    sudoku_offer offer = SUDOKU_NO_ANSWER;
-    for (size_t left = attempts.count; left > 0 && offer == SUDOKU_NO_ANSWER && !s->text.failed &&
-                                       spend(&s->g.pace, (size_t)s->g.cells);)
-        offer = read_attempt(s, (attempt *)attempts.items + --left);
+    const sudoku_offer offer = search_from_end(s, find_offer(&s->g.pace, text));
     reading->grid.shape = shape_of(&s->g);
-    offer = s->plain.failed || s->text.failed || s->g.pace.stopped ? SUDOKU_SEARCH_GAVE_UP : offer;
     close_text(&s->plain);
     close_text(&s->text);
-    sudoku_give_back(lend, attempts.items);
     sudoku_give_back(lend, s);
     return offer;
 }

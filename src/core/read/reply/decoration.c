@@ -17,6 +17,10 @@ static span before(span text, size_t most, int byte) {
     return up_to(text, end ? end : text.at);
 }
 
+static uint8_t last_put(const undresser *u) {
+    return u->out->length > 0 ? (uint8_t)u->out->bytes[u->out->length - 1] : '\n';
+}
+
 /* ---- LaTeX and HTML ---- */
 
 static void skip_arguments(span *text, int count) {
@@ -62,25 +66,28 @@ static void take_command(undresser *u) {
                                                                       : "");
 }
 
-/* After its opening bracket. False if it is no tag. */
+/* After its opening bracket. False if it is no tag that we know, as a sender's name is not. */
 static bool take_tag(undresser *u) {
-    span tag = before(u->rest, LONGEST_TAG, '>');
-    const uint8_t *end = tag.end;
+    static const char *const in_line[] = {"b",    "i",    "u",  "em", "strong",
+                                          "span", "mark", "td", "th", NULL};
+    static const char *const breaks[] = {"br",     "p",        "div",    "pre", "code",
+                                         "table",  "thead",    "tbody",  "tr",  "li",
+                                         "answer", "solution", "output", NULL};
+    span tag = u->rest;
     const bool closes = take_if(&tag, '/');
-    if (!next_is(tag, LETTER) || contains(tag, BREAK))
-        return false;
     const span name = take_while(&tag, LETTER);
-    const bool is_cell = spells(name, "td") || spells(name, "th");
-    u->rest.at = end + 1;
-    if (is_cell && closes) /* and the line breaks between a row's cells */
-        take_while(&u->rest, SPACE | BREAK);
-    if (is_cell)
-        sudoku_put(u->out, !closes                                                          ? " "
-                           : u->out->length > 0 && u->out->bytes[u->out->length - 1] == ' ' ? "."
-                                                                                            : "");
-    else if (size_of(name) > 1 && !spells(name, "strong") && !spells(name, "span") &&
-             !spells(name, "em") && (closes || !spells(name, "tr")))
+    if (is_empty(name) || !(is_among(name, in_line) || is_among(name, breaks)))
+        return false;
+    tag = before(tag, LONGEST_TAG, '>');
+    if (tag.end == u->rest.end || *tag.end != '>')
+        return false;
+    u->rest.at = tag.end + 1;
+    if (spells(name, "td") || spells(name, "th")) {
+        sudoku_put(u->out, !closes ? " " : last_put(u) == ' ' ? "." : "");
+        take_while(&u->rest, closes ? SPACE | BREAK : 0);
+    } else if (is_among(name, breaks) && (closes || !spells(name, "tr"))) {
         put_byte(u->out, '\n');
+    }
     return true;
 }
 
@@ -91,29 +98,34 @@ static bool is_in_word(uint8_t byte) {
 }
 
 /* Stars and underscores are blanks too. They stay in a word that has the length of a row or a grid,
- * and where they stand alone. */
+ * and where they stand alone; and only so many go as leave such a length. */
+static span without_emphasis(const grammar *g, span word, uint8_t mark) {
+    const size_t side = (size_t)g->side, cells = side * side;
+    span inside = word;
+    inside.end -= size_of(word) > 2 && word.end[-1] == '.' && word.end[-2] == mark && mark == '*';
+    for (; size_of(inside) != side && size_of(inside) != cells && size_of(inside) > 2 &&
+           *inside.at == mark && inside.end[-1] == mark;
+         inside.at++)
+        inside.end--;
+    if (size_of(word) == 1 ||
+        ((size_of(inside) == side || size_of(inside) == cells) && !contains(inside, LETTER)))
+        return size_of(word) == side || size_of(word) == cells ? word : inside;
+    if (mark == '_')
+        return word;
+    while (!is_empty(inside) && *inside.at == mark)
+        inside.at++;
+    while (!is_empty(inside) && inside.end[-1] == mark)
+        inside.end--;
+    return inside;
+}
+
 static void take_emphasis(undresser *u, uint8_t mark) {
     span word = {u->rest.at - 1, u->rest.at};
     while (word.at > u->start && is_in_word(word.at[-1]))
         word.at--;
     while (word.end < u->rest.end && is_in_word(*word.end))
         word.end++;
-    const size_t size = size_of(word), side = (size_t)u->g->side, cells = side * side;
-    span inside = word;
-    if (mark == '_') {
-        while (size_of(inside) > side && size_of(inside) + 4 > size && *inside.at == '_' &&
-               inside.end[-1] == '_' && size_of(inside) != cells)
-            inside = (span){inside.at + 1, inside.end - 1};
-        inside = size_of(inside) == side || size_of(inside) == cells ? inside : word;
-    } else if (size > 1 && ((size != side && size != cells) || contains(word, LETTER))) {
-        while (!is_empty(inside) && *inside.at == '*' && size_of(inside) != cells)
-            inside.at++;
-        const uint8_t *stop =
-            inside.end - (size_of(inside) > 1 && inside.end[-1] == '.' && inside.end[-2] == '*');
-        for (inside.end = stop;
-             !is_empty(inside) && inside.end[-1] == '*' && size_of(inside) != cells;)
-            inside.end--;
-    }
+    span inside = without_emphasis(u->g, word, mark);
     inside.at = inside.at < u->rest.at - 1 ? u->rest.at - 1 : inside.at;
     if (!is_empty(inside))
         sudoku_put_bytes(u->out, inside.at, size_of(inside));
@@ -130,7 +142,21 @@ static bool ends_row(const undresser *u) {
     }
     span rest = u->rest;
     take_while(&rest, SPACE | DELIMITER);
-    return next_is(rest, OPENER);
+    return next_is(rest, OPENER) || take_string(&rest, "\"r") || take_string(&rest, "\"R");
+}
+
+/* A bracket leaves a gap beside a word, and after a line's first number it is that of a list. */
+static const char *instead_of_bracket(const undresser *u, uint8_t bracket) {
+    if (class_of(bracket) == OPENER)
+        return is_ascii_letter(last_put(u)) ? " " : "";
+    const uint8_t *number = u->rest.at - 1;
+    while (number > u->start && is_numeral(number[-1]) && u->rest.at - number <= LONGEST_CELL)
+        number--;
+    if (bracket == ')' && number < u->rest.at - 1 && (number == u->start || number[-1] == '\n'))
+        return ":";
+    if (bracket != '}' && ends_row(u))
+        return "\n";
+    return is_ascii_letter(last_put(u)) || next_is(u->rest, LETTER) ? " " : "";
 }
 
 /* As in "Row 1: ..., Row 2: ...". */
@@ -164,14 +190,15 @@ static void take_wide(undresser *u) {
         sudoku_put_bytes(u->out, start, (size_t)(u->rest.at - start));
 }
 
-/* In LaTeX, nothing between two of them is a blank. */
+/* In LaTeX, nothing between two of them is a blank. One alone only aligns its line. */
 static void take_ampersand(undresser *u) {
     span rest = u->rest;
     take_while(&rest, SPACE);
     size_t end = u->out->length;
     while (end > 0 && u->out->bytes[end - 1] == ' ' && u->out->length - end < LONGEST_TAG)
         end--;
-    sudoku_put(u->out, end == 0 || u->out->bytes[end - 1] == '\n' ? ". " : " ");
+    const bool has_more = memchr(u->rest.at, '&', size_of(before(u->rest, LONGEST_TAG, '\\')));
+    sudoku_put(u->out, has_more && (end == 0 || u->out->bytes[end - 1] == '\n') ? ". " : " ");
     sudoku_put(u->out, peek(rest) == '&' || take_string(&rest, "\\\\") ? "." : "");
 }
 
@@ -184,13 +211,12 @@ static void take_special(undresser *u, uint8_t byte) {
     case '<': sudoku_put(u->out, take_tag(u) ? "" : "<"); break;
     case '-': put_byte(u->out, take_if(&u->rest, '>') ? '=' : '-'); break;
     case 'R': sudoku_put(u->out, starts_another_row(u) ? "\nR" : "R"); break;
-    case ']':
-    case ')':
-    case '}': sudoku_put(u->out, byte != '}' && ends_row(u) ? "\n" : ""); break;
     case '`': put_byte(u->out, ' '); break;
     default:
         if (byte >= 128)
             take_wide(u);
+        else if (byte != '$')
+            sudoku_put(u->out, instead_of_bracket(u, byte));
     }
 }
 
