@@ -2,10 +2,7 @@
  * seen or mended. */
 #include "cli/cli.h"
 
-enum {
-    MOST_LINES = 12,
-    MOST_LEVEL_LINES = SUDOKU_MOST_LEVELS
-}; /* so that it fits a screen or two */
+enum { MOST_LINES = 12 }; /* so that it fits a screen or two */
 
 typedef struct {
     const char *heading;
@@ -177,7 +174,7 @@ static void print_lone_grid(const audit *job) {
 }
 
 void print_checked(audit *job) {
-    section checked = {"Checked:", MOST_LINES, 0}, levels = {"Levels:", MOST_LEVEL_LINES, 0};
+    section checked = {"Checked:", MOST_LINES, 0}, levels = {"Levels:", SUDOKU_MOST_LEVELS, 0};
     add_sources(&checked, job->core, add_collections);
     end_section(&checked);
     print_references(job);

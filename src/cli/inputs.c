@@ -27,8 +27,8 @@ static bool has_changed(const source *from) {
     return now.number != then.number || now.size != then.size || now.modified != then.modified;
 }
 
-/* Nothing locks a source. It is checked after every read, so no verdict rests on a mix of states.
- */
+/* Nothing locks a source. It is checked after every read, so no verdict rests on a mix of
+ * states. */
 static bool read_source(void *context, int64_t offset, void *bytes, size_t size) {
     static const char changed[] = "it changed during the audit";
     source *from = context;

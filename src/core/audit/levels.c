@@ -19,8 +19,8 @@ static sudoku_level_sample *new_level(const sudoku_source *source, sudoku_string
     return level;
 }
 
-/* The sample has the puzzles with the lowest hashes, and so is the same in any order of the rows.
- */
+/* The sample has the puzzles with the lowest hashes, and so is the same in any order of the
+ * rows. */
 static void draw(sudoku_level_sample *level, const sudoku_grid *grid) {
     sudoku_drawn_puzzle drawn = {.clues = (uint8_t)sudoku_count_clues(grid)};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)

@@ -1,7 +1,7 @@
 /* Notes the puzzles in batches. With a crew, a batch is worked on by any thread while the next is
  * read, and its puzzles are solved as well. What that shows is kept in two bytes a puzzle, so the
- * last pass has little to do but read. Batches are taken in in their order, whoever has done them.
- */
+ * last pass has little to do but read. Batches are taken in in their order, whoever has done
+ * them. */
 #include "core/audit/audit.h"
 
 enum {

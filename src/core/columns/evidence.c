@@ -1,6 +1,4 @@
-/* What one value says about its column: whether it is a grid, was one, or is an id, a list or
- * prose.
- */
+/* What one value says about its column: it is a grid, was one, or is an id, a list or prose. */
 #include "core/columns/survey.h"
 
 #include "core/read/census.h"

@@ -78,8 +78,8 @@ static bool are_related(const table *t, int one, int other) {
            are_mostly_alike(t, one, other);
 }
 
-/* Where neither keeps the other's clues, the puzzles have been mended since the games were saved.
- */
+/* Where neither keeps the other's clues, the puzzles have been mended since the games were
+ * saved. */
 static bool is_likelier_puzzle(const table *t, int one, int other) {
     const int first = t->all[one].column, second = t->all[other].column;
     int lead = facts_of(t, other)->is_computed - facts_of(t, one)->is_computed;
@@ -117,8 +117,8 @@ static void choose_puzzle(const table *t, int first) {
     }
 }
 
-/* Named for people's work and no puzzles, beside puzzles that it does not keep: moves alone, say.
- */
+/* Named for people's work and no puzzles, beside puzzles that it does not keep: moves alone,
+ * say. */
 static bool is_loose_work(const table *t, int index) {
     if (rank_of(&t->all[index]) != NAMED_WORK || (t->all[index].meanings & NAMES_A_PUZZLE))
         return false;

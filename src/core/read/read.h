@@ -107,8 +107,8 @@ typedef struct {
     int64_t cell; /* within the row if there is one, else within the grid */
 } sudoku_fault;
 
-/* A grid, or the fault that kept it from being read; and even then the shape that was looked for.
- */
+/* A grid, or the fault that kept it from being read; and even then the shape that was looked
+ * for. */
 typedef struct {
     sudoku_fault fault;
     uint32_t row_traces[SUDOKU_MOST_SIDE]; /* for rewrite.c alone: see `trace` in value/grammar.h */
@@ -153,8 +153,8 @@ static inline void match_shapes(sudoku_reading *answer, const sudoku_reading *cl
 bool sudoku_rewrite(sudoku_text *text, const sudoku_label *assumed, const void *model, size_t size,
                     const sudoku_grid *grid);
 
-/* Takes a character from text that is not empty. A byte that is no UTF-8 has SUDOKU_BAD_BYTE set.
- */
+/* Takes a character from text that is not empty. A byte that is no UTF-8 has SUDOKU_BAD_BYTE
+ * set. */
 uint32_t sudoku_take_character(const char **at, const char *end);
 
 /* As a JSON string, in which bytes that are no UTF-8 are replaced. */

@@ -105,8 +105,8 @@ static cell_style style_of(const grammar *g, span model, const cell_text *cells,
         if (each->is_padded || (each->is_two_numerals && each->character == '0'))
             style.padding = each->is_padded ? ' ' : '0';
     }
-    /* With no digit above 9 to go by, numbers suit an array, and parted cells in the usual symbols.
-     */
+    /* With no digit above 9 to go by, numbers suit an array, and parted cells in the usual
+     * symbols. */
     const bool counts_in_numerals =
         g->has_default_symbols || (g->counts_from_zero && memchr(model.at, '[', size_of(model)));
     style.in_decimal |= g->side > 9 && counts_in_numerals && !has_letters && !is_packed;

@@ -49,8 +49,8 @@ static void read_plain(tally *t, span text, value_origin origin, bool is_field) 
                               : reader->no_grid);
 }
 
-/* Beside a grid, a run of cells is the stump of another if it has dots or such a name; else an id.
- */
+/* Beside a grid, a run of cells is the stump of another if it has dots or such a name; else an
+ * id. */
 static void read_field(tally *t, const sudoku_field *field, sudoku_text *copy) {
     const sudoku_value value = value_of(field, copy);
     span text = span_in(value.text);

@@ -24,8 +24,8 @@ sudoku_progress sudoku_sql_blame_table(audited_table *table, int extended_rc) {
     table->source.cause = table->cause = sqlite3_mprintf("%s", sqlite3_errmsg(table->input->db));
     table->damage = rc == SQLITE_CORRUPT || rc == SQLITE_IOERR ? rc : SQLITE_OK;
     table->source.is_damaged = table->damage != SQLITE_OK;
-    /* SQLite tells of a damaged page only as it loads it, and the next query must hear of it too.
-     */
+    /* SQLite tells of a damaged page only as it loads it, and the next query must hear of it
+     * too. */
     if (table->damage)
         sqlite3_db_release_memory(table->input->db);
     return table->cause ? SUDOKU_DONE : SUDOKU_FAILED;

@@ -2,8 +2,8 @@
  * statement that writes could feed on its own rows, and an outer join or a correlated subquery asks
  * again for each of its own.
  *
- * The rows go to a private database. Its key compares loosely, since SQLite tests each row again.
- */
+ * The rows go to a private database. Its key compares loosely, since SQLite tests each row
+ * again. */
 #include "sqlite/tables/plan.h"
 
 static bool is_being_written(sqlite3 *db) {

@@ -162,8 +162,8 @@ static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value
     sqlite3_value *argv[MOST_ARGUMENTS];
     for (int i = 0; i < MOST_ARGUMENTS; i++)
         argv[i] = given >> i & 1 ? *values++ : NULL;
-    /* SQLite takes an argument too many for a value of the hidden column, and would give no rows.
-     */
+    /* SQLite takes an argument too many for a value of the hidden column, and would give no
+     * rows. */
     if ((given & COMPARES_HIDDEN_OBJECT) && !is_json_object(*values))
         return sudoku_sql_refuse_call(cursor);
     cursor->is_started = !cursor->replay.query;

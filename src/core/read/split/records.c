@@ -134,8 +134,8 @@ void sudoku_hold_field(splitter *s, const sudoku_field *field) {
     }
 }
 
-/* A node with lists of grids gives its other values too, which may be lists that run beside them.
- */
+/* A node with lists of grids gives its other values too, which may be lists that run beside
+ * them. */
 void sudoku_cut_record(splitter *s, size_t end) {
     node *n = open_node(s);
     bool has_lists = false;

@@ -1,9 +1,9 @@
 /* The inside of a splitter. Three syntaxes feed one assembler:
  *
- *   lines.c    plain text, line by line; it hands tables to tables.c, and brackets to code.c
+ *   lines.c    line by line: it hands grids to plain.c, tables to tables.c, and brackets to code.c
  *   code.c     JSON and source code: only strings, comments, brackets, names and numbers
  *   markup.c   XML
- *   nodes.c    what a pair of brackets is: a grid, a list of grids, a record, or part of one
+ *   nodes.h    what a pair of brackets is: a grid, a list of grids, a record, or part of one
  *   repeats.c  a line that is just like the one before
  *   records.c  fields wait here until their record is over: a name comes again, or its node closes
  *
@@ -106,6 +106,7 @@ typedef struct {
     uint8_t delimiter; /* 0 while there is no table */
     bool is_framed;    /* as in Markdown */
     int64_t width;
+    size_t id_size; /* of the first row's first field, if that has a digit and is no grid */
     int slot_count;
     sudoku_range header;
     sudoku_list places;
@@ -223,8 +224,8 @@ const sudoku_column *sudoku_known(const splitter *s, uint64_t key);
 /* The key's column, which is added if need be. SUDOKU_NO_COLUMN where there can be none. */
 int sudoku_column_for(splitter *s, uint64_t key, sudoku_range name, unsigned meanings);
 
-/* Notes that the key has grids, or records like those in a column; or that it had a value without.
- */
+/* Notes that the key has grids, or records like those in a column; or that it had a value
+ * without. */
 void sudoku_learn_key(splitter *s, uint64_t key, int column, int like);
 void sudoku_pass_over(splitter *s, uint64_t key);
 
@@ -284,8 +285,8 @@ void sudoku_split_code(splitter *s);
 void sudoku_split_markup(splitter *s);
 bool sudoku_starts_markup(span text);
 
-/* Adds a text of several lines, and goes on at `after`. One with many grids is split in its turn.
- */
+/* Adds a text of several lines, and goes on at `after`. One with many grids is split in its
+ * turn. */
 void sudoku_add_text(splitter *s, field_name its, span text, sudoku_form form,
                      sudoku_escaping escapes, const uint8_t *after);
 

@@ -163,8 +163,8 @@ static void unwrap_cell(span *word, span *after) {
     }
 }
 
-/* Takes what names the type of a row, as far as its bracket: arrayOf, vec!, new int[] or the like.
- */
+/* Takes what names the type of a row, as far as its bracket: arrayOf, vec!, new int[] or the
+ * like. */
 static bool skip_type(array *a) {
     span rest = clipped(a->rest, LONGEST_QUOTED_WORD);
     if (a->depth != 1 || a->loose_cells > 0 || !(next_is(rest, LETTER) || peek(rest) == '&'))

@@ -89,8 +89,8 @@ static bool is_hash(census count) {
            count.hex_letters + count.numerals == count.length;
 }
 
-/* 0.3333333333333333 or 1.000e+00; but not a grid with one blank, or one that pandas gave a `.0`.
- */
+/* 0.3333333333333333 or 1.000e+00; but not a grid with one blank, or one that pandas gave a
+ * `.0`. */
 static bool is_fraction(const grammar *g, span text, census count) {
     const int64_t others = count.length - count.numerals - count.dots;
     const bool has_exponent = others == 2 && sudoku_find_word(text, "e+");
