@@ -98,9 +98,11 @@ static bool should_hold_grids(const sudoku_survey *survey, int index, const comp
                                     (says_just(meanings, NAMES_A_BOARD) &&
                                      (column->is_listed ? beside : everywhere)->puzzles == 0)))
         return has_traces;
+    const bool is_all_there_is = is_file(survey->source) && survey->source->records == 1 &&
+                                 survey->columns.count == 1 && !is_named(survey, index);
     return everywhere->columns == 0 &&
            has_share(column, faint - unused + column->of_kind[GARBLED_GRID], HALF) &&
-           (survey->source->settings->label
+           (survey->source->settings->label || (is_all_there_is && faint == 0)
                 ? column->read > 0
                 : is_plain(&((const vote *)column->votes.items)->format.label));
 }

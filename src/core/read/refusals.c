@@ -19,7 +19,7 @@ const sudoku_binary_kind sudoku_binary_kinds[] = {
     {"\x28\xB5\x2F\xFD", 4, false, NULL, "a Zstandard file", "unpack it first",
      "zstdcat FILE | sudoku-audit"},
     {"7z\xBC\xAF", 4, false, NULL, "a 7z file", "unpack it first", "7z e -so FILE | sudoku-audit"},
-    {"PAR1\x15", 5, false, NULL, "a Parquet file", "convert it to CSV",
+    {"PAR1", 4, false, NULL, "a Parquet file", "convert it to CSV",
      "duckdb -csv -c \"FROM 'FILE'\" | sudoku-audit"},
     {"\x93NUMPY", 6, false, NULL, "a NumPy file", "save it as text, with numpy.savetxt", NULL},
     {"\xD0\xCF\x11\xE0", 4, false, NULL, "an old Office file, such as .xls", "save it as CSV",
