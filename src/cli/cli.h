@@ -208,6 +208,7 @@ typedef struct {
 copy_facts *plan_copies(const audit *job);
 void publish_copies(audit *job, copy_facts *all);
 char *name_draft(const char *target); /* for sqlite3_free */
+int try_draft(const char *target);    /* 0, or an errno */
 
 void check_page_path(const char *name, const input_list *list);
 void write_page(const char *name, const sudoku_report *report);

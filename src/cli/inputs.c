@@ -188,11 +188,10 @@ static void add_input(lister *l, const named *next) {
     int *slot = next->is_folder ? &(int){0} : find_listed(l, from);
     if (*slot && !next->is_in_folder && !next->is_reference && list->inputs[*slot - 1].is_reference)
         cannot_read(from, "--against has it too, so all its puzzles would be leaks");
-    if (*slot) { /* then the folder is not empty */
-        list->inputs[l->root].may_be_empty |=
-            next->is_in_folder && !next->is_reference && !list->inputs[*slot - 1].is_reference;
+    if (*slot && next->is_in_folder && !list->inputs[*slot - 1].is_reference)
+        list->inputs[l->root].may_be_empty = true; /* its file is audited, by another name */
+    if (*slot)
         return;
-    }
     sudoku_input *input = &list->inputs[list->count];
     *input = (sudoku_input){.name = from->name,
                             .may_be_empty = next->is_in_folder,

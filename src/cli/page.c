@@ -45,6 +45,10 @@ static int put_through_draft(const char *target, const sudoku_string *page) {
     return error;
 }
 
+int try_draft(const char *target) {
+    return put_through_draft(target, NULL);
+}
+
 static void save(const char *name, const sudoku_string *page) {
     const file_facts facts = system_examine(name);
     int error = 0;

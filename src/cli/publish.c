@@ -90,8 +90,6 @@ static void plan_folder(const audit *job, copy_facts *all) {
 
 copy_facts *plan_copies(const audit *job) {
     const input_list *list = &job->list;
-    const size_t size = (size_t)list->count * sizeof(copy_facts);
-    copy_facts *all = memset(lend_memory(NULL, size), 0, size);
     int named = 0, last = 0;
     bool is_folder = false;
     for (int i = 0; i < list->count; i++) {
@@ -101,21 +99,15 @@ copy_facts *plan_copies(const audit *job) {
     }
     is_folder |= named > 1;
     check_output(job->asked->output, is_folder);
+    const int error = is_folder ? 0 : try_draft(job->asked->output);
+    if (error)
+        cannot_write(job->asked->output, strerror(error));
+    const size_t size = (size_t)list->count * sizeof(copy_facts);
+    copy_facts *all = memset(lend_memory(NULL, size), 0, size);
     if (is_folder)
         plan_folder(job, all);
     else
         all[last].path = format("%s", job->asked->output);
-    char *draft = name_draft(job->asked->output);
-    system_hold_interrupts(true);
-    FILE *trial = is_folder ? NULL : system_create(draft, "");
-    if (!is_folder && !trial)
-        cannot_write(job->asked->output, strerror(errno));
-    if (trial) {
-        fclose(trial);
-        system_remove(draft);
-    }
-    system_hold_interrupts(false);
-    sqlite3_free(draft);
     return all;
 }
 

@@ -46,7 +46,7 @@ foreach(kind csv db)
 endforeach()
 
 # A pipe cannot bring a database's -wal file along.
-if(CMAKE_HOST_UNIX)
+if(CMAKE_HOST_UNIX AND NOT EMULATOR)
   foreach(mode wal delete)
     run_sql(${mode}.db "PRAGMA journal_mode = ${mode}; ${bad_table}")
   endforeach()

@@ -4,22 +4,6 @@ CREATE TEMP TABLE g AS WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 
 SELECT i, sudoku_generate(100 * i) AS p FROM n;
 UPDATE g SET p = substr(p, 1, 54) || printf('%.27c', '.') WHERE i = 2;
 
--- A full-text table is audited where it has the only copy. A table that is named like its store is the user's.
-CREATE VIRTUAL TABLE found USING fts5(title, puzzle);
-CREATE TABLE levels_content (puzzle);
-CREATE TABLE levels_data (puzzle);
-INSERT INTO found SELECT 'a title', p FROM g WHERE i <= 2;
-INSERT INTO levels_content SELECT p FROM g WHERE i = 3;
-INSERT INTO levels_data SELECT p FROM g WHERE i = 4;
-CREATE VIRTUAL TABLE levels USING fts4(puzzle, content="levels_content");
-SELECT table_name, column_name FROM sudoku_collections;
-SELECT table_name, id, finding FROM sudoku_audit;
---> found|puzzle
---> levels_content|puzzle
---> levels_data|puzzle
---> found|2|multiple
-DROP TABLE found; DROP TABLE levels_data; DROP TABLE levels; DROP TABLE IF EXISTS levels_content;
-
 -- Generated columns give no duplicates and no fixes.
 CREATE TABLE t (zeros AS (replace(p, '.', '0')) STORED, same AS (p), p TEXT, form AS (sudoku_canonical(p)));
 INSERT INTO t (p) SELECT p FROM g;

@@ -54,7 +54,9 @@ const query workload[] = {
      "24 26 26 [\"rotate180\"]"},
     {"SELECT * FROM sudoku_mistakes(" LOOSE ", " PUZZLE ") WHERE kind = 'clue'",
      "r9c4 NULL 7 clue Cell r9c4 must keep the clue 7."},
-    {"SELECT sudoku_answer(printf('%.2000c', 'a') || ' **" SOLUTION "**', " PUZZLE ")", SOLUTION},
+    {"SELECT sudoku_answer(replace(hex(zeroblob(1000)), '0', 'a') || ' **" SOLUTION "**', " PUZZLE
+     ")",
+     SOLUTION},
     {"SELECT line, length(grid), solution, fields, error FROM sudoku_each(char(233) || ',' "
      "|| " PUZZLE " || ',' || '" SOLUTION "' || char(10) || substr(" PUZZLE ", 2))",
      "1 81 " SOLUTION " [\"é\"] NULL 2 NULL NULL [] found 80 cells, expected 81"},

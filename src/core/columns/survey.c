@@ -62,7 +62,8 @@ static void note_number(surveyed_column *column, const sudoku_value *value) {
         number = (double)sudoku_take_number(&rest);
         number = is_empty(rest) ? number : spells(rest, ".") ? 0 : -1;
     }
-    column->has_other_values = !(number >= 0 && number <= SUDOKU_CELLS && number == (int)number);
+    column->has_other_values =
+        !(number >= 0 && number <= (double)SUDOKU_CELLS && number == (int)number);
     if (column->has_other_values)
         return;
     column->numbers[(int)number / 64] |= 1ULL << (int)number % 64;
