@@ -6,7 +6,8 @@ make_puzzles(6)
 function(make_both name header)
   list(JOIN ARGN "\n" rows)
   file(WRITE "${WORK}/${name}.csv" "${header}\n${rows}\n")
-  run_sql(${name}.db ".import --csv ${name}.csv t
+  run_sql(${name}.db ".mode csv
+.import ${name}.csv t
     UPDATE t SET rowid = -rowid; UPDATE t SET rowid = 1 - rowid;")
 endfunction()
 

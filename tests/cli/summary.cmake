@@ -40,7 +40,7 @@ endforeach()
 # Wrong answers are counted, and are no errors.
 file(WRITE "${WORK}/marks.csv" "puzzle,solution,prediction\n${p1},${s1},${s1}\n${p2},${s2},${s6}\n"
      "${p3},${s3},${s3}\n${p4},${s4},${p4}\n${p5},${s5},${s5}\n")
-run_sql(marks.db ".import --csv marks.csv t")
+run_sql(marks.db ".mode csv\n.import marks.csv t")
 foreach(kind csv db)
   expect_audit(0 "prediction[)]?: progress, 9x9/3x3, 5 rows; 3 of 5 right\n" marks.${kind})
 endforeach()

@@ -1,5 +1,5 @@
 /* Most lines of a large file differ from the one before only in their numerals and dots. Such a
- * line is that record again, further on, whatever its syntax. */
+ * line is that record again, further on, whatever its syntax; and so is such an element. */
 #include "core/read/split/splitter.h"
 
 static inline byte_lanes outline_at(const uint8_t *text) {
@@ -21,7 +21,7 @@ static bool take_repeat(splitter *s) {
     if (has_any_lane(differences))
         return false;
     s->at += (int64_t)size - 1;
-    s->line++;
+    s->line += s->outline_lines;
     return true;
 }
 
@@ -34,18 +34,28 @@ static bool has_packed_grid(splitter *s) {
     return has;
 }
 
+/* It is a whole line, or a whole element among its like. The text runs into what comes next. */
+static bool stands_alone(const splitter *s, const sudoku_record *record, span text) {
+    if (record->syntax != SUDOKU_IN_MARKUP)
+        return s->depth == 0 && s->waiting.count == 0 && s->line == record->line + 1 &&
+               text.at[-1] == '\n' && text.end[-2] == '\n';
+    const span gap = {text.at + (record->place.end - record->place.start), text.end - 1};
+    return s->mode == IN_MARKUP && !s->in_tag && *text.at == '<' && gap.at[-1] == '>' &&
+           is_empty(sudoku_trim_white(gap)) && *gap.end == '<';
+}
+
 void sudoku_note_outline(splitter *s) {
     const sudoku_record *record = &((ready_record *)s->ready.items)->record;
     const int64_t size = s->at - record->place.start + 1;
     s->outline_size = 0;
-    if (s->ready.count != 1 || s->depth > 0 || s->waiting.count > 0 || s->is_reading ||
-        s->line != record->line + 1 || size > LONGEST_OUTLINE || s->at >= s->end ||
+    if (s->ready.count != 1 || s->is_reading || size > LONGEST_OUTLINE || s->at >= s->end ||
         record->place.start <= s->held_start || s->at >= offset_of(s, s->held.end) ||
         record->fault.kind || !has_packed_grid(s))
         return;
     const uint8_t *text = s->held.at + (record->place.start - s->held_start);
-    if (text[-1] != '\n' || text[size - 2] != '\n')
+    if (!stands_alone(s, record, span_of(text, (size_t)size)))
         return;
+    s->outline_lines = s->line - record->line;
     for (int64_t at = 0; at < size; at += BYTE_LANES) {
         const int64_t start = at + BYTE_LANES < size ? at : size - BYTE_LANES;
         const byte_lanes outline = outline_at(text + start);

@@ -117,7 +117,10 @@ static void step(splitter *s) {
 
 /* A record that ends before its line does is held back until the line has. */
 static bool is_at_line_end(splitter *s) {
-    return s->mode == IN_LINE && s->depth == 0 && s->at < s->end && next_is(look(s, 1), BREAK);
+    const bool is_between = s->mode == IN_MARKUP ? !s->in_tag : s->mode == IN_LINE && s->depth == 0;
+    return is_between && s->ready.count == 1 && s->at < s->end &&
+           s->at == ((ready_record *)s->ready.items)->record.place.end &&
+           next_is(look(s, 1), BREAK);
 }
 
 static void make_ready(splitter *s) {

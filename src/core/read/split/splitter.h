@@ -165,6 +165,7 @@ struct sudoku_splitter {
 
     /* repeats.c */
     size_t outline_size; /* of the latest record's line, or 0 */
+    int64_t outline_lines;
     uint8_t outline[LONGEST_OUTLINE];
     int misses;
 
