@@ -54,7 +54,35 @@ static void pieces_give_the_same_rows(void) {
     }
 }
 
+static bool count_poll(void *polls) {
+    ++*(int64_t *)polls;
+    return false;
+}
+
+/* The reader polls as it works, so that measures its work without a clock. */
+static int64_t polls_for_spaced_rows(int grids) {
+    sudoku_text text;
+    open_text(&text, lend_from_heap);
+    for (int row = 0; row < 9 * grids; row++)
+        sudoku_put(&text, "12345678.\n\n");
+    int64_t polls = 0;
+    const sudoku_file file = {.size = (int64_t)text.length, .bytes = text.bytes, .reach = 8192};
+    sudoku_splitter *s =
+        sudoku_open_splitter(&file, NULL, NULL, lend_from_heap, &(sudoku_stop){count_poll, &polls});
+    for (sudoku_record *record; sudoku_next_record(s, &record) == SUDOKU_ROW;)
+        grids--;
+    CHECK(grids == 0);
+    sudoku_close_splitter(s);
+    close_text(&text);
+    return polls;
+}
+
+static void a_run_that_outlasts_the_reach_takes_linear_work(void) {
+    CHECK(polls_for_spaced_rows(800) < 30 * polls_for_spaced_rows(80));
+}
+
 int main(void) {
+    RUN(a_run_that_outlasts_the_reach_takes_linear_work);
     RUN(every_record_gives_one_row);
     RUN(pieces_give_the_same_rows);
 }

@@ -125,8 +125,8 @@ static bool join_short_blocks(grammar *g, run_memory *runs, position start, row_
     runs->short_blocks_end = end.rest.at;
     *joined = join(g, start, end.rest.at);
     if (all_single && joined->rows > g->side && reaches_cut(g, runs, end)) {
-        runs->short_blocks_end = start.rest.at; /* so take just the first grid, and ask again */
-        for (int row = 0; row < g->side; row++)
+        runs->short_blocks_end = start.rest.at; /* so take the whole grids, and ask again */
+        for (int64_t row = 0; row < joined->rows - joined->rows % g->side; row++)
             end = next_block(g, row == 0 ? start : end).block.after;
         *joined = join(g, start, end.rest.at);
     }
