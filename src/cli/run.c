@@ -82,6 +82,7 @@ static void take_finding(audit *job, const listener *to, sqlite3_stmt *row) {
 
 void run_audit(audit *job, const listener *to) {
     /* A message or a fix may take a search, so only those that are wanted are asked for. */
+    _Static_assert(MESSAGE == 5 && FIX == 7, "the query has these numbers");
     static const char sql[] =
         "SELECT table_name, column_name, id, severity, finding,"
         "  CASE WHEN wants(5) THEN message END AS message, value,"

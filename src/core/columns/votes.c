@@ -1,9 +1,10 @@
 /* The size, squares and symbols that fit most of a column's values. */
 #include "core/columns/survey.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `v` is a name */
 #define EACH_VOTE(v, votes)                                                                        \
-    for (vote *v = (votes)->items; v && v < (vote *)(votes)->items + (votes)->count;               \
-         v++) /* NOLINT */
+    for (vote *v = (votes)->items; v && v < (vote *)(votes)->items + (votes)->count; v++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static bool is_same_format(const sudoku_format *one, const sudoku_format *other) {
     return one->is_own == other->is_own && one->label.shape.side == other->label.shape.side &&
