@@ -143,9 +143,11 @@ static void pass_row(splitter *s, const row_walk *walk, bool has_quotes) {
 /* Most rows of a large table are just like the first: as wide, and with a cell where it has a
  * grid. */
 static bool is_usual(const splitter *s, const sudoku_record *record, int64_t width) {
+    if (s->failed || width != s->layout.width)
+        return false;
     const sudoku_field *fields = (sudoku_field *)s->fields.items + s->fields.count - record->count;
     bool has_grid = false;
-    for (int i = 0; i < record->count && width == s->layout.width && !s->failed; i++) {
+    for (int i = 0; i < record->count; i++) {
         const uint8_t *text = s->held.at + (fields[i].place.start - s->held_start);
         has_grid |= fields[i].is_grid &&
                     fields[i].place.end - fields[i].place.start >= SUDOKU_CELLS &&
