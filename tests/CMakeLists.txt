@@ -26,13 +26,16 @@ foreach(name draws make)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
 
+sudoku_add_program(core_variants core/variants.c support/plain_variant.c)
+add_test(NAME core/variants COMMAND core_variants)
+
 set(SUDOKU_EVEN_SEEDS 100000 CACHE STRING "Seeds that core/evenness draws from; at least 1000")
 sudoku_add_program(core_evenness core/evenness.c)
 add_test(NAME core/evenness COMMAND core_evenness ${SUDOKU_EVEN_SEEDS})
 
 # With SUDOKU_FUZZ these are libFuzzer programs. Either way they replay the corpus as a test.
 file(GLOB corpus CONFIGURE_DEPENDS data/files/* data/reads/* data/refused/* fuzz/corpus/*)
-foreach(name reader splitter files replies)
+foreach(name reader splitter files replies rules)
   sudoku_add_program(fuzz_${name} fuzz/${name}.c fuzz/properties.c)
   if(SUDOKU_FUZZ)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -106,7 +109,7 @@ endfunction()
 
 file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
 sudoku_add_sql_tests(${sql_tests} README.md docs/answers.md docs/audit.md docs/difficulty.md docs/files.md
-  docs/functions.md docs/layouts.md docs/making.md docs/schemas.md docs/scripts.md docs/sizes.md)
+  docs/functions.md docs/layouts.md docs/making.md docs/schemas.md docs/scripts.md docs/sizes.md docs/variants.md)
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
   sudoku_add_sql_tests(${public_tests})
@@ -123,7 +126,7 @@ if(SQLite3_LIBRARY MATCHES "[.]so$")
 endif()
 
 sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/audit.c bench/check.c bench/read.c bench/solve.c
-  bench/canonical.c bench/make.c bench/rate.c bench/replies.c bench/sizes.c bench/worst.c)
+  bench/canonical.c bench/make.c bench/rate.c bench/replies.c bench/sizes.c bench/variants.c bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")
 
 add_subdirectory(shell)

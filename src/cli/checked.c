@@ -53,12 +53,14 @@ static void add_collection(section *s, const sudoku_source *from,
         return;
     }
     bool has_told_answers = collection->answers == 0;
-    for (int i = 0; i < collection->format_count; i++) {
-        const sudoku_label *label = &collection->formats[i].label;
-        const long long rows = sudoku_rows_in_format(collection, i);
+    for (int i = 0; i < collection->tally_count; i++) {
+        const sudoku_label *label = &collection->tallies[i].label;
+        const long long rows = collection->tallies[i].rows;
         if (rows == 0)
             continue;
         sudoku_write_size(text, label->shape);
+        sudoku_put(text, collection->tallies[i].rules ? " " : "");
+        sudoku_write_rule_names(text, collection->tallies[i].rules);
         char *line = format("%z: %s, %z%s%s, %,lld row%s",
                             name_column(from, collection->column, collection->name),
                             sudoku_role_name(collection->role), take_text(text),

@@ -24,6 +24,7 @@ typedef struct {
     char **names, **references; /* of the inputs; the latter are for sqlite3_free */
     int name_count, reference_count;
     const char *html, *table, *size, *symbols, *puzzle, *solution, *answer, *baseline, *output;
+    const char *rules; /* as in a label */
     output_format format;
     kind_set ignored, dropped;
     int jobs;

@@ -26,6 +26,7 @@ static const char help[] =
     "  --puzzle NAME, --solution NAME   take these columns, whatever is detected\n"
     "  --answer NAME      score this column of replies or pupils' answers\n"
     "  --size SIZE, --symbols TEXT      read grids as 6x6, say, or in ABCDEFGHI\n"
+    "  --rules diagonals,hyper|none     judge by these, whatever is detected\n"
     "  --jobs N           threads; by default, one for each processor\n"
     "  --help, --version\n"
     "\n"
@@ -57,6 +58,7 @@ enum {
     OUTPUT,
     FORMAT,
     JOBS,
+    RULES,
     AGAINST,
     IGNORE,
     DROP
@@ -79,6 +81,7 @@ static const struct option known[] = {{"json", no_argument, NULL, JSON},
                                       {"output", required_argument, NULL, OUTPUT},
                                       {"format", required_argument, NULL, FORMAT},
                                       {"jobs", required_argument, NULL, JOBS},
+                                      {"rules", required_argument, NULL, RULES},
                                       {"against", required_argument, NULL, AGAINST},
                                       {"ignore", required_argument, NULL, IGNORE},
                                       {"drop", required_argument, NULL, DROP},
@@ -149,6 +152,28 @@ static output_format read_format(const char *name, bool wants_json) {
     return (output_format)found;
 }
 
+/* It lasts as long as the program. */
+static const char *read_rules(const char *list) {
+    static char names[sizeof "diagonals+hyper+antiknight+antiking+"];
+    unsigned named = 0;
+    for (const char *at = list; *at && sqlite3_stricmp(list, "none") != 0;
+         at += strspn(at, ", +")) {
+        const sudoku_string word = {at, strcspn(at, ", +")};
+        named |= 1U << sudoku_find_rule(word);
+        at += word.size;
+    }
+    if (named > RULES_WITHOUT_DATA)
+        fail("--rules must be none, or some of diagonals, hyper, antiknight and antiking; a "
+             "jigsaw's "
+             "map and a killer's cages come from their columns");
+    EACH_BIT(rule, named) {
+        const size_t length = strlen(names);
+        sqlite3_snprintf((int)(sizeof names - length), names + length, "%s%s", length ? "+" : "",
+                         sudoku_rule_table[rule].name);
+    }
+    return names;
+}
+
 static int read_jobs(const char *text) {
     enum { MOST_JOBS = 256 };
     char *end = NULL;
@@ -163,7 +188,7 @@ static int read_jobs(const char *text) {
 typedef struct {
     options all;
     bool json;
-    const char *format, *jobs;
+    const char *format, *jobs, *rules;
 } given;
 
 static void take_option(given *g, int code, const char *word) {
@@ -171,7 +196,7 @@ static void take_option(given *g, int code, const char *word) {
     bool *flags[] = {&g->json, &all->strict, &all->exact, &all->fix, &all->help, &all->version};
     const char **values[] = {&all->html,   &all->table,    &all->size,   &all->symbols,
                              &all->puzzle, &all->solution, &all->answer, &all->baseline,
-                             &all->output, &g->format,     &g->jobs};
+                             &all->output, &g->format,     &g->jobs,     &g->rules};
     if (code < HTML) {
         *flags[code - JSON] = true;
         return;
@@ -222,6 +247,7 @@ options read_options(int argc, char **argv) {
         all->names[all->name_count++] = argv[optind++];
     all->format = read_format(g.format, g.json);
     all->jobs = read_jobs(g.jobs);
+    all->rules = g.rules ? read_rules(g.rules) : NULL;
     if (!all->help && !all->version)
         check_together(all);
     return *all;

@@ -94,6 +94,7 @@ void run_audit(audit *job, const listener *to) {
                           .input_count = job->list.count,
                           .table = asked->table,
                           .label = job->label,
+                          .rules = asked->rules,
                           .puzzle = asked->puzzle,
                           .solution = asked->solution,
                           .answer = asked->answer,

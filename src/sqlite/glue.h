@@ -80,11 +80,21 @@ static inline bool fetch_argument(sqlite3_value *value, argument *out) {
     return out->bytes != NULL;
 }
 
-/* Anything but TEXT or a BLOB is malformed. So is all after a failure, which the watch keeps. */
-void sudoku_sql_read(watch *w, const argument *input, sudoku_reading *reading);
+/* Reads a call's grids. Zero it, and set the watch, to begin. */
+typedef struct {
+    watch *watch;
+    bool advises;           /* a fault will be worded, and should name any size that would fit */
+    sudoku_rules *rules[2]; /* of a grid, and of its answer */
+} grid_reader;
 
-/* The same for a caller that will word the fault, which then names any size that would fit. */
-void sudoku_sql_read_with_advice(watch *w, const argument *input, sudoku_reading *reading);
+/* Anything but TEXT or a BLOB is malformed. So is all after a failure, which the watch keeps. The
+ * grid lasts until the next is read. */
+void sudoku_sql_read(grid_reader *reader, const argument *input, sudoku_reading *reading);
+
+/* After its puzzle, whose size and rules a variant's answer takes. */
+void sudoku_sql_read_answer(grid_reader *reader, const argument *input, const argument *puzzle,
+                            const sudoku_reading *clues, sudoku_reading *reading);
+void sudoku_sql_close_reader(grid_reader *reader);
 
 /* An INTEGER, or a REAL that equals one: JavaScript binds nothing else. */
 bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number);

@@ -12,10 +12,13 @@ typedef struct {
     int flags;
 } scalar_list;
 
-static const scalar_list scalar_lists[] = {
-    {sudoku_sql_checking, PURE}, {sudoku_sql_making, PURE},
-    {sudoku_sql_rating, PURE},   {sudoku_sql_reporting, SQLITE_DIRECTONLY},
-    {sudoku_sql_writing, PURE},  {0}};
+static const scalar_list scalar_lists[] = {{sudoku_sql_checking, PURE},
+                                           {sudoku_sql_labelling, PURE},
+                                           {sudoku_sql_making, PURE},
+                                           {sudoku_sql_rating, PURE},
+                                           {sudoku_sql_reporting, SQLITE_DIRECTONLY},
+                                           {sudoku_sql_writing, PURE},
+                                           {0}};
 
 static const table_function *const table_functions[] = {
     &sudoku_sql_audit,     &sudoku_sql_bad_units, &sudoku_sql_collections,

@@ -8,45 +8,66 @@ static void refuse_value(sudoku_reading *reading, sudoku_fault_kind kind) {
     reading->grid.shape = SUDOKU_CLASSIC;
 }
 
-static inline void read_utf8(watch *w, const argument *input, bool advises,
-                             sudoku_reading *reading) {
-    if (!sudoku_read(input->bytes, input->size, sudoku_sql_lend, reading)) {
-        w->rc = SQLITE_NOMEM;
+typedef struct {
+    grid_reader *reader;
+    sudoku_rules **room;
+    const sudoku_label *assumed;
+} request;
+
+static inline void read_utf8(request how, const argument *input, sudoku_reading *reading) {
+    const sudoku_string text = {input->bytes, input->size};
+    if (!how.assumed && text.size == SUDOKU_CELLS && read_packed(input->bytes, reading))
+        return;
+    if (!sudoku_read_variant(how.assumed, text, sudoku_sql_lend, how.room, reading)) {
+        how.reader->watch->rc = SQLITE_NOMEM;
         refuse_value(reading, SUDOKU_FAULT_NO_VALUE);
-    } else if (advises && reading->fault.kind &&
-               !sudoku_advise((sudoku_string){input->bytes, input->size}, sudoku_sql_lend,
-                              &reading->fault)) {
-        w->rc = SQLITE_NOMEM;
+    } else if (how.reader->advises && reading->fault.kind &&
+               !sudoku_advise(text, sudoku_sql_lend, &reading->fault)) {
+        how.reader->watch->rc = SQLITE_NOMEM;
     }
 }
 
-__attribute__((noinline)) static void read_utf16(watch *w, argument input, bool advises,
+__attribute__((noinline)) static void read_utf16(request how, argument input,
                                                  sudoku_reading *reading) {
     sudoku_text utf8;
     open_text(&utf8, sudoku_sql_lend);
     refuse_value(reading, SUDOKU_FAULT_TOO_LONG);
-    if (input.size <= LONGEST_UTF16_GRID && sudoku_sql_from_utf16(w, &input, &utf8))
-        read_utf8(w, &input, advises, reading);
+    if (input.size <= LONGEST_UTF16_GRID && sudoku_sql_from_utf16(how.reader->watch, &input, &utf8))
+        read_utf8(how, &input, reading);
     close_text(&utf8);
 }
 
 __attribute__((always_inline, flatten)) static inline void
-read_value(watch *w, const argument *input, bool advises, sudoku_reading *reading) {
+read_value(request how, const argument *input, sudoku_reading *reading) {
     if (!input->bytes)
         refuse_value(reading,
                      input->type == SQLITE_NULL ? SUDOKU_FAULT_NO_VALUE : SUDOKU_FAULT_NUMBER);
     else if (utf16_order(input))
-        read_utf16(w, *input, advises, reading);
+        read_utf16(how, *input, reading);
     else
-        read_utf8(w, input, advises, reading);
+        read_utf8(how, input, reading);
 }
 
-void sudoku_sql_read(watch *w, const argument *input, sudoku_reading *reading) {
-    read_value(w, input, false, reading);
+void sudoku_sql_read(grid_reader *reader, const argument *input, sudoku_reading *reading) {
+    read_value((request){reader, &reader->rules[0], NULL}, input, reading);
 }
 
-void sudoku_sql_read_with_advice(watch *w, const argument *input, sudoku_reading *reading) {
-    read_value(w, input, true, reading);
+void sudoku_sql_read_answer(grid_reader *reader, const argument *input, const argument *puzzle,
+                            const sudoku_reading *clues, sudoku_reading *reading) {
+    sudoku_label label;
+    if (clues->grid.shape.rules &&
+        !sudoku_find_label(puzzle->bytes, puzzle->size, &label)) /* UTF-16 */
+        label = (sudoku_label){.shape = clues->grid.shape};
+    read_value((request){reader, &reader->rules[1], clues->grid.shape.rules ? &label : NULL}, input,
+               reading);
+    match_shapes(reading, clues);
+}
+
+void sudoku_sql_close_reader(grid_reader *reader) {
+    for (int i = 0; i < 2; i++) {
+        if (reader->rules[i])
+            sudoku_give_back(sudoku_sql_lend, reader->rules[i]);
+    }
 }
 
 bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number) {

@@ -89,6 +89,7 @@ void bench_generate(const bench_options *options);
 void bench_mend(const bench_options *options);
 void bench_sizes(const bench_options *options);
 void bench_sparse(const bench_options *options);
+void bench_variants(const bench_options *options);
 void bench_worst(const bench_options *options);
 
 #endif

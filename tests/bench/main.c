@@ -25,6 +25,7 @@ static const struct {
     {"mend", "FILE SCRIPT", bench_mend},
     {"sizes", "FILE...", bench_sizes},
     {"sparse", "[GRIDS_FOR_CADICAL]", bench_sparse},
+    {"variants", "[--peer COMMAND] DATABASE TABLE QUERY...", bench_variants},
     {"worst", "[--module OTHER_BUILD]", bench_worst},
 };
 

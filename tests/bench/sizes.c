@@ -51,7 +51,7 @@ static void write_rules(FILE *file, sudoku_shape shape) {
             variables[i] = cell * side + i + 1;
         write_exactly_one(file, variables, side);
     }
-    for (int pair = 0; pair < SUDOKU_UNIT_KINDS * side * side; pair++) {
+    for (int pair = 0; pair < SUDOKU_USUAL_KINDS * side * side; pair++) {
         const unit_id unit = {(unit_kind)(pair / side / side), pair / side % side};
         for (int i = 0; i < side; i++)
             variables[i] = cell_in(shape, unit, i) * side + pair % side + 1;

@@ -1,6 +1,6 @@
 # Tests of sudoku-audit as a user runs it. Most need a POSIX shell, for pipes, links and limits.
 set(names answers baselines copied_databases copied_files findings folders github grids jobs leaks names
-          options records roles samples schemas summary)
+          options records roles samples schemas summary variants)
 if(UNIX)
   set(terminal "$<TARGET_FILE:on_terminal>")
   list(APPEND names databases inputs manual outputs report terminal writers)

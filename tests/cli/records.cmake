@@ -72,10 +72,10 @@ string(REGEX REPLACE ",$" "" cells "${cells}")
 expect_in_file(objects.jsonl "{\"cells\":[${cells}]}\n{\"cells\":[${cells}]}\n" "cells:- unchecked")
 expect("the fix of what is unchecked" "${fixes}" "^-$")
 
-# A map of regions makes an ambiguous puzzle unchecked. A program's index of the squares does not.
+# A map of regions makes a jigsaw of an ambiguous puzzle. A program's index of the squares does not.
 set(squares 000111222000111222000111222333444555333444555333444555666777888666777888666777888)
 string(REGEX REPLACE "^000111222000111222000111" 001111222000111222000011 regions ${squares})
-foreach(case "${squares};puzzle:2 multiple" "${regions};lookup:- unchecked")
+foreach(case "${squares};puzzle:2 multiple" "${regions};puzzle:2 unsolvable")
   list(POP_FRONT case map wanted)
   string(REGEX REPLACE "(.)" "\\1, " map ${map})
   expect_in_file(map.js "const lookup = [${map}];\nconst puzzle = '${ambiguous}';\n" "${wanted}")

@@ -35,7 +35,7 @@ foreach(kind csv db)
 
   # Puzzles that are named are judged by the classic rules, whatever is beside them.
   expect_findings("cages:- unchecked" killer.${kind})
-  expect_findings("puzzle:2 multiple" --puzzle puzzle killer.${kind})
+  expect_findings("puzzle:2 multiple" --rules none killer.${kind})
 
   # Naming the columns of a table that is mostly wrong brings its fixes back.
   expect_audit(1 "no fixes${line}--puzzle NAME and --solution NAME" shifted.${kind})

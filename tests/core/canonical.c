@@ -4,7 +4,8 @@
 #include "support/random.h"
 #include "support/reference.h"
 
-static const sudoku_shape small_shapes[] = {{4, 2, 2}, {6, 2, 3}, {6, 3, 2}, {8, 2, 4}, {8, 4, 2}};
+static const sudoku_shape small_shapes[] = {
+    {4, 2, 2, NULL}, {6, 2, 3, NULL}, {6, 3, 2, NULL}, {8, 2, 4, NULL}, {8, 4, 2, NULL}};
 
 typedef struct {
     uint8_t lines[9];
@@ -148,7 +149,7 @@ static void the_288_full_4x4_grids_have_two_forms(void) {
     int first = 0, second = 0;
     for (int i = 0; i < 24 * 24 * 24 * 24; i++) {
         const int picks[4] = {i % 24, i / 24 % 24, i / 24 / 24 % 24, i / 24 / 24 / 24};
-        sudoku_grid grid = {.shape = {4, 2, 2}}, form;
+        sudoku_grid grid = {.shape = {4, 2, 2, NULL}}, form;
         for (int cell = 0; cell < 16; cell++)
             grid.cells[cell] = (uint8_t)(1 + rows.all[picks[cell / 4]].lines[cell % 4]);
         if (!sudoku_canonicalize(&grid, &form))
@@ -167,7 +168,7 @@ static void bad_units_and_large_grids_have_no_form(void) {
         grid.cells[cell_in(grid.shape, (unit_id){SUDOKU_IN_SQUARE, 0}, grid.shape.side - 1)] = 1;
         CHECK(!sudoku_canonicalize(&grid, &form));
     }
-    CHECK(!sudoku_canonicalize(&(sudoku_grid){.shape = {10, 2, 5}}, &form));
+    CHECK(!sudoku_canonicalize(&(sudoku_grid){.shape = {10, 2, 5, NULL}}, &form));
 }
 
 int main(void) {

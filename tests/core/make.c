@@ -6,7 +6,8 @@
 #include "support/reference.h"
 #include "support/text.h"
 
-static const sudoku_shape shapes[] = {{9, 3, 3}, {4, 2, 2}, {6, 2, 3}, {6, 3, 2}};
+static const sudoku_shape shapes[] = {
+    {9, 3, 3, NULL}, {4, 2, 2, NULL}, {6, 2, 3, NULL}, {6, 3, 2, NULL}};
 
 /* A grid, and the solution that it was made from, which may no longer fit. */
 typedef struct {
@@ -263,7 +264,7 @@ static sudoku_progress do_job(job which, const sudoku_solver *solver, const sudo
 static void a_stop_at_any_point_is_reported(void) {
     generator random = {15};
     /* So large that the work asks between its searches. */
-    sudoku_grid solution = {.shape = {10, 2, 5}};
+    sudoku_grid solution = {.shape = {10, 2, 5, NULL}};
     CHECK(sudoku_count_completions(&unhurried, &(sudoku_grid){.shape = solution.shape}, 1,
                                    &solution) == 1);
     sudoku_grid grid = solution;

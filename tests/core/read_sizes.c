@@ -6,9 +6,10 @@
 
 enum { ROUNDS = 30 };
 
-static const sudoku_shape shapes[] = {{4, 2, 2},  {6, 2, 3},  {6, 3, 2},  {8, 2, 4},   {9, 3, 3},
-                                      {10, 5, 2}, {12, 3, 4}, {16, 4, 4}, {24, 12, 2}, {25, 5, 5},
-                                      {4, 2, 2},  {6, 2, 3},  {4, 2, 2}};
+static const sudoku_shape shapes[] = {
+    {4, 2, 2, NULL},  {6, 2, 3, NULL},  {6, 3, 2, NULL},  {8, 2, 4, NULL},   {9, 3, 3, NULL},
+    {10, 5, 2, NULL}, {12, 3, 4, NULL}, {16, 4, 4, NULL}, {24, 12, 2, NULL}, {25, 5, 5, NULL},
+    {4, 2, 2, NULL},  {6, 2, 3, NULL},  {4, 2, 2, NULL}};
 
 /* A layout, a label and a grid that suit each other. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* The solvers for other sizes, against the plain one and against known counts. */
-#include "core/sized/learner.h"
-#include "core/sized/small.h"
+#include "core/solve/sized/learner.h"
+#include "core/solve/sized/small.h"
 #include "support/check.h"
 #include "support/plain_sized.h"
 
@@ -125,8 +125,13 @@ static void learning_agrees_with_the_9x9_solver(void) {
     generator random = {9};
     for (int i = 0; i < 300; i++) {
         const sudoku_grid grid = plain_clues(&random, SUDOKU_CLASSIC, 20 + i % 8);
-        CHECK_ON(plain_line_of(&grid).text,
-                 sudoku_count_sized(&solver, &grid, SUDOKU_NO_BAN, 300, NULL) == count(&grid, 300));
+        sudoku_learner *learner = sudoku_borrow(solver.lend, sudoku_learner_size(grid.shape));
+        int64_t found = 0;
+        for (sudoku_learner_start(learner, &grid, SUDOKU_NO_BAN);
+             found < 300 && sudoku_learner_next(learner, NULL, NULL) == SUDOKU_ROW;)
+            found++;
+        CHECK_ON(plain_line_of(&grid).text, found == count(&grid, 300));
+        sudoku_give_back(solver.lend, learner);
     }
 }
 
@@ -240,7 +245,7 @@ static void check_completions(generator *random, sudoku_shape shape) {
     const sudoku_stop stop = {stop_at_every_third_poll, &polls};
     sudoku_grid completion = {.shape = shape};
     for (sudoku_progress progress = SUDOKU_ROW; progress != SUDOKU_DONE && rows < MOST;) {
-        progress = sudoku_search_next(search, &completion, &stop);
+        progress = sudoku_search_next(search, &completion, &(sudoku_solver){NULL, &stop});
         if (progress == SUDOKU_ROW) {
             CHECK(plain_completes(&completion, &grid));
             found[rows++] = plain_line_of(&completion);

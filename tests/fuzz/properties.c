@@ -22,7 +22,8 @@ void check_utf8(const sudoku_text *text, bool strict) {
 
 void check_reading(const sudoku_reading *reading) {
     if (!reading->fault.kind) {
-        check_reads_back(&reading->grid);
+        if (!reading->grid.shape.rules) /* those are for rules.c */
+            check_reads_back(&reading->grid);
         return;
     }
     sudoku_text text;

@@ -34,6 +34,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     CHECK(sudoku_read(bytes, size, lend_from_heap, &reading));
     CHECK(
         sudoku_advise((sudoku_string){(const char *)bytes, size}, lend_from_heap, &reading.fault));
+    if (sudoku_rules_in_label((sudoku_string){(const char *)bytes, size}).bytes)
+        return 0; /* those are for rules.c */
     check_reading(&reading);
     check_rewriting(bytes, size, &reading);
     return 0;

@@ -37,7 +37,8 @@ static grid_line slow_puzzle(void) {
         const sudoku_grid grid = random_disguise(&random, &easter_monster);
         sudoku_search search;
         sudoku_search_start(&search, &grid);
-        CHECK(sudoku_search_next(&search, &(sudoku_grid){.shape = grid.shape}, NULL) == SUDOKU_ROW);
+        CHECK(sudoku_search_next(&search, &(sudoku_grid){.shape = grid.shape},
+                                 &(sudoku_solver){0}) == SUDOKU_ROW);
         if (search.board_count > BOARDS_PER_POLL)
             return line_of(&grid);
     }

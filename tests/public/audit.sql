@@ -37,9 +37,3 @@ SELECT column_name, count(*) > 0, count(fix) IN (0, count(*)), count(fix) = tota
 FROM sudoku_audit('typos') JOIN was USING (id) WHERE severity = 'error' GROUP BY 1;
 --> puzzle|1|1|1|1
 --> solution|1|1|1|0
-
--- Jigsaw puzzles are misread as classic ones, and so get no fixes.
-.mode csv
-.import public/variants/jigsaw.csv jigsaw
-SELECT count(fix) FROM sudoku_audit('jigsaw');
---> 0

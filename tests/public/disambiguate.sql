@@ -15,4 +15,9 @@ FROM sudoku_each(readfile('public/files/ambiguous.csv'));
 .output
 SELECT count(*), sum(sudoku_fill(grid) = solution), sum(sudoku_status(original) = 'multiple'),
        sum(grid <> original) FROM audited;
---> 8960|8960|3701|3701
+--> 8960|8946|3701|3687
+
+-- The rest might be variants that have lost their rule.
+CREATE TEMP VIEW mended AS SELECT grid FROM audited;
+SELECT count(*), sum(message LIKE '%it would be unique.') FROM sudoku_audit('mended') WHERE finding = 'multiple';
+--> 14|14

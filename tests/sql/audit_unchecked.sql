@@ -33,25 +33,27 @@ SELECT message LIKE '%object or element for each cell%' FROM sudoku_audit;
 --> 1
 DROP TABLE objects;
 
--- Cages or regions. By the classic rules alone, each of these puzzles is ambiguous.
+-- Rules that cannot be read. By the classic rules alone, each of these puzzles is ambiguous.
 CREATE TEMP VIEW sparse AS SELECT id, substr(p, 1, 27) || printf('%.54c', '0') AS puzzle, s AS solution FROM g;
-CREATE TABLE killer AS
-SELECT puzzle, solution, '[{"sum":9,"cells":[0,1]},{"sum":15,"cells":[2,3,4]},{"sum":21,"cells":[5,6,7,8]}]' AS cages
-FROM sparse;
-CREATE TABLE jigsaw AS
-SELECT puzzle, '112222333111222333111122333444555666444555666444555666777888999777888999777888999' AS regions
-FROM sparse;
+CREATE TABLE in_words AS SELECT puzzle, solution, 'r1c1+r1c2=9 r1c3+r1c4=6 r1c5+r1c6=9' AS cages FROM sparse;
+CREATE TABLE lines AS SELECT puzzle, '[[0,1,2],[10,11,12],[20,21,30]]' AS thermometers FROM sparse;
+CREATE TABLE jigsaw AS SELECT puzzle FROM sparse;
+CREATE TABLE kinds AS SELECT puzzle, CASE id WHEN 2 THEN 'Kropki' ELSE 'classic' END AS type FROM sparse;
+CREATE TABLE samurai_puzzles AS SELECT p FROM g;
 SELECT * FROM found;
+--> in_words|-|error|unchecked|-
 --> jigsaw|-|error|unchecked|-
---> killer|-|error|unchecked|-
+--> kinds|-|error|unchecked|-
+--> lines|-|error|unchecked|-
+--> samurai_puzzles|-|error|unchecked|-
 
 -- A view that names the columns has them judged all the same, as the message says.
-CREATE TEMP VIEW classic AS SELECT puzzle AS grid, solution FROM killer;
-SELECT message LIKE '%view with the columns grid and solution%' FROM sudoku_audit('killer');
+CREATE TEMP VIEW classic AS SELECT puzzle AS grid, solution FROM in_words;
+SELECT message LIKE '%view whose column grid%' FROM sudoku_audit('in_words');
 --> 1
 SELECT finding, count(*) FROM sudoku_audit('classic') GROUP BY 1;
 --> multiple|3
-DROP VIEW classic; DROP TABLE killer; DROP TABLE jigsaw;
+DROP VIEW classic; DROP TABLE in_words; DROP TABLE lines; DROP TABLE jigsaw; DROP TABLE kinds; DROP TABLE samurai_puzzles;
 
 -- Small numbers that are no puzzles: a player's moves, and a survey's ratings.
 CREATE TABLE puzzles AS SELECT id, p AS puzzle FROM g;

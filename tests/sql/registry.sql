@@ -53,6 +53,10 @@ ORDER BY name, narg;
 --> sudoku_symmetry|1|200800|1
 --> sudoku_valid|1|200800|1
 --> sudoku_valid|2|200800|1
+--> sudoku_variant|1|200800|1
+--> sudoku_variant|2|200800|1
+--> sudoku_variant|3|200800|1
+--> sudoku_variant|4|200800|1
 --> sudoku_version|0|200800|1
 
 SELECT 'missing from ' || place, name

@@ -108,7 +108,7 @@ UPDATE page SET html = sudoku_report('faults', 1);
 SELECT count(*) FROM cards;
 --> 8
 SELECT words FROM lines WHERE line LIKE '%Not shown%' OR line LIKE '%#conflict%' ORDER BY words;
---> 2 Conflict error A digit appears twice in a row, a column or a square.
+--> 2 Conflict error A digit appears twice in a row, a column or a square, or breaks another rule.
 --> Not shown: 1 of 2.
 --> Not shown: 1 of 2.
 UPDATE page SET html = sudoku_report('faults', 0);

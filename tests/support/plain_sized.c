@@ -6,7 +6,7 @@
 static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
 
 sudoku_shape plain_shape(int height, int width) {
-    return (sudoku_shape){height * width, height, width};
+    return (sudoku_shape){height * width, height, width, NULL};
 }
 
 /* The digits that each unit has; bit d stands for digit d. */
@@ -76,7 +76,7 @@ int64_t plain_count(const sudoku_grid *grid, sudoku_ban ban, int64_t limit) {
 
 bool plain_completes(const sudoku_grid *completion, const sudoku_grid *puzzle) {
     const sudoku_shape shape = puzzle->shape;
-    if (memcmp(&completion->shape, &shape, sizeof shape) != 0)
+    if (!is_same_size(completion->shape, shape))
         return false;
     for (int cell = 0; cell < shape.side * shape.side; cell++) {
         const int digit = completion->cells[cell], clue = puzzle->cells[cell];

@@ -20,7 +20,7 @@ grid_line line_of(const sudoku_grid *grid) {
 }
 
 bool same_grid(const sudoku_grid *a, const sudoku_grid *b) {
-    return memcmp(&a->shape, &b->shape, sizeof a->shape) == 0 &&
+    return is_same_size(a->shape, b->shape) && a->shape.rules == b->shape.rules &&
            memcmp(a->cells, b->cells, (size_t)cells_in(a->shape)) == 0;
 }
 

@@ -30,6 +30,13 @@ const query workload[] = {
     {"SELECT sudoku_count_solutions(" LOOSE "), sudoku_count_solutions(printf('%.81c', '.'), 500)",
      "23 500"},
     {"SELECT sudoku_count_solutions(printf('%.81c', '.'), 2000.0)", "2000"}, /* has a heartbeat */
+    {"WITH k(g) AS (SELECT sudoku_variant(sudoku_variant('', 'killer', 'AAABCCBBCDDEFFEE',"
+     " '9,7,8,3,8,5'), 'marks', '{\"r1c1\":[1,2]}')) SELECT sudoku_status('1' || zeroblob(15), g),"
+     " sudoku_status(g) > '', sudoku_format(g, 'svg') > '' FROM k",
+     "malformed 1 1"},
+    {"SELECT sudoku_status(sudoku_variant(sudoku_sized('', '12x12'), 'killer', "
+     "'[{\"sum\":2,\"cells\":[0,1]}]'))",
+     "unsolvable"},
     {"SELECT sudoku_canonical('" SOLVED "'), sudoku_clues(sudoku_canonical(" PUZZLE "))",
      SOLVED " 26"},
     {"SELECT substr(sudoku_format(" TYPO ", 'svg'), 1, 4)", "<svg"},

@@ -50,8 +50,16 @@ sudoku_progress sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *
 /* The valid grid on which all the solutions stored beside a puzzle agree, or NULL. */
 const sudoku_grid *sudoku_stored_solution(const sudoku_row *row, int puzzle);
 
-/* Whether it is sound in itself and keeps most of the clues, but has another digit for some. Then
- * either may be at fault. */
+/* One that no map or sum could be to blame for. */
+bool sudoku_has_own_clash(const sudoku_grid *grid);
+
+/* For a puzzle with several solutions: a rule that would leave it one, or RULE_COUNT. SUDOKU_ROW
+ * unless a search gave up. */
+sudoku_progress sudoku_find_lost_rule(const sudoku_solver *solver, const sudoku_grid *grid,
+                                      sudoku_rule *rule);
+
+/* Whether it is sound in itself and keeps most of the clues and rules, but not all. Then either may
+ * be at fault. */
 bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle);
 
 /* A table that is mostly wrong may have been misread, and so gets no fixes. Weigh each of its rows

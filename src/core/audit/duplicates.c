@@ -26,8 +26,10 @@ static size_t slot_of(uint32_t hash, size_t capacity) {
 /* ---- Fingerprints ---- */
 
 uint32_t sudoku_print_of(const sudoku_grid *grid, bool is_exact) {
-    const uint64_t whole = is_exact ? hash_bytes(0, grid->cells, (size_t)cells_in(grid->shape))
-                                    : sudoku_fingerprint(grid);
+    const sudoku_rules *rules = grid->shape.rules;
+    const uint64_t whole = is_exact || rules ? hash_bytes(sudoku_identity_of(rules), grid->cells,
+                                                          (size_t)cells_in(grid->shape))
+                                             : sudoku_fingerprint(grid);
     const uint32_t print = (uint32_t)whole & ~(uint32_t)SEEN_TWICE;
     return print ? print : 2; /* 0 is an empty slot */
 }
@@ -107,12 +109,13 @@ sudoku_memo *sudoku_match_puzzle(sudoku_duplicates *all, const sudoku_grid *grid
     sudoku_grid form;
     if (all->suspects == 0 || !*find_print(&all->prints, sudoku_print_of(grid, all->is_exact)))
         return NULL;
-    if (all->is_exact)
+    if (all->is_exact || grid->shape.rules)
         copy_grid(&form, grid);
     else if (!find_form(grid, &form))
         return NULL;
     const size_t cells = (size_t)cells_in(grid->shape);
-    const uint64_t seed = (uint64_t)grid->shape.height, hash = hash_bytes(seed, form.cells, cells);
+    const uint64_t seed = (uint64_t)grid->shape.height ^ sudoku_identity_of(grid->shape.rules);
+    const uint64_t hash = hash_bytes(seed, form.cells, cells);
     const uint32_t halves[] = {(uint32_t)hash | 1, (uint32_t)(hash >> 32)};
     size_t slot = slot_of((uint32_t)hash_bytes(~seed, form.cells, cells), all->form_capacity);
     while (all->forms[slot].hash[0] && memcmp(all->forms[slot].hash, halves, sizeof halves) != 0)

@@ -62,6 +62,9 @@ static sudoku_progress judge_puzzle(const sudoku_solver *solver, const sudoku_ro
     const sudoku_progress progress = judge_alone(solver, cell);
     if (cell->status == SUDOKU_SOLVED && !row->collections[index].is_mostly_full)
         cell->finding = SUDOKU_FOUND_ALREADY_SOLVED;
+    if (cell->status == SUDOKU_MULTIPLE && row->collections[index].has_only_rules &&
+        !has_rule(cell->reading.grid.shape.rules, RULE_KILLER))
+        cell->finding = SUDOKU_NO_FINDING; /* a layout need only be possible */
     return progress == SUDOKU_ROW && is_error(cell->finding)
                ? look_for_typo(solver, sudoku_stored_solution(row, index), cell)
                : progress;
@@ -89,6 +92,9 @@ static sudoku_progress judge_dependent(const sudoku_solver *solver, const sudoku
             cell->finding = SUDOKU_FOUND_WRONG_SOLUTION;
     } else if (!is_filled(grid) && (puzzle || (collection->meanings & NAMES_A_SOLUTION))) {
         cell->finding = SUDOKU_FOUND_WRONG_SOLUTION;
+    } else if (puzzle && puzzle->reading.grid.shape.rules) { /* whose rules may be the fault */
+        if (sudoku_has_own_clash(grid))
+            cell->finding = SUDOKU_FOUND_CONFLICT;
     } else { /* full grids without a name may have puzzles among them */
         return judge_alone(solver, cell);
     }
@@ -121,7 +127,7 @@ static sudoku_progress judge_cell(const sudoku_solver *solver, const sudoku_row 
         return (is_puzzle ? judge_puzzle : judge_dependent)(solver, row, index);
     if (!cell->is_empty)
         cell->finding = SUDOKU_FOUND_MALFORMED;
-    else if (sudoku_is_missing(row, index))
+    else if (sudoku_is_missing(row, index) && !row->collections[index].has_only_rules)
         cell->finding = SUDOKU_FOUND_MISSING;
     return SUDOKU_ROW;
 }

@@ -41,6 +41,12 @@ sudoku_progress sudoku_measure_ambiguity(const sudoku_solver *solver, const sudo
     return count < 0 ? ending_of(count) : SUDOKU_ROW;
 }
 
+bool sudoku_has_own_clash(const sudoku_grid *grid) {
+    unit_set bad = sudoku_find_bad_units(grid);
+    bad.of_kind[SUDOKU_IN_SQUARE] *= !is_jigsaw(grid->shape);
+    return has_units(bad);
+}
+
 /* ---- Fixes ---- */
 
 /* The grid in another cell of the row that tells of the same puzzle, or NULL. */
@@ -68,6 +74,11 @@ static bool is_borne_out(const sudoku_finding *finding, const sudoku_grid *repai
 static sudoku_progress find_repair(const sudoku_solver *solver, const sudoku_finding *finding,
                                    sudoku_grid *fix) {
     const bool is_puzzle = finding->row->collections[finding->index].role == SUDOKU_PUZZLE;
+    const sudoku_rules *rules = finding->cell->reading.grid.shape.rules;
+    /* The typo may as well be in a map or a sum. */
+    if (rules && rules->named > RULES_WITHOUT_DATA &&
+        !sudoku_has_own_clash(&finding->cell->reading.grid))
+        return SUDOKU_DONE;
     sudoku_repairs repairs;
     sudoku_repairs_start(&repairs, &finding->cell->reading.grid);
     int count = 0;
@@ -128,6 +139,10 @@ static sudoku_progress add_clues(const sudoku_solver *solver, const sudoku_findi
     const sudoku_grid *grid = &finding->cell->reading.grid;
     if (!has_many_digits(grid)) /* there is no puzzle to complete, and it may be none at all */
         return SUDOKU_DONE;
+    sudoku_rule lost;
+    const sudoku_progress trial = sudoku_find_lost_rule(solver, grid, &lost);
+    if (trial != SUDOKU_ROW || lost != RULE_COUNT)
+        return trial == SUDOKU_ROW ? SUDOKU_DONE : trial;
     EACH_NEAR(i, finding->index, row->count) {
         if (!is_beside(row, i, finding->index) || row->collections[i].role != SUDOKU_SOLUTION ||
             row->cells[i].is_empty)
@@ -140,13 +155,27 @@ static sudoku_progress add_clues(const sudoku_solver *solver, const sudoku_findi
     return progress == SUDOKU_ROW ? sudoku_disambiguate(solver, grid, &solution, fix) : progress;
 }
 
+/* Sums and limits on a cell's digits count as clues. The solution has the puzzle's rules. */
 static bool keeps_most_clues(const sudoku_grid *solution, const sudoku_grid *puzzle) {
-    return 2 * sudoku_count_lost_clues(solution, puzzle) <= sudoku_count_clues(puzzle);
+    const sudoku_rules *rules = puzzle->shape.rules;
+    int clues = sudoku_count_clues(puzzle), lost = sudoku_count_lost_clues(solution, puzzle);
+    for (int i = 0; rules && i < rules->unit_count; i++)
+        clues += rules->units[i].sum != NO_SUM;
+    for (int cell = 0; rules && cell < cells_in(puzzle->shape); cell++) {
+        const uint32_t allowed = sudoku_allowed_at(rules, cell);
+        clues += allowed != every_digit_of(puzzle->shape);
+        lost += solution->cells[cell] && !(allowed >> solution->cells[cell] & 1);
+    }
+    sudoku_clashes walk;
+    for (sudoku_start_clashes(&walk, solution); rules && sudoku_next_clash(&walk);)
+        lost += walk.clash.sum != walk.clash.right_sum;
+    return 2 * lost <= clues;
 }
 
 bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle) {
-    return contradicts(solution, puzzle) && keeps_most_clues(solution, puzzle) &&
-           !has_units(sudoku_find_bad_units(solution));
+    return !sudoku_has_own_clash(solution) &&
+           (contradicts(solution, puzzle) || sudoku_has_clash(solution)) &&
+           keeps_most_clues(solution, puzzle);
 }
 
 /* Whether what stands beside the puzzle may be mended after it. */
@@ -208,11 +237,10 @@ static sudoku_progress put_back_clues(const sudoku_solver *solver, const sudoku_
     /* Under no name, a game that the fix finishes could then pass for the solution. */
     if (is_filled(fix) && !(finding->row->collections[finding->index].meanings & NAMES_WORK))
         return SUDOKU_DONE;
-    for (unit_set units = sudoku_find_bad_units(fix); has_units(units);) {
-        sudoku_unit_report clash;
-        sudoku_inspect_unit(fix, take_unit(&units), &clash);
-        for (int i = 0; i < clash.cell_count; i++) {
-            if (loses_clue(game, puzzle, clash.cells[i]))
+    sudoku_clashes walk;
+    for (sudoku_start_clashes(&walk, fix); sudoku_next_clash(&walk);) {
+        for (int i = 0; i < walk.clash.cell_count; i++) {
+            if (loses_clue(game, puzzle, walk.clash.cells[i]))
                 return SUDOKU_DONE;
         }
     }
@@ -239,7 +267,8 @@ static sudoku_progress find_any_fix(const sudoku_solver *solver, const sudoku_fi
 sudoku_progress sudoku_find_fix(const sudoku_solver *solver, const sudoku_finding *finding,
                                 sudoku_grid *fix) {
     if (!holds_a_grid(finding->cell) || !finding->row->collections[finding->index].has_fixes ||
-        finding->other.table.bytes || sudoku_is_rounded(finding->cell))
+        finding->other.table.bytes || sudoku_is_rounded(finding->cell) ||
+        (finding->puzzle && finding->puzzle->reading.fault.kind == SUDOKU_FAULT_RULES))
         return SUDOKU_DONE;
     if (finding->cell->reading.grid.shape.side <= 9 || finding->kind == SUDOKU_FOUND_WRONG_SOLUTION)
         return find_any_fix(solver, finding, fix);

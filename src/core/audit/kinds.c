@@ -7,8 +7,9 @@
 const sudoku_kind_of_finding sudoku_finding_kinds[SUDOKU_FINDING_KINDS] = {
     [SUDOKU_FOUND_MALFORMED] = {"malformed", ERROR, "Malformed",
                                 "The value cannot be read as a grid."},
-    [SUDOKU_FOUND_CONFLICT] = {"conflict", ERROR, "Conflict",
-                               "A digit appears twice in a row, a column or a square."},
+    [SUDOKU_FOUND_CONFLICT] =
+        {"conflict", ERROR, "Conflict",
+         "A digit appears twice in a row, a column or a square, or breaks another rule."},
     [SUDOKU_FOUND_UNSOLVABLE] = {"unsolvable", ERROR, "Unsolvable",
                                  "No digit is repeated, yet the puzzle cannot be finished."},
     [SUDOKU_FOUND_MULTIPLE] = {"multiple", ERROR, "Multiple solutions",

@@ -6,7 +6,7 @@
 
 enum {
     MOST_IN_A_BATCH = 512,
-    MOST_LARGE_IN_A_BATCH = 4, /* each may take long */
+    MOST_LARGE_IN_A_BATCH = 4, /* or with rules; each may take long */
     BATCHES_PER_WORKER = 4,
     STATUS_BITS = 3, /* of a hint; the rest are the start of the print */
 };
@@ -18,9 +18,11 @@ struct sudoku_batch {
     size_t used;
     struct {
         uint8_t side, height, status;
+        uint8_t rules; /* their number in the batch, from 1; or 0 */
         uint32_t print;
     } puzzles[MOST_IN_A_BATCH];
     uint8_t cells[MOST_IN_A_BATCH * SUDOKU_CELLS + MOST_LARGE_IN_A_BATCH * SUDOKU_MOST_CELLS];
+    sudoku_rules rules[MOST_LARGE_IN_A_BATCH];
 };
 
 /* A puzzle on which the search gives up is left to the last pass. */
@@ -32,6 +34,8 @@ static void work_on(sudoku_task *task, const sudoku_solver *solver) {
         grid.shape = batch->puzzles[i].side == 9
                          ? SUDOKU_CLASSIC
                          : shape_with(batch->puzzles[i].side, batch->puzzles[i].height);
+        if (batch->puzzles[i].rules)
+            grid.shape = batch->rules[batch->puzzles[i].rules - 1].shape;
         memcpy(grid.cells, cells, (size_t)cells_in(grid.shape));
         batch->puzzles[i].print = sudoku_print_of(&grid, batch->is_exact);
         batch->puzzles[i].status =
@@ -102,11 +106,14 @@ bool sudoku_note_puzzle(sudoku_notes *all, const sudoku_grid *grid, bool is_judg
     batch->task.run = work_on;
     batch->is_exact = all->duplicates.is_exact;
     batch->solves = is_judged && all->crew;
+    if (grid->shape.rules)
+        sudoku_copy_rules(&batch->rules[batch->large], grid->shape.rules);
+    batch->puzzles[batch->count].rules = (uint8_t)(grid->shape.rules ? batch->large + 1 : 0);
     batch->puzzles[batch->count].side = (uint8_t)grid->shape.side;
     batch->puzzles[batch->count++].height = (uint8_t)grid->shape.height;
     memcpy(batch->cells + batch->used, grid->cells, size);
     batch->used += size;
-    batch->large += size > SUDOKU_CELLS;
+    batch->large += size > SUDOKU_CELLS || grid->shape.rules;
     all->count++;
     return (batch->count < MOST_IN_A_BATCH && batch->large < MOST_LARGE_IN_A_BATCH) ||
            turn_over(all);

@@ -216,7 +216,9 @@ static sudoku_progress give_duplicate(sudoku_audit *a, int index) {
                                                                            : SUDOKU_FAILED;
     sudoku_read_memo(&a->memos, memo, &a->finding);
     a->finding.kind = a->finding.other.is_reference ? SUDOKU_FOUND_LEAK : SUDOKU_FOUND_DUPLICATE;
-    a->finding.is_equal = a->notes.duplicates.is_exact;
+    a->finding.is_equal = a->notes.duplicates.is_exact || grid->shape.rules;
+    if (grid->shape.rules)
+        a->memos.grid.shape = grid->shape;
     const bool is_asked_again = row->table->has_replies && !a->finding.other.is_reference;
     return a->finding.place.is_reference || is_asked_again ? SUDOKU_DONE : SUDOKU_ROW;
 }

@@ -8,31 +8,54 @@
 
 enum { SUDOKU_MOST_SIDE = 25, SUDOKU_MOST_CELLS = SUDOKU_MOST_SIDE * SUDOKU_MOST_SIDE };
 
-/* A square has `height` rows and `width` columns, and a side is their product. */
+typedef struct sudoku_rules sudoku_rules;
+
+/* A square has `height` rows and `width` columns, and a side is their product. A jigsaw has a
+ * height of 1, and its regions for squares. */
 typedef struct {
     int side, height, width;
+    const sudoku_rules *rules; /* NULL but for a variant; they must outlive the grid */
 } sudoku_shape;
 
-#define SUDOKU_CLASSIC ((sudoku_shape){9, 3, 3})
+#define SUDOKU_CLASSIC ((sudoku_shape){9, 3, 3, NULL})
 
 static inline sudoku_shape shape_with(int side, int height) {
-    return (sudoku_shape){side, height, side / height};
+    return (sudoku_shape){side, height, side / height, NULL};
 }
 
-/* No other shape has its side. */
+/* 9x9, with no further rules. */
 static inline bool is_classic(sudoku_shape shape) {
-    return shape.side == 9;
+    return shape.side == 9 && shape.height == 3 && !shape.rules;
 }
 
-static inline bool is_same_shape(sudoku_shape one, sudoku_shape other) {
+static inline bool is_jigsaw(sudoku_shape shape) {
+    return shape.height == 1;
+}
+
+/* Whatever their rules. */
+static inline bool is_same_size(sudoku_shape one, sudoku_shape other) {
     return one.side == other.side && one.height == other.height;
+}
+
+/* A jigsaw's answer need not know that it is one. */
+static inline bool could_be_same_size(sudoku_shape one, sudoku_shape other) {
+    return one.side == other.side &&
+           (one.height == other.height || is_jigsaw(one) || is_jigsaw(other));
 }
 
 static inline int cells_in(sudoku_shape shape) {
     return shape.side * shape.side;
 }
 
+/* What a variant's rules begin with. */
+typedef struct {
+    uint8_t of_cell[SUDOKU_MOST_CELLS];
+    uint16_t cells[SUDOKU_MOST_CELLS]; /* square by square */
+} sudoku_squares;
+
 static inline int square_in(sudoku_shape shape, int row, int column) {
+    if (shape.rules)
+        return ((const sudoku_squares *)shape.rules)->of_cell[row * shape.side + column];
     return row / shape.height * shape.height + column / shape.width;
 }
 
@@ -83,7 +106,24 @@ static inline char symbol_of(int digit) {
     return (char)(digit <= 9 ? '0' + digit : 'A' + digit - 10);
 }
 
-typedef enum { SUDOKU_IN_ROW, SUDOKU_IN_COLUMN, SUDOKU_IN_SQUARE, SUDOKU_UNIT_KINDS } unit_kind;
+/* The same in a label's symbols, which are empty for the default ones. */
+static inline char written_symbol(const char *symbols, int digit) {
+    return (char)(symbols[0] ? symbols[digit - 1] : symbol_of(digit));
+}
+
+typedef enum {
+    SUDOKU_IN_ROW,
+    SUDOKU_IN_COLUMN,
+    SUDOKU_IN_SQUARE,
+    /* Only a variant has the rest, and the geometry below knows nothing of them. */
+    SUDOKU_IN_REGION,
+    SUDOKU_IN_DIAGONAL,
+    SUDOKU_IN_WINDOW,
+    SUDOKU_IN_CAGE,
+    SUDOKU_IN_CELL,
+} unit_kind;
+
+enum { SUDOKU_USUAL_KINDS = SUDOKU_IN_SQUARE + 1 };
 
 typedef struct {
     unit_kind kind;
@@ -96,6 +136,8 @@ static inline int cell_in(sudoku_shape shape, unit_id unit, int place) {
         return unit.index * shape.side + place;
     if (unit.kind == SUDOKU_IN_COLUMN)
         return place * shape.side + unit.index;
+    if (shape.rules)
+        return ((const sudoku_squares *)shape.rules)->cells[unit.index * shape.side + place];
     const int top = unit.index / shape.height * shape.height;
     const int left = unit.index % shape.height * shape.width;
     return (top + place / shape.width) * shape.side + left + place % shape.width;
@@ -107,8 +149,8 @@ static inline unit_id unit_around(sudoku_shape shape, unit_kind kind, int cell) 
     return (unit_id){kind, indexes[kind]};
 }
 
-/* Calls an inline function whose first parameter is a shape. 9x9 gets a copy of its own, in which
- * the compiler knows every bound. */
+/* Calls an inline function whose first parameter is a shape. A classic 9x9 gets a copy of its own,
+ * in which the compiler knows every bound. */
 #define FOR_SHAPE(shape, function, ...)                                                            \
     (is_classic(shape) ? function(SUDOKU_CLASSIC, __VA_ARGS__) : function(shape, __VA_ARGS__))
 #define SHAPE_INLINE __attribute__((always_inline)) static inline

@@ -1,4 +1,4 @@
-/* Checking: the bad units of a grid, and its status. */
+/* Checking: the clashes of a grid, and its status. */
 #ifndef SUDOKU_CHECK_H
 #define SUDOKU_CHECK_H
 
@@ -8,7 +8,7 @@
 
 /* A set of units: bit i of a kind stands for its unit i. */
 typedef struct {
-    uint32_t of_kind[SUDOKU_UNIT_KINDS];
+    uint32_t of_kind[SUDOKU_USUAL_KINDS];
 } unit_set;
 
 static inline bool has_units(unit_set units) {
@@ -26,18 +26,36 @@ static inline unit_id take_unit(unit_set *units) {
     return (unit_id){kind, index};
 }
 
-/* Those in which a digit repeats. */
+/* The rows, columns and squares in which a digit repeats. */
 unit_set sudoku_find_bad_units(const sudoku_grid *grid);
+
+/* ---- Clashes with any rule ---- */
 
 /* What is wrong with one unit. In a set of digits, bit d stands for digit d. */
 typedef struct {
     unit_id unit;
+    int first_cell;
     uint32_t repeated, missing;
-    int cells[SUDOKU_MOST_SIDE]; /* those that hold a repeated digit, in reading order */
-    int cell_count;
-} sudoku_unit_report;
+    int32_t sum, right_sum; /* they differ in a full cage that adds up wrongly */
+    unsigned broken;        /* of a cell: a bit for each rule */
+    int member_count, cell_count;
+    uint16_t members[SUDOKU_MOST_CELLS];
+    uint16_t cells[SUDOKU_MOST_CELLS]; /* those at fault, in reading order */
+} sudoku_clash;
 
-void sudoku_inspect_unit(const sudoku_grid *grid, unit_id unit, sudoku_unit_report *report);
+typedef struct {
+    const sudoku_grid *grid;
+    unit_set usual;
+    int next_unit, next_cell;
+    unit_id latest; /* of the rules' own units */
+    sudoku_clash clash;
+} sudoku_clashes;
+
+/* The grid must outlive the walk. They come in the order of the kinds of unit. */
+void sudoku_start_clashes(sudoku_clashes *walk, const sudoku_grid *grid);
+bool sudoku_next_clash(sudoku_clashes *walk);
+
+bool sudoku_has_clash(const sudoku_grid *grid);
 
 /* Whether the bytes are exactly 81 digits that form a valid grid. This is the hot path of an
  * audit: a no means only that the text has to be read in full. */

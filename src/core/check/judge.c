@@ -4,7 +4,7 @@
 sudoku_status sudoku_classify(const sudoku_solver *solver, const sudoku_grid *grid,
                               sudoku_grid *completion) {
     switch (sudoku_count_completions(solver, grid, 2, completion)) {
-    case 0: return has_units(sudoku_find_bad_units(grid)) ? SUDOKU_CONFLICT : SUDOKU_UNSOLVABLE;
+    case 0: return sudoku_has_clash(grid) ? SUDOKU_CONFLICT : SUDOKU_UNSOLVABLE;
     case 1: return is_filled(grid) ? SUDOKU_SOLVED : SUDOKU_UNIQUE;
     case 2: return SUDOKU_MULTIPLE;
     default: return SUDOKU_NO_VERDICT;
@@ -17,7 +17,7 @@ static bool is_malformed(const sudoku_reading *answer, const sudoku_reading *puz
 
 static bool is_solved(const sudoku_grid *grid) {
     if (!is_classic(grid->shape))
-        return is_filled(grid) && !has_units(sudoku_find_bad_units(grid));
+        return is_filled(grid) && !sudoku_has_clash(grid);
     uint8_t text[SUDOKU_CELLS];
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         text[cell] = (uint8_t)('0' + grid->cells[cell]);

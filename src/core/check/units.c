@@ -41,29 +41,21 @@ SHAPE_INLINE unit_set find_bad_units(sudoku_shape shape, const uint8_t *cells) {
     return bad;
 }
 
+static uint32_t find_bad_regions(const sudoku_grid *grid) {
+    uint32_t seen[SUDOKU_MOST_SIDE] = {0}, bad = 0;
+    for (int cell = 0; cell < cells_in(grid->shape); cell++) {
+        const uint32_t bit = 1U << grid->cells[cell] >> 1;
+        const int region = grid->shape.rules->squares.of_cell[cell];
+        bad |= (uint32_t)((seen[region] & bit) != 0) << region;
+        seen[region] |= bit;
+    }
+    return bad;
+}
+
 unit_set sudoku_find_bad_units(const sudoku_grid *grid) {
-    return FOR_SHAPE(grid->shape, find_bad_units, grid->cells);
-}
-
-SHAPE_INLINE void inspect_unit(sudoku_shape shape, const uint8_t *cells, unit_id unit,
-                               sudoku_unit_report *report) {
-    uint32_t seen = 0, repeated = 0;
-    for (int place = 0; place < shape.side; place++) {
-        const uint32_t digit = 1U << cells[cell_in(shape, unit, place)] & ~1U;
-        repeated |= seen & digit;
-        seen |= digit;
-    }
-    report->unit = unit;
-    report->repeated = repeated;
-    report->missing = every_digit_of(shape) & ~seen;
-    report->cell_count = 0;
-    for (int place = 0; place < shape.side; place++) {
-        const int cell = cell_in(shape, unit, place);
-        if (repeated >> cells[cell] & 1)
-            report->cells[report->cell_count++] = cell;
-    }
-}
-
-void sudoku_inspect_unit(const sudoku_grid *grid, unit_id unit, sudoku_unit_report *report) {
-    FOR_SHAPE(grid->shape, inspect_unit, grid->cells, unit, report);
+    if (!grid->shape.rules && !is_jigsaw(grid->shape))
+        return FOR_SHAPE(grid->shape, find_bad_units, grid->cells);
+    unit_set bad = find_bad_units(shape_with(grid->shape.side, 1), grid->cells);
+    bad.of_kind[SUDOKU_IN_SQUARE] = grid->shape.rules ? find_bad_regions(grid) : 0;
+    return bad;
 }

@@ -104,7 +104,8 @@ static bool should_hold_grids(const sudoku_survey *survey, int index, const comp
            has_share(column, faint - unused + column->of_kind[GARBLED_GRID], HALF) &&
            (survey->source->settings->label || (is_all_there_is && faint == 0)
                 ? column->read > 0
-                : is_plain(&((const vote *)column->votes.items)->format.label));
+                : column->votes.count > 0 &&
+                      is_plain(&((const vote *)column->votes.items)->format.label));
 }
 
 static void count_in(sudoku_survey *survey, int index, company *everywhere) {
@@ -117,8 +118,7 @@ static void count_in(sudoku_survey *survey, int index, company *everywhere) {
     everywhere->puzzles += are_puzzles;
 }
 
-/* A view with a column `grid` names its roles itself. */
-static bool is_named_view(const sudoku_source *source) {
+bool sudoku_is_named_view(const sudoku_source *source) {
     return source->is_view && !source->settings->puzzle &&
            sudoku_column_named(source, "grid") != SUDOKU_NO_COLUMN;
 }
@@ -131,7 +131,7 @@ void sudoku_heed_user(const sudoku_source *source, sudoku_column *column) {
     const sudoku_settings *settings = source->settings;
     const bool has_its_name =
         is_called(column->name, "grid") || is_called(column->name, "solution");
-    const bool by_view = has_its_name && is_named_view(source);
+    const bool by_view = has_its_name && sudoku_is_named_view(source);
     if (is_called(column->name, settings->answer))
         column->meanings =
             NAMES_REPLIES | NAMES_AN_OWNER | NAMES_AN_ANSWER | (column->meanings & NAMES_A_LIST);
@@ -160,21 +160,40 @@ static bool is_chosen(sudoku_survey *survey, int index, round_of_choice round,
            holds_grids(survey, index, whole + quoted);
 }
 
+/* Killers need no clues. A list of nothing but layouts is worth a look too. */
+static bool stands_for_puzzles(const sudoku_survey *survey, int index, const company *everywhere) {
+    const surveyed_column *column = surveyed(survey, index);
+    if (column->part == SUDOKU_CAGES)
+        return surveyed(survey, sudoku_group_of(survey, index))->company.puzzles == 0;
+    return everywhere->columns == 0 && column->is_listed &&
+           (meanings_of(survey, index) & NAMES_RULES);
+}
+
 void sudoku_choose_columns(sudoku_survey *survey) {
     sudoku_source *source = survey->source;
     const int count = (int)survey->columns.count;
-    const bool by_view = is_named_view(source);
+    const bool by_view = sudoku_is_named_view(source);
     company everywhere = {0};
+    sudoku_find_rule_parts(survey);
     for (round_of_choice round = 0; round < ROUNDS; round++) {
         const company before = everywhere;
         for (int i = 0; i < count; i++) {
             surveyed_column *column = surveyed(survey, i);
-            if (column->counts || column->seen == 0)
+            if (column->counts || column->seen == 0 || column->part)
                 continue;
             column->counts = (meanings_of(survey, i) & (NAMES_BY_USER | NAMES_REPLIES)) ||
                              (!by_view && is_chosen(survey, i, round, &before));
             if (column->counts && !(meanings_of(survey, i) & NAMES_REPLIES))
                 count_in(survey, i, &everywhere);
+        }
+    }
+    for (sudoku_rule_part part = SUDOKU_CAGES; part >= SUDOKU_REGIONS; part--) {
+        for (int i = 0; i < count; i++) {
+            surveyed_column *column = surveyed(survey, i);
+            if (column->part == part && stands_for_puzzles(survey, i, &everywhere)) {
+                column->counts = column->has_only_rules = true;
+                count_in(survey, i, &everywhere);
+            }
         }
     }
 }
@@ -187,11 +206,11 @@ static unsigned kinds_passed_over(const sudoku_survey *survey, int index) {
     const sudoku_column *facts = column_at(&survey->source->columns, index);
     const bool has_mostly_grids = has_share(column, count_from(column, PART_OF_A_GRID), HALF);
     const bool has_prompts = column->of_kind[PROSE] > 0 && column->of_kind[QUOTED_GRID] > 0;
-    if (facts->meanings & NAMES_REPLIES)
+    if ((facts->meanings & NAMES_REPLIES) || column->has_only_rules)
         return 0;
     if (facts->is_mixed || (!names_a_grid(facts->meanings) && (has_prompts || !has_mostly_grids)))
         return kinds_below(has_mostly_grids ? PART_OF_A_GRID : QUOTED_GRID);
-    const unsigned maps = 1U << UNIT_INDEX | 1U << REGION_MAP;
+    const unsigned maps = 1U << UNIT_INDEX | 1U << REGION_MAP | 1U << CAGE_MAP | 1U << CAGE_LIST;
     return is_a_variable(survey, index)
                ? maps | (unsigned)survey->source->columns.has_variables << FAINT_GRID
            : *facts->name || column->is_listed ? 0
@@ -210,6 +229,12 @@ static void describe(const sudoku_survey *survey, int index, int fullest,
                                       .is_mostly_full = sudoku_is_mostly_full(survey, index),
                                       .has_fixes = !column->is_computed && !column->is_unwritable,
                                       .passed_over = kinds_passed_over(survey, index)};
+    if (surveyed(survey, index)->has_only_rules) {
+        collection->meanings =
+            NAMES_A_START | (column->meanings & (NAMES_A_LIST | NAMES_A_VARIANT));
+        collection->has_only_rules = true;
+        collection->has_fixes = collection->is_mostly_full = false;
+    }
     /* A class called Solution may well hold puzzles. */
     if ((column->meanings & NAMES_BY_PATH) && !collection->is_mostly_full)
         collection->meanings &= ~(unsigned)NAMES_A_KEY;
@@ -238,6 +263,7 @@ static void finish_table(sudoku_survey *survey, sudoku_table *table) {
         table->has_replies |= holds_replies(&all[i]);
         table->has_named_roles |= (all[i].meanings & NAMES_BY_USER) != 0;
     }
+    sudoku_find_rules(survey, table);
 }
 
 /* ---- Tables ---- */
@@ -263,7 +289,7 @@ static int find_level_column(const sudoku_survey *survey) {
 static void seat_columns(sudoku_survey *survey) {
     sudoku_source *source = survey->source;
     for (int i = 0; i < source->seat_count; i++)
-        source->seats[i] = (sudoku_seat){SUDOKU_NO_COLUMN, SUDOKU_NO_COLUMN};
+        source->seats[i] = (sudoku_seat){SUDOKU_NO_COLUMN, SUDOKU_NO_COLUMN, SUDOKU_NO_PART};
     for (int i = 0; i < source->seat_count; i++) {
         const bool counts = surveyed(survey, i)->counts;
         if (!counts && !sudoku_obstacle_in(survey, i, NULL))
@@ -271,8 +297,15 @@ static void seat_columns(sudoku_survey *survey) {
         int *table = &source->seats[sudoku_group_of(survey, i)].table;
         if (*table == SUDOKU_NO_COLUMN)
             source->tables[ *table = source->table_count++] = (sudoku_table){0};
-        source->seats[i] =
-            (sudoku_seat){*table, counts ? source->tables[*table].count++ : SUDOKU_NO_COLUMN};
+        source->seats[i].table = *table;
+        source->seats[i].collection = counts ? source->tables[*table].count++ : SUDOKU_NO_COLUMN;
+    }
+    for (int i = 0; i < source->seat_count; i++) {
+        const int table = source->seats[sudoku_group_of(survey, i)].table;
+        source->seats[i].part =
+            table == SUDOKU_NO_COLUMN ? SUDOKU_NO_PART : surveyed(survey, i)->part;
+        if (source->seats[i].part)
+            source->tables[table].has_rules = true;
     }
     for (sudoku_table *table = source->tables; table < source->tables + source->table_count;
          table++) {
@@ -288,9 +321,16 @@ static void find_obstacles(sudoku_survey *survey) {
         if (index == SUDOKU_NO_COLUMN)
             continue;
         sudoku_table *table = &source->tables[index];
-        if (!table->obstacle && !table->has_named_roles) {
+        if (!table->obstacle) {
             table->obstacle = sudoku_obstacle_in(survey, i, table);
             table->obstacle_column = i;
+        }
+    }
+    for (sudoku_table *table = source->tables; table < source->tables + source->table_count;
+         table++) {
+        if (!table->obstacle && sudoku_is_named_for_other_rules(survey, table)) {
+            table->obstacle = SUDOKU_OTHER_RULES;
+            table->obstacle_column = SUDOKU_NO_COLUMN;
         }
     }
     if (source->table_count == 0 && sudoku_has_row_per_cell(survey))
@@ -323,7 +363,7 @@ bool sudoku_make_tables(sudoku_survey *survey) {
     for (int i = 0; i < source->table_count; i++)
         finish_table(survey, &source->tables[i]);
     find_obstacles(survey);
-    const bool by_view = is_named_view(source);
+    const bool by_view = sudoku_is_named_view(source);
     source->level_column =
         by_view ? sudoku_column_named(source, "level") : find_level_column(survey);
     source->origin_column = by_view ? sudoku_column_named(source, "source") : SUDOKU_NO_COLUMN;

@@ -4,9 +4,11 @@
  *   survey.c      walks a source once, and keeps a sample of each column (survey.h)
  *   choice.c      which columns hold grids; those that occur together make a table
  *   roles.c       which are puzzles, and what belongs to them
+ *   variants.c    which columns, names and trials give the puzzles further rules
  *   obstacles.c   puzzles that we cannot judge
  *   files.c       a file as a source; lists.c finds its columns that belong together by position
  *   rows.c        walks a surveyed source, and reads its cells
+ *   row_rules.c   puts a row's cells under its rules
  *   listing.c     the same rows, as one for each puzzle */
 #ifndef SUDOKU_COLUMNS_H
 #define SUDOKU_COLUMNS_H
@@ -22,10 +24,16 @@ typedef struct {
     sudoku_label label;
     bool is_own;       /* the values carry this label themselves */
     size_t usual_size; /* in bytes */
-    int64_t rows;      /* counted by a walk that reads every cell */
 } sudoku_format;
 
-enum { SUDOKU_MOST_FORMATS = 16 };
+/* How many rows have one size, one set of symbols, and rules of the same names. */
+typedef struct {
+    sudoku_label label;
+    unsigned rules;
+    int64_t rows;
+} sudoku_tally;
+
+enum { SUDOKU_MOST_FORMATS = 16, SUDOKU_MOST_TALLIES = 2 * SUDOKU_MOST_FORMATS };
 
 /* A column that holds grids. */
 typedef struct {
@@ -39,6 +47,10 @@ typedef struct {
         passed_over;  /* the kinds of evidence, as bits, of its values that are none of its grids */
     int format_count; /* at least one, and the commonest first */
     sudoku_format formats[SUDOKU_MOST_FORMATS];
+    unsigned rules;      /* without data, a bit for each: its name or a trial says that they hold */
+    bool has_only_rules; /* its maps or cages stand for puzzles that have no clues */
+    int tally_count;     /* set by a walk that reads every cell; some may have no rows */
+    sudoku_tally tallies[SUDOKU_MOST_TALLIES];
     int64_t values; /* that the survey saw, empty ones too */
     int64_t answers, right_answers, unfinished_answers,
         absent_answers; /* of people's work, once it is judged */
@@ -60,6 +72,7 @@ typedef struct {
     sudoku_obstacle obstacle;
     int obstacle_column;
     bool is_listed; /* its records are alike, as rows are and a program's variables are not */
+    bool has_rules; /* other than in its values' own labels */
     bool has_replies, has_named_roles, is_mostly_wrong;
     int64_t weighed_rows, faulty_rows; /* see sudoku_weigh_row */
 } sudoku_table;
@@ -80,6 +93,7 @@ typedef struct {
     sudoku_solver solver;
     const sudoku_label *label;              /* of every value without one */
     const char *puzzle, *solution, *answer; /* names of columns */
+    sudoku_string rules; /* as in a label, for every value without one; empty for none at all */
 
     /* Called every few thousand rows. `share` is how much of the pass is done, from 0 to 1, or is
      * negative if that is not known. */
@@ -118,8 +132,18 @@ typedef struct {
 } sudoku_source_kind;
 
 /* Where a column's values go. */
+typedef enum {
+    SUDOKU_NO_PART,
+    SUDOKU_REGIONS,
+    SUDOKU_CAGES,
+    SUDOKU_SUMS,
+    SUDOKU_RULE_NAMES, /* as in a column called type */
+    SUDOKU_RULE_FLAGS, /* whether the rule in the column's name holds */
+} sudoku_rule_part;
+
 typedef struct {
     int table, collection; /* each may be SUDOKU_NO_COLUMN */
+    sudoku_rule_part part; /* of its row's rules */
 } sudoku_seat;
 
 /* A table or a view of a database, or a file. */
@@ -142,6 +166,7 @@ struct sudoku_source {
     int level_column, origin_column; /* the latter stands in for `name` */
     int64_t records;
     bool has_faults, shares_lines;
+    bool opens_with_rules; /* a file's label has some, and its settings have those */
 
     /* The audit's. */
     struct sudoku_levels *levels; /* which several sources may share */
@@ -164,7 +189,8 @@ void sudoku_take_for_saves(sudoku_table *found);
 
 /* ---- Files ---- */
 
-/* The file's bytes and the settings must outlive it. NULL if it was refused memory. */
+/* The file's bytes and the settings must outlive it. NULL if it was refused memory, or
+ * could not be read. */
 sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
                                 const sudoku_settings *settings);
 
@@ -180,8 +206,11 @@ typedef struct {
     sudoku_value value;
     bool is_empty;
     const sudoku_label *assumed; /* for sudoku_read_as and sudoku_rewrite */
+    const sudoku_format *format; /* by which it was read, or came closest to */
     sudoku_reading reading;
-    sudoku_offer offer; /* of a reply, whose reading is that of its answer */
+    sudoku_offer offer;      /* of a reply, whose reading is that of its answer */
+    sudoku_label by_rules;   /* what is assumed, where its row's rules have named the size */
+    sudoku_rules *own_rules; /* room for them */
 
     /* The audit's. */
     sudoku_status foreseen, status; /* the first is SUDOKU_NO_VERDICT, unless it was solved ahead */
@@ -199,12 +228,14 @@ static inline sudoku_label label_of(const sudoku_cell *cell) {
     sudoku_label own;
     if (sudoku_find_label(cell->value.text.bytes, cell->value.text.size, &own))
         return own;
-    return cell->assumed ? *cell->assumed : (sudoku_label){cell->reading.grid.shape, ""};
+    own = cell->assumed ? *cell->assumed : (sudoku_label){0};
+    own.shape = cell->reading.grid.shape;
+    return own;
 }
 
 static inline bool is_comparable(const sudoku_cell *one, const sudoku_cell *other) {
     return holds_a_grid(one) && holds_a_grid(other) &&
-           is_same_shape(one->reading.grid.shape, other->reading.grid.shape);
+           could_be_same_size(one->reading.grid.shape, other->reading.grid.shape);
 }
 
 /* A cell for each collection of a table. Where a file is broken, there is only a record. */
@@ -255,11 +286,8 @@ sudoku_progress sudoku_next_row(sudoku_walk *walk);
 bool sudoku_read_rest_of_row(sudoku_walk *walk);
 void sudoku_end_walk(sudoku_walk *walk);
 
-/* Sets the rows of each format, with a walk if need be. SUDOKU_DONE if that went well. */
+/* Sets the tallies of each collection, with a walk if need be. SUDOKU_DONE if that went well. */
 sudoku_progress sudoku_count_rows(sudoku_source *source);
-
-/* Values with a label and without may be of one size: the first such format has the rows of all. */
-int64_t sudoku_rows_in_format(const sudoku_collection *collection, int index);
 
 /* The row's text in any column, which may point into `copy`. It has no bytes if there is none. */
 sudoku_string sudoku_text_in_row(const sudoku_row *row, int column, sudoku_text *copy);

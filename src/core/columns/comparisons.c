@@ -20,7 +20,7 @@ bool sudoku_are_alike(const sudoku_grid *one, const sudoku_grid *other) {
 static int64_t is_fix_of(const sudoku_solver *solver, const sudoku_grid *larger,
                          const sudoku_grid *smaller) {
     sudoku_grid solution, fixed;
-    if (larger->shape.side > 9 || !is_same_shape(larger->shape, smaller->shape))
+    if (larger->shape.side > 9 || !is_same_size(larger->shape, smaller->shape))
         return 0;
     const int64_t count = sudoku_count_completions(solver, larger, 2, &solution);
     if (count != 1)

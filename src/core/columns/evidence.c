@@ -22,21 +22,8 @@ bool sudoku_is_empty(const sudoku_value *value) {
 
 /* ---- Grids ---- */
 
-/* Each id as often as a region has cells, and mostly beside its like; but not just the squares. */
-static bool is_region_map(const sudoku_grid *grid) {
-    const int side = grid->shape.side, cells = cells_in(grid->shape);
-    int counts[SUDOKU_MOST_SIDE + 1] = {0}, joined = 0;
-    for (int cell = 0; cell < cells; cell++) {
-        if (++counts[grid->cells[cell]] > side)
-            return false;
-        joined += (cell % side > 0 && grid->cells[cell - 1] == grid->cells[cell]) ||
-                  (cell >= side && grid->cells[cell - side] == grid->cells[cell]);
-    }
-    return 2 * joined > cells;
-}
-
 static bool is_index_of_units(const sudoku_grid *grid) {
-    unsigned kinds = (1U << SUDOKU_UNIT_KINDS) - 1;
+    unsigned kinds = (1U << SUDOKU_USUAL_KINDS) - 1;
     for (int cell = 0; cell < cells_in(grid->shape); cell++) {
         EACH_BIT(kind, kinds) {
             const int first =
@@ -54,8 +41,6 @@ static evidence weigh_grid(const witness *w) {
         has_units(sudoku_find_bad_units(grid)) ? sudoku_fewest_bad_units(grid) : 0;
     if (bad_units >= side && is_index_of_units(grid))
         return UNIT_INDEX;
-    if (bad_units >= side && is_region_map(grid))
-        return REGION_MAP;
     if (w->format.is_own || side > 9)
         return WHOLE_GRID;
     const int clues = sudoku_count_clues(grid);
@@ -64,6 +49,24 @@ static evidence weigh_grid(const witness *w) {
     if (side == 9 ? __builtin_popcount(sudoku_digits_in(grid)) < FEWEST_DIGITS : clues < side)
         return FAINT_GRID;
     return bad_units <= (side == 9 ? MOST_BAD_UNITS_9X9 : 0) ? WHOLE_GRID : GARBLED_GRID;
+}
+
+/* ---- Rules ---- */
+
+static bool is_map_of_units(sudoku_string text, int side) {
+    sudoku_grid ids = {.shape = shape_with(side, sudoku_usual_height(side))};
+    return sudoku_number_map(text, &ids) && is_index_of_units(&ids);
+}
+
+evidence sudoku_weigh_as_rules(sudoku_string text, int *side) {
+    bool has_regions = false;
+    if (text.size < FEWEST_CELLS || text.size > SUDOKU_MAX_GRID_BYTES)
+        return OTHER_TEXT;
+    if (sudoku_is_cage_list(text))
+        return (*side = sudoku_side_of_cages(text)) ? CAGE_LIST : OTHER_TEXT;
+    if (!(*side = sudoku_resemble_map(text, &has_regions)))
+        return OTHER_TEXT;
+    return !has_regions ? CAGE_MAP : is_map_of_units(text, *side) ? UNIT_INDEX : REGION_MAP;
 }
 
 /* ---- What is no grid ---- */
@@ -148,7 +151,7 @@ static evidence weigh_damage(sudoku_string text, const sudoku_reading *reading) 
         sudoku_has_label(text.bytes, text.size) ||
         sudoku_exponent_of(sudoku_trim_white(span_in(text))) >= MOST_OF_A_9X9)
         return DAMAGED_GRID;
-    if (looks == SUDOKU_LIKE_A_GRID && is_classic(reading->grid.shape) && !may_be_notes(fault) &&
+    if (looks == SUDOKU_LIKE_A_GRID && reading->grid.shape.side == 9 && !may_be_notes(fault) &&
         !has_other_rows(fault) && fault->kind != SUDOKU_FAULT_NO_GRID &&
         __builtin_popcountll(sudoku_symbols_in(text) >> 10) <= MOST_STRAY_LETTERS &&
         (has_sound_rows(text, false) || has_sound_rows(text, true)))
@@ -269,6 +272,19 @@ static void reconsider(sudoku_string text, bool is_prose, bool is_forced, witnes
         out->kind = TITLED_GRID;
 }
 
+/* Pencil marks beside a puzzle are a player's notes, and so count for as little as a quotation. */
+static void weigh_own_rules(sudoku_string text, witness *out) {
+    out->kind = memchr(text.bytes, ':', text.size) ? WHOLE_GRID : QUOTED_GRID;
+    out->is_read = out->format.is_own = true;
+    out->reading = (sudoku_reading){.grid.shape = SUDOKU_CLASSIC};
+}
+
+/* An index in numerals may as well be a damaged grid, and is weighed as one. */
+static bool is_rules(sudoku_string text, witness *out) {
+    out->kind = sudoku_weigh_as_rules(text, &(int){0});
+    return out->kind == UNIT_INDEX ? contains(span_in(text), LETTER) : out->kind != OTHER_TEXT;
+}
+
 bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settings, witness *out) {
     const sudoku_string text = value->text;
     out->is_read = false;
@@ -278,6 +294,8 @@ bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settin
     if (value->type != SUDOKU_HOLDS_TEXT)
         out->kind =
             value->type == SUDOKU_HOLDS_NUMBER ? weigh_number(value->number) : NODE_PER_CELL;
+    else if (sudoku_has_own_rules(text))
+        weigh_own_rules(text, out);
     else if (is_prose && (text.size > SUDOKU_MAX_GRID_BYTES ||
                           (!is_bracketed(text) && sudoku_resemble(text) != SUDOKU_LIKE_A_GRID)))
         out->kind = PROSE;
@@ -285,6 +303,8 @@ bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settin
         out->kind = weigh_short_text(text);
     else if (is_binary(text) || text.size > SUDOKU_MAX_GRID_BYTES)
         out->kind = weigh_bulk(text);
+    else if (!sudoku_has_label(text.bytes, text.size) && is_rules(text, out))
+        return true;
     else if (weigh_text(text, settings, out))
         reconsider(text, is_prose, settings->label != NULL, out);
     else

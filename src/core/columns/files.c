@@ -2,6 +2,8 @@
  * is read by a splitter of its own, and its values join their leader's records. */
 #include "core/columns/survey.h"
 
+#include "core/read/characters.h"
+
 typedef struct {
     following plan;
     sudoku_splitter *splitter;
@@ -16,6 +18,9 @@ typedef struct {
 typedef struct {
     sudoku_source source;
     sudoku_file file;
+    sudoku_settings settings; /* these three are for a file whose label has rules */
+    sudoku_label label;
+    char *opening;
     sudoku_splitter *splitter;
     follower *followers;
     int follower_count;
@@ -206,9 +211,33 @@ static void close_file(sudoku_source *source) {
     file_source *f = (file_source *)source;
     sudoku_lender *lend = source->settings->solver.lend;
     sudoku_close_source(source);
+    sudoku_give_back(lend, f->opening);
     sudoku_give_back(lend, f->followers);
     sudoku_give_back(lend, f->fields.items);
     sudoku_give_back(lend, f);
+}
+
+/* Such a label outranks what the user has said of values without one. */
+static bool heed_rules_in_label(file_source *f) {
+    char buffer[OPENING_OF_A_FILE];
+    const sudoku_string start = sudoku_opening_of(&f->file, buffer);
+    if (!start.bytes || !sudoku_find_word(clipped(span_in(start), 16), SUDOKU_LABEL_START))
+        return start.bytes != NULL;
+    const size_t size =
+        f->file.size < SUDOKU_MAX_GRID_BYTES ? (size_t)f->file.size : SUDOKU_MAX_GRID_BYTES;
+    f->settings = *f->source.settings;
+    if (!f->file.bytes && !((f->opening = sudoku_borrow(f->settings.solver.lend, size)) &&
+                            f->file.read(f->file.context, 0, f->opening, size)))
+        return false;
+    const sudoku_string opening = {f->file.bytes ? f->file.bytes : f->opening, size};
+    f->source.opens_with_rules =
+        sudoku_find_label(opening.bytes, size, &f->label) && f->label.rules;
+    if (f->source.opens_with_rules) {
+        f->settings.label = &f->label;
+        f->settings.rules = sudoku_rules_in_label(opening);
+        f->source.settings = &f->settings;
+    }
+    return true;
 }
 
 sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
@@ -221,7 +250,10 @@ sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
     *f = (file_source){
         {&files, settings, name, own_name_of(name), .input = 0}, *file, .follower_count = 0};
     f->source.columns.reply_stem = sudoku_stem_of(string_from(settings->answer));
-    return &f->source;
+    if (heed_rules_in_label(f))
+        return &f->source;
+    close_file(&f->source);
+    return NULL;
 }
 
 const sudoku_file *sudoku_file_of(const sudoku_source *source) {

@@ -7,7 +7,7 @@
 sudoku_progress sudoku_open_listing(sudoku_listing *listing, const sudoku_file *file,
                                     const sudoku_solver *solver) {
     memset(listing, 0, sizeof *listing);
-    listing->settings = (sudoku_settings){*solver, &listing->label, .puzzle = NULL};
+    listing->settings = (sudoku_settings){*solver, &listing->label, .rules = string_from("")};
     char buffer[OPENING_OF_A_FILE];
     const sudoku_string opening = sudoku_opening_of(file, buffer);
     if (!sudoku_find_label(opening.bytes, opening.size, &listing->label))

@@ -14,7 +14,7 @@ static bool is_nearly_full(const sudoku_grid *grid) {
 }
 
 static bool follows_on(const sudoku_grid *puzzle, const sudoku_grid *next) {
-    return is_same_shape(puzzle->shape, next->shape) && sudoku_are_alike(puzzle, next) &&
+    return is_same_size(puzzle->shape, next->shape) && sudoku_are_alike(puzzle, next) &&
            sudoku_count_clues(next) > sudoku_count_clues(puzzle);
 }
 
@@ -88,7 +88,7 @@ static turn_count count_turns(const sudoku_survey *survey, const surveyed_column
         count.full += is_full;
         count.puzzles += !is_full;
         if (i > 0 && all[i - 1].position + 1 == all[i].position &&
-            is_same_shape(before.shape, grid.shape)) {
+            is_same_size(before.shape, grid.shape)) {
             const bool was_full = is_nearly_full(&before),
                        is_alike = sudoku_are_alike(&before, &grid);
             count.turns += is_full && !was_full;

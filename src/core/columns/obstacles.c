@@ -1,5 +1,5 @@
-/* Puzzles that we cannot judge: those with a row or a node for each cell, and those with rules of
- * their own. To pass over them would be to call them clean. */
+/* Puzzles that we cannot judge: those with a row or a node for each cell, and those with rules that
+ * we cannot read. To pass over them would be to call them clean. */
 #include "core/columns/survey.h"
 
 #include "core/read/characters.h"
@@ -28,10 +28,39 @@ static puzzles_beside look_at_puzzles(sudoku_survey *survey, const sudoku_table 
     return NO_PUZZLES;
 }
 
+/* Whether a name says rules for which the table has no data. */
+static bool is_unreadable(const sudoku_survey *survey, const sudoku_table *table,
+                          unsigned meanings) {
+    const sudoku_source *source = survey->source;
+    unsigned lacking = rules_named_by(meanings) & ~(unsigned)RULES_WITHOUT_DATA;
+    for (int i = 0; i < source->seat_count && lacking; i++) {
+        if (source->seats[sudoku_group_of(survey, i)].table != table - source->tables)
+            continue;
+        lacking &= source->seats[i].part == SUDOKU_REGIONS ? ~(1U << RULE_JIGSAW)
+                   : source->seats[i].part == SUDOKU_CAGES ? ~(1U << RULE_KILLER)
+                                                           : ~0U;
+    }
+    for (int i = 0; i < table->count && lacking; i++)
+        lacking &= table->collections[i].formats->is_own ? 1U << RULE_REGION : ~0U;
+    return lacking != 0;
+}
+
+/* A program's file may be called anything, so there the puzzles have their say. */
+bool sudoku_is_named_for_other_rules(sudoku_survey *survey, const sudoku_table *table) {
+    const sudoku_source *source = survey->source;
+    unsigned meanings = sudoku_meanings_of(source->own_name);
+    for (int i = 0; i < table->count; i++)
+        meanings |= table->collections[i].meanings;
+    return survey->seeks_rules && !source->settings->rules.bytes && table->count > 0 &&
+           is_unreadable(survey, table, meanings) &&
+           (!source->columns.has_code || look_at_puzzles(survey, table) != CLASSIC_PUZZLES);
+}
+
 sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside) {
     const surveyed_column *column = surveyed(survey, index);
     const unsigned meanings = meanings_of(survey, index);
-    if (!column->counts && is_mostly(column, column->of_kind[NODE_PER_CELL])) {
+    if (!column->counts && !(beside && beside->has_named_roles) &&
+        is_mostly(column, column->of_kind[NODE_PER_CELL])) {
         /* Apps keep the state of a game that way. */
         const bool may_be_a_game =
             !(meanings & (NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_SOLUTION)) &&
@@ -39,10 +68,17 @@ sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudok
              (beside && look_at_puzzles(survey, beside) != NO_PUZZLES));
         return may_be_a_game ? SUDOKU_NO_OBSTACLE : SUDOKU_NODE_PER_CELL;
     }
+    if (!survey->seeks_rules || survey->source->settings->rules.bytes)
+        return SUDOKU_NO_OBSTACLE;
+    if (column->part)
+        return beside && beside->count > 0 && is_unreadable(survey, beside, column->said_of_rules)
+                   ? SUDOKU_OTHER_RULES
+                   : SUDOKU_NO_OBSTACLE;
     const bool has_maps =
         is_mostly(column, 2 * column->of_kind[REGION_MAP]); /* they may take turns */
-    const bool has_rules = (meanings & NAMES_RULES) && !(meanings & NAMES_A_FACT) &&
-                           is_mostly(column, column->long_values);
+    const unsigned own_rules = sudoku_meanings_of_flag(survey->source, index) & NAMES_OTHER_RULES;
+    const bool has_rules = (meanings & (NAMES_RULES | own_rules)) && !(meanings & NAMES_A_FACT) &&
+                           !column->counts && is_mostly(column, column->long_values);
     if (!beside || beside->count == 0) {
         const bool has_cages = has_word(survey, index, "cage") || has_word(survey, index, "killer");
         return has_rules && has_cages && column->is_listed ? SUDOKU_OTHER_RULES

@@ -26,12 +26,37 @@ static int likeliest_format(const sudoku_collection *collection, sudoku_string t
     return best;
 }
 
+/* A text that carries its own rules is a grid without clues. */
+static bool read_by(const sudoku_label *assumed, sudoku_lender *lend, sudoku_cell *cell) {
+    sudoku_string text = cell->value.text;
+    cell->assumed = assumed;
+    if (!assumed && text.size == SUDOKU_CELLS &&
+        read_packed((const uint8_t *)text.bytes, &cell->reading))
+        return true;
+    if (!sudoku_has_own_rules(text))
+        return sudoku_read_variant(assumed, text, lend, &cell->own_rules, &cell->reading);
+    if (!make_room_for_rules(&cell->own_rules, lend))
+        return false;
+    sudoku_make_variant(&text, NULL, cell->own_rules, &cell->by_rules);
+    cell->reading.fault = (sudoku_fault){.kind = SUDOKU_FAULT_EMPTY};
+    sudoku_put_under_rules(&cell->reading, cell->own_rules);
+    return true;
+}
+
 static bool read_in(const sudoku_format *format, sudoku_lender *lend, sudoku_cell *cell) {
-    const sudoku_string text = cell->value.text;
-    cell->assumed = format->is_own || is_plain(&format->label) ? NULL : &format->label;
-    return cell->assumed
-               ? sudoku_read_as(cell->assumed, text.bytes, text.size, lend, &cell->reading)
-               : sudoku_read(text.bytes, text.size, lend, &cell->reading);
+    return read_by(format->is_own || is_plain(&format->label) ? NULL : &format->label, lend, cell);
+}
+
+/* At a size that rules have named, in the column's symbols if it has that side. */
+static bool read_at(sudoku_shape size, const sudoku_collection *collection, sudoku_lender *lend,
+                    sudoku_cell *cell) {
+    cell->by_rules = (sudoku_label){.shape = shape_with(size.side, size.height)};
+    for (int i = collection->format_count - 1; i >= 0; i--) {
+        const sudoku_label *each = &collection->formats[i].label;
+        if (each->shape.side == size.side && !collection->formats[i].is_own)
+            memcpy(cell->by_rules.symbols, each->symbols, sizeof each->symbols);
+    }
+    return read_by(&cell->by_rules, lend, cell);
 }
 
 /* Gives the format that it was read by, or came closest to; or NULL if it was refused memory. */
@@ -42,7 +67,8 @@ static sudoku_format *read_text(sudoku_collection *collection, sudoku_lender *le
         collection->format_count == 1 ? all : &all[likeliest_format(collection, cell->value.text)];
     if (!read_in(likeliest, lend, cell))
         return NULL;
-    if (!cell->reading.fault.kind || collection->format_count == 1)
+    if (!cell->reading.fault.kind || cell->reading.grid.shape.rules ||
+        collection->format_count == 1)
         return likeliest;
     for (sudoku_format *each = all; each < all + collection->format_count; each++) {
         if (each->is_own || each == likeliest)
@@ -94,18 +120,30 @@ static bool read_reply(const sudoku_walk *walk, int index) {
     return cell->offer != SUDOKU_SEARCH_GAVE_UP;
 }
 
-static bool read_cell(sudoku_walk *walk, int index) {
+/* The size that rules give the cell: its puzzle's, or that of the row's jigsaw. Else the side is 0.
+ */
+static sudoku_shape size_by_rules(const sudoku_row *row, int index, int jigsaw_side) {
+    const sudoku_cell *puzzle = puzzle_beside(row, index);
+    if (puzzle && puzzle->reading.grid.shape.rules)
+        return puzzle->reading.grid.shape;
+    return (sudoku_shape){jigsaw_side, 1, jigsaw_side, NULL};
+}
+
+static bool read_cell(sudoku_walk *walk, int index, int jigsaw_side) {
+    sudoku_lender *lend = walk->source->settings->solver.lend;
     sudoku_collection *collection = &walk->row.table->collections[index];
     sudoku_cell *cell = &walk->row.cells[index];
     cell->value = cell->field ? value_of(cell->field, &walk->copies[index])
                               : (sudoku_value){.type = SUDOKU_HOLDS_NULL};
-    cell->is_empty = sudoku_is_empty(&cell->value);
+    cell->is_empty = collection->has_only_rules || sudoku_is_empty(&cell->value);
+    cell->reading.grid.shape.rules = NULL;
     cell->foreseen = SUDOKU_NO_VERDICT;
     cell->may_repeat = true;
     if (walk->copies[index].failed || (collection->passed_over && !is_surely_a_grid(cell->value) &&
                                        !pass_over_other(walk, collection, cell)))
         return false;
-    sudoku_format *format = collection->formats;
+    const sudoku_shape size = size_by_rules(&walk->row, index, jigsaw_side);
+    const sudoku_format *format = collection->formats;
     if (holds_replies(collection)) {
         format = read_reply(walk, index) ? format : NULL;
     } else if (cell->is_empty || cell->value.type != SUDOKU_HOLDS_TEXT) {
@@ -115,12 +153,48 @@ static bool read_cell(sudoku_walk *walk, int index) {
         cell->assumed = NULL;
         cell->reading.grid.shape = format->label.shape;
         cell->reading.fault = (sudoku_fault){.kind = cell->is_empty ? SUDOKU_FAULT_EMPTY : other};
+    } else if (size.side > 0) {
+        format = read_at(size, collection, lend, cell) ? format : NULL;
     } else {
-        format = read_text(collection, walk->source->settings->solver.lend, cell);
+        format = read_text(collection, lend, cell);
     }
-    if (format && walk->pass == SUDOKU_JUDGING)
-        format->rows += cell->field != NULL;
+    cell->format = format;
     return format != NULL;
+}
+
+/* ---- Tallies ---- */
+
+static sudoku_tally *tally_for(sudoku_collection *collection, const sudoku_label *label,
+                               unsigned rules) {
+    sudoku_tally *each = collection->tallies, *const end = each + collection->tally_count;
+    while (each < end && !(each->rules == rules && is_same_label(&each->label, label)))
+        each++;
+    if (each == end && collection->tally_count == SUDOKU_MOST_TALLIES)
+        return end - 1;
+    if (each == end)
+        collection->tallies[collection->tally_count++] = (sudoku_tally){*label, rules, 0};
+    return each;
+}
+
+/* The commonest formats come first. */
+static void start_tallies(sudoku_collection *collection) {
+    collection->tally_count = 0;
+    for (int i = 0; i < collection->format_count; i++)
+        tally_for(collection, &collection->formats[i].label, 0);
+}
+
+static void tally_cell(const sudoku_row *row, int index) {
+    sudoku_collection *collection = &row->table->collections[index];
+    const sudoku_cell *cell = &row->cells[index], *puzzle = puzzle_beside(row, index);
+    const sudoku_rules *rules = cell->reading.grid.shape.rules;
+    rules = rules || !puzzle ? rules : puzzle->reading.grid.shape.rules;
+    if (!rules && cell->format == collection->formats) {
+        collection->tallies->rows++;
+        return;
+    }
+    sudoku_label label = cell->assumed && rules ? *cell->assumed : cell->format->label;
+    label.shape = rules ? shape_with(rules->shape.side, rules->shape.height) : label.shape;
+    tally_for(collection, &label, rules ? rules->named : 0)->rows++;
 }
 
 /* ---- Rows ---- */
@@ -151,12 +225,6 @@ sudoku_string sudoku_text_in_row(const sudoku_row *row, int column, sudoku_text 
     return (sudoku_string){0};
 }
 
-static sudoku_seat seat_of(const sudoku_source *source, int column) {
-    return column >= 0 && column < source->seat_count
-               ? source->seats[column]
-               : (sudoku_seat){SUDOKU_NO_COLUMN, SUDOKU_NO_COLUMN};
-}
-
 /* False if no table has a place for it. */
 static bool seat_record(sudoku_walk *walk, sudoku_record *record) {
     const sudoku_source *source = walk->source;
@@ -182,16 +250,41 @@ static bool seat_record(sudoku_walk *walk, sudoku_record *record) {
     return true;
 }
 
-static bool read_cells(sudoku_walk *walk, bool are_puzzles) {
+static bool read_cells(sudoku_walk *walk, bool are_puzzles, int jigsaw_side) {
     for (int i = 0; i < walk->row.count; i++) {
-        if (holds_main_puzzles(&walk->row.collections[i]) == are_puzzles && !read_cell(walk, i))
+        if (holds_main_puzzles(&walk->row.collections[i]) == are_puzzles &&
+            !read_cell(walk, i, jigsaw_side))
             return false;
     }
     return true;
 }
 
+static void share_rules(const sudoku_row *row) {
+    for (int i = 0; i < row->count; i++) {
+        const sudoku_cell *puzzle = puzzle_beside(row, i);
+        if (holds_a_grid(puzzle) && puzzle->reading.grid.shape.rules &&
+            row->collections[i].role != SUDOKU_PUZZLE)
+            match_shapes(&row->cells[i].reading, &puzzle->reading);
+    }
+}
+
+/* A puzzle without clues takes its size from the rest, and a reply from its puzzle. */
+static bool read_under_rules(sudoku_walk *walk) {
+    const int side = sudoku_side_of_row(walk);
+    bool has_memory =
+        read_cells(walk, true, side) && read_cells(walk, false, side) && sudoku_apply_rules(walk);
+    for (int i = 0; i < walk->row.count && has_memory; i++) {
+        if (holds_replies(&walk->row.collections[i]))
+            has_memory = read_reply(walk, i);
+    }
+    return has_memory;
+}
+
 bool sudoku_read_rest_of_row(sudoku_walk *walk) {
-    return read_cells(walk, false);
+    if (!walk->row.table->has_rules && !read_cells(walk, false, 0))
+        return false;
+    share_rules(&walk->row);
+    return true;
 }
 
 sudoku_progress sudoku_next_row(sudoku_walk *walk) {
@@ -202,9 +295,17 @@ sudoku_progress sudoku_next_row(sudoku_walk *walk) {
         if (progress != SUDOKU_ROW)
             return progress;
     } while (!seat_record(walk, record));
-    return read_cells(walk, true) && (walk->pass == SUDOKU_NOTING || read_cells(walk, false))
-               ? SUDOKU_ROW
-               : SUDOKU_FAILED;
+    const sudoku_row *row = &walk->row;
+    if (!row->table)
+        return SUDOKU_ROW;
+    if (!(row->table->has_rules ? read_under_rules(walk) : read_cells(walk, true, 0)) ||
+        (walk->pass != SUDOKU_NOTING && !sudoku_read_rest_of_row(walk)))
+        return SUDOKU_FAILED;
+    for (int i = 0; i < row->count && walk->pass == SUDOKU_JUDGING; i++) {
+        if (row->cells[i].field)
+            tally_cell(row, i);
+    }
+    return SUDOKU_ROW;
 }
 
 /* ---- Walks ---- */
@@ -220,17 +321,17 @@ sudoku_progress sudoku_begin_walk(sudoku_walk *walk, sudoku_source *source, sudo
         most = table->count > most ? table->count : most;
         table->rows = 0;
     }
-    for (int i = 0; i < source->collection_count; i++) {
-        for (int format = 0; format < source->collections[i].format_count; format++)
-            source->collections[i].formats[format].rows = 0;
-    }
+    for (int i = 0; i < source->collection_count; i++)
+        start_tallies(&source->collections[i]);
     *walk = (sudoku_walk){source, pass,
                           .copies = sudoku_borrow(lend, (size_t)most * sizeof *walk->copies)};
     walk->row.cells = sudoku_borrow(lend, (size_t)most * sizeof *walk->row.cells);
     if (!walk->copies || !walk->row.cells)
         return SUDOKU_FAILED;
-    while (walk->capacity < most)
-        open_text(&walk->copies[walk->capacity++], lend);
+    for (; walk->capacity < most; walk->capacity++) {
+        open_text(&walk->copies[walk->capacity], lend);
+        walk->row.cells[walk->capacity].own_rules = NULL;
+    }
     return source->kind->begin(source, pass);
 }
 
@@ -239,8 +340,10 @@ void sudoku_end_walk(sudoku_walk *walk) {
         return;
     sudoku_lender *lend = walk->source->settings->solver.lend;
     walk->source->kind->end(walk->source);
-    for (int i = 0; i < walk->capacity; i++)
+    for (int i = 0; i < walk->capacity; i++) {
         close_text(&walk->copies[i]);
+        sudoku_give_back(lend, walk->row.cells[i].own_rules);
+    }
     sudoku_give_back(lend, walk->copies);
     sudoku_give_back(lend, walk->row.cells);
     *walk = (sudoku_walk){0};
@@ -250,9 +353,12 @@ sudoku_progress sudoku_count_rows(sudoku_source *source) {
     bool needs_walk = is_file(source);
     for (int i = 0; i < source->collection_count; i++) {
         sudoku_collection *each = &source->collections[i];
-        needs_walk |= each->format_count > 1 || each->passed_over;
-        each->formats->rows = source->records;
+        needs_walk |= each->format_count > 1 || each->passed_over || each->formats->is_own;
+        start_tallies(each);
+        each->tallies->rows = source->records;
     }
+    for (int i = 0; i < source->table_count; i++)
+        needs_walk |= source->tables[i].has_rules;
     sudoku_walk walk = {0};
     sudoku_progress progress =
         needs_walk ? sudoku_begin_walk(&walk, source, SUDOKU_JUDGING) : SUDOKU_DONE;
@@ -260,16 +366,4 @@ sudoku_progress sudoku_count_rows(sudoku_source *source) {
         progress = sudoku_next_row(&walk);
     sudoku_end_walk(&walk);
     return progress;
-}
-
-int64_t sudoku_rows_in_format(const sudoku_collection *collection, int index) {
-    int64_t rows = 0;
-    for (int i = 0; i < collection->format_count; i++) {
-        const bool is_same =
-            is_same_label(&collection->formats[i].label, &collection->formats[index].label);
-        if (is_same && i < index)
-            return 0;
-        rows += is_same ? collection->formats[i].rows : 0;
-    }
-    return rows;
 }

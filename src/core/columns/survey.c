@@ -91,6 +91,8 @@ static int64_t note_value(surveyed_column *column, const sudoku_field *field, un
         note_label(column, &field->value);
     if (!column->has_other_values)
         note_number(column, &field->value);
+    if (column->fits_as_sums == MOST_TRIES_AS_SUMS) /* which would be tried as grids of any size */
+        return 0;
     if (column->of_kind[PROSE] >= READ_IN_FULL && !column->is_joined &&
         field->value.type == SUDOKU_HOLDS_TEXT && sudoku_is_prose(field->value.text))
         return sudoku_weight_in_sample(column->more_prose++, FEWEST_KEPT, (uint64_t)position);
@@ -120,9 +122,11 @@ static bool read_value(sudoku_survey *survey, const sudoku_field *field, int64_t
     surveyed_column *column = surveyed(survey, field->column);
     const sudoku_value value = value_of(field, &survey->copy);
     witness seen;
-    bool has_memory =
-        !survey->copy.failed && sudoku_weigh_value(&value, survey->source->settings, &seen);
-    if (has_memory && weight > 0 && seen.kind >= PART_OF_A_GRID)
+    sudoku_settings settings = *survey->source->settings;
+    const sudoku_label jigsaw = {.shape = {survey->jigsaw_side, 1, survey->jigsaw_side, NULL}};
+    settings.label = survey->jigsaw_side ? &jigsaw : settings.label;
+    bool has_memory = !survey->copy.failed && sudoku_weigh_value(&value, &settings, &seen);
+    if (has_memory && weight > 0 && seen.kind >= PART_OF_A_GRID && !survey->jigsaw_side)
         has_memory = sudoku_cast_vote(&column->votes, &seen, weight, survey->solver->lend);
     const bool is_kept = has_memory && seen.is_read && (weight == 0 || has_room(survey, column));
     if (!has_memory || (is_kept && !keep_sample(survey, column, &seen.reading.grid, value.text))) {
@@ -141,6 +145,7 @@ static bool read_value(sudoku_survey *survey, const sudoku_field *field, int64_t
     column->full += seen.is_read && is_filled(&seen.reading.grid) ? weight : 0;
     column->has_a_large_grid |= seen.kind == WHOLE_GRID && seen.reading.grid.shape.side >= 9;
     column->is_joined |= seen.kind >= REGION_MAP;
+    survey->cage_map = seen.kind == CAGE_MAP ? field : survey->cage_map;
     if (sudoku_should_stop(survey->solver->stop))
         survey->progress = SUDOKU_STOPPED;
     return is_kept;
@@ -196,6 +201,14 @@ static void survey_record(sudoku_survey *survey, const sudoku_record *record) {
     sudoku_source *source = survey->source;
     int group = SUDOKU_NO_COLUMN;
     bool has_kept = false;
+    survey->jigsaw_side = 0;
+    survey->cage_map = NULL;
+    for (int i = 0; i < record->count && survey->seeks_rules; i++) {
+        const int side = record->fields[i].column == SUDOKU_NO_COLUMN
+                             ? 0
+                             : sudoku_note_rules(survey, &record->fields[i]);
+        survey->jigsaw_side = side ? side : survey->jigsaw_side;
+    }
     for (int i = 0; i < record->count && survey->progress == SUDOKU_ROW; i++) {
         const sudoku_field *field = &record->fields[i];
         if (field->column == SUDOKU_NO_COLUMN)
@@ -208,6 +221,8 @@ static void survey_record(sudoku_survey *survey, const sudoku_record *record) {
         if ((field->is_grid || column->is_joined) && column->group != group)
             join_group(survey, field->column, &group);
     }
+    if (survey->cage_map && survey->seeks_rules)
+        sudoku_seek_sums(survey, record, survey->cage_map);
     if (has_kept)
         keep_the_rest(survey, record);
     source->has_faults |= record->fault.kind != SUDOKU_FAULT_NONE;
@@ -225,7 +240,8 @@ static void count_repeats(sudoku_survey *survey, const sudoku_record *record) {
     for (const sudoku_field *field = record->fields; field < record->fields + record->count;
          field++) {
         surveyed_column *column = field->column < 0 ? NULL : surveyed(survey, field->column);
-        if (!column || may_have_labels(column, meanings_of(survey, field->column)))
+        if (!column || may_have_labels(column, meanings_of(survey, field->column)) ||
+            (meanings_of(survey, field->column) & NAMES_A_VARIANT))
             return;
         const uint64_t seen = *seen_like(column, field);
         int64_t undrawn = 0;
@@ -285,6 +301,8 @@ sudoku_progress sudoku_survey_source(sudoku_source *source) {
     sudoku_survey survey = {source, &source->settings->solver, .progress = SUDOKU_ROW};
     open_text(&survey.pool, survey.solver->lend);
     open_text(&survey.copy, survey.solver->lend);
+    open_text(&survey.map, survey.solver->lend);
+    survey.seeks_rules = sudoku_seeks_rules(source);
     source->level_column = source->origin_column = SUDOKU_NO_COLUMN;
     int rounds = 0;
     do
@@ -299,7 +317,9 @@ sudoku_progress sudoku_survey_source(sudoku_source *source) {
     sudoku_give_back(survey.solver->lend, survey.columns.items);
     close_text(&survey.pool);
     close_text(&survey.copy);
-    return survey.progress;
+    close_text(&survey.map);
+    sudoku_give_back(survey.solver->lend, survey.rules);
+    return survey.copy.failed || survey.map.failed ? SUDOKU_FAILED : survey.progress;
 }
 
 void sudoku_close_source(sudoku_source *source) {

@@ -13,6 +13,8 @@ typedef enum {
     OTHER_TEXT,
     UNIT_INDEX, /* which row, column or square each cell is in */
     REGION_MAP,
+    CAGE_MAP,
+    CAGE_LIST,
     PART_OF_A_GRID, /* a stump, pencil marks, or some code that might be a grid */
     NODE_PER_CELL,
     FAINT_GRID,   /* it reads, but has hardly any digits, as a mask or an empty grid has */
@@ -37,6 +39,9 @@ static inline unsigned kinds_below(evidence kind) {
 
 /* NULL, or nothing but white space. */
 bool sudoku_is_empty(const sudoku_value *value);
+
+/* REGION_MAP, CAGE_MAP or CAGE_LIST, with the side; or else OTHER_TEXT. */
+evidence sudoku_weigh_as_rules(sudoku_string text, int *side);
 
 /* Of a value that is not empty. False if it was refused memory. */
 bool sudoku_weigh_value(const sudoku_value *value, const sudoku_settings *settings, witness *out);
@@ -65,8 +70,9 @@ void sudoku_attach_collection(sudoku_collection *collections, int collection, in
 /* ---- A source (survey.c) ---- */
 
 enum {
-    SIZE_CLASSES = 61, /* a prime, so that the lengths of different layouts seldom share one */
-    MOST_LABELS = 12,  /* of levels: with more, a column numbers the puzzles or rates them */
+    SIZE_CLASSES = 61,      /* a prime, so that the lengths of different layouts seldom share one */
+    MOST_TRIES_AS_SUMS = 8, /* that fit, or that fail */
+    MOST_LABELS = 12,       /* of levels: with more, a column numbers the puzzles or rates them */
 };
 
 typedef struct {
@@ -94,6 +100,12 @@ typedef struct {
     sudoku_list votes, samples;
     bool counts; /* as holding grids */
 
+    /* What it says of rules. */
+    sudoku_rule_part part;
+    unsigned said_of_rules; /* the meanings of its values, if its name says that they are kinds */
+    bool has_only_rules;
+    int tries_as_sums, fits_as_sums;
+
     /* If all its values are whole numbers up to 81: which, how many, and their sum. */
     bool has_other_values;
     uint64_t numbers[2];
@@ -111,7 +123,11 @@ struct sudoku_survey {
     const sudoku_solver *solver;
     sudoku_progress progress; /* SUDOKU_ROW, until some work gives up */
     sudoku_list columns;
-    sudoku_text pool, copy;
+    sudoku_text pool, copy, map;
+    bool seeks_rules;
+    sudoku_rules *rules;          /* room for trials */
+    int jigsaw_side;              /* of the latest record, or 0; its grids are read at that */
+    const sudoku_field *cage_map; /* in that record, or NULL */
     int64_t sample_count, last_line;
     unsigned surroundings; /* what the names of the source and of its other columns say */
 };
@@ -167,8 +183,40 @@ bool sudoku_is_mostly_full(const sudoku_survey *survey, int column);
 
 void sudoku_assign_roles(sudoku_survey *survey, sudoku_table *found);
 
+/* variants.c. The first is for each value, and gives the side that the record's jigsaw has, or 0;
+ * the second is for each record with a sampled map of cages. */
+int sudoku_note_rules(sudoku_survey *survey, const sudoku_field *field);
+void sudoku_seek_sums(sudoku_survey *survey, const sudoku_record *record, const sudoku_field *map);
+
+/* Sets the part of each column; and then what a table's names and a trial say. */
+void sudoku_find_rule_parts(sudoku_survey *survey);
+void sudoku_find_rules(sudoku_survey *survey, sudoku_table *table);
+
+/* Whether the user has left it to us to find them. */
+bool sudoku_seeks_rules(const sudoku_source *source);
+
+/* What a kind's name or a flag says, as meanings. */
+unsigned sudoku_meanings_of_kind(sudoku_string name);
+unsigned sudoku_meanings_of_flag(const sudoku_source *source, int column);
+bool sudoku_is_raised(const sudoku_value *flag);
+
+/* row_rules.c: the first is for before the cells are read, and gives the side of a jigsaw or 0. The
+ * second is false if it was refused memory. */
+int sudoku_side_of_row(const sudoku_walk *walk);
+bool sudoku_apply_rules(sudoku_walk *walk);
+
+/* A view with a column `grid` names its roles itself. */
+bool sudoku_is_named_view(const sudoku_source *source);
+
+static inline sudoku_seat seat_of(const sudoku_source *source, int column) {
+    return column >= 0 && column < source->seat_count
+               ? source->seats[column]
+               : (sudoku_seat){SUDOKU_NO_COLUMN, SUDOKU_NO_COLUMN, SUDOKU_NO_PART};
+}
+
 /* obstacles.c: what one column shows, given whether puzzles stand beside it; and what all do. */
 sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside);
+bool sudoku_is_named_for_other_rules(sudoku_survey *survey, const sudoku_table *table);
 bool sudoku_has_row_per_cell(const sudoku_survey *survey);
 
 /* ---- Columns of a file that belong together by position (lists.c) ---- */

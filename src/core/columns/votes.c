@@ -83,7 +83,7 @@ void sudoku_count_votes(const sudoku_list *votes, const sudoku_list *others,
         commonest = collection->format_count == 0 ? best : commonest;
         sudoku_format format = list[best].format;
         const bool is_named = format.is_own || forced;
-        const bool is_lone = list[best].weight == 1 && !is_classic(format.label.shape) &&
+        const bool is_lone = list[best].weight == 1 && format.label.shape.side != 9 &&
                              list[commonest].weight >= MANY;
         const bool is_guess = list[best].weight == 0 && (collection->format_count > 0 || forced);
         if (is_outvoted(collection, &format) || (is_lone && !is_named) || is_guess)

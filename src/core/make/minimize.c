@@ -49,6 +49,8 @@ static bool is_single_at(const clue_set *clues, int cell) {
         in_row += is_open_to(clues, row, i, digit);
         in_column += is_open_to(clues, i, column, digit);
     }
+    if (is_jigsaw(shape))
+        return in_row == 1 || in_column == 1;
     const int top = row - row % shape.height, left = column - column % shape.width;
     for (int down = 0; down < shape.height; down++) {
         for (int across = 0; across < shape.width; across++)
@@ -78,7 +80,7 @@ sudoku_progress sudoku_blank_if_unique(clue_set *clues, const int *cells, int co
 
 /* Each search may be too short to ask, and a large grid needs hundreds. */
 static bool is_told_to_stop(const sudoku_solver *solver, const sudoku_grid *grid) {
-    return grid->shape.side > 9 && sudoku_should_stop(solver->stop);
+    return (grid->shape.side > 9 || grid->shape.rules) && sudoku_should_stop(solver->stop);
 }
 
 /* Tries the cells in reading order, but for the clues of `kept`. */

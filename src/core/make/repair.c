@@ -2,7 +2,7 @@
 #include "core/make/make.h"
 
 SHAPE_INLINE bool is_in_all(sudoku_shape shape, unit_set units, int cell) {
-    for (unit_kind kind = 0; kind < SUDOKU_UNIT_KINDS; kind++)
+    for (unit_kind kind = 0; kind <= SUDOKU_IN_SQUARE; kind++)
         units.of_kind[kind] &= ~(1U << unit_around(shape, kind, cell).index);
     return !has_units(units);
 }
@@ -24,7 +24,7 @@ static int64_t could_be_typo(sudoku_repairs *repairs, const sudoku_solver *solve
 /* The digits that no other cell of the cell's units holds. */
 SHAPE_INLINE uint32_t free_digits(sudoku_shape shape, const uint8_t *cells, int cell) {
     uint32_t taken = 0; /* the cell's own digit counts as taken, as it is no change */
-    for (unit_kind kind = 0; kind < SUDOKU_UNIT_KINDS; kind++) {
+    for (unit_kind kind = 0; kind <= SUDOKU_IN_SQUARE; kind++) {
         const unit_id unit = unit_around(shape, kind, cell);
         for (int place = 0; place < shape.side; place++)
             taken |= 1U << cells[cell_in(shape, unit, place)];

@@ -68,10 +68,10 @@ bool sudoku_next_candidate(candidates *list) {
 
 int sudoku_count_bad_units(const sudoku_grid *grid, int height) {
     const sudoku_shape shape = shape_with(grid->shape.side, height);
-    uint32_t seen[SUDOKU_UNIT_KINDS][SUDOKU_MOST_SIDE] = {0}, bad[SUDOKU_UNIT_KINDS] = {0};
+    uint32_t seen[SUDOKU_USUAL_KINDS][SUDOKU_MOST_SIDE] = {0}, bad[SUDOKU_USUAL_KINDS] = {0};
     for (int cell = 0; cell < cells_in(shape); cell++) {
         const uint32_t digit = 1U << grid->cells[cell];
-        for (unit_kind kind = 0; kind < SUDOKU_UNIT_KINDS && grid->cells[cell]; kind++) {
+        for (unit_kind kind = 0; kind <= SUDOKU_IN_SQUARE && grid->cells[cell]; kind++) {
             const int unit = unit_around(shape, kind, cell).index;
             bad[kind] |= (uint32_t)((seen[kind][unit] & digit) != 0) << unit;
             seen[kind][unit] |= digit;
@@ -81,7 +81,9 @@ int sudoku_count_bad_units(const sudoku_grid *grid, int height) {
 }
 
 int sudoku_fewest_bad_units(const sudoku_grid *grid) {
-    int fewest = SUDOKU_UNIT_KINDS * SUDOKU_MOST_SIDE;
+    if (is_jigsaw(grid->shape))
+        return sudoku_count_bad_units(grid, 1);
+    int fewest = SUDOKU_USUAL_KINDS * SUDOKU_MOST_SIDE;
     for (int height = 2; height < grid->shape.side && fewest > 0; height++) {
         const int bad = sudoku_is_shape(grid->shape.side, height)
                             ? sudoku_count_bad_units(grid, height)

@@ -157,7 +157,8 @@ sudoku_resemblance sudoku_resemble(sudoku_string value) {
     if (value.size == SUDOKU_CELLS && is_packed(text.at) &&
         count_above(text.at, '0') >= FEWEST_FIGURES)
         return SUDOKU_LIKE_A_GRID;
-    if (sudoku_has_label(value.bytes, value.size) || sudoku_exponent_of(text) >= MOST_OF_A_9X9)
+    if (sudoku_has_label(value.bytes, value.size) || sudoku_has_own_rules(value) ||
+        sudoku_exponent_of(text) >= MOST_OF_A_9X9)
         return SUDOKU_LIKE_A_GRID;
     span date = text;
     if (value.size < FEWEST_CELLS || sudoku_take_date(&date))

@@ -1,4 +1,6 @@
-/* The label that names a size, and perhaps symbols: sudoku:16x16/4x4/0123456789ABCDEF: */
+/* The label that names a size, and perhaps symbols and then rules:
+ *
+ *   sudoku:16x16/4x4/0123456789ABCDEF:      sudoku:4x4/2x2/1234/diagonals: */
 #include "core/read/label.h"
 
 /* Byte by byte, since a label has no look-alikes. */
@@ -20,14 +22,16 @@ static bool take_product(span *text, int *rows, int *columns) {
     return take_count(text, rows) && take_byte(text, 'x') && take_count(text, columns);
 }
 
-static bool is_allowed(sudoku_shape shape, int columns) {
+static bool is_allowed(sudoku_shape shape, int columns, bool has_rules) {
+    const bool may_be_jigsaw = has_rules && shape.side >= 4 && shape.side <= SUDOKU_MOST_SIDE;
     return shape.side == columns && shape.side == shape.height * shape.width &&
-           sudoku_is_shape(shape.side, shape.height);
+           (is_jigsaw(shape) ? may_be_jigsaw : sudoku_is_shape(shape.side, shape.height));
 }
 
 bool sudoku_parse_size(const void *bytes, size_t size, sudoku_shape *shape) {
     span text = span_of(bytes, size);
     int columns;
+    shape->rules = NULL;
     if (!take_product(&text, &shape->side, &columns))
         return false;
     if (is_empty(text)) {
@@ -36,7 +40,7 @@ bool sudoku_parse_size(const void *bytes, size_t size, sudoku_shape *shape) {
     } else if (!take_byte(&text, '/') || !take_product(&text, &shape->height, &shape->width)) {
         return false;
     }
-    return is_empty(text) && is_allowed(*shape, columns);
+    return is_empty(text) && is_allowed(*shape, columns, false);
 }
 
 bool sudoku_set_symbols(sudoku_label *label, const void *bytes, size_t size) {
@@ -60,31 +64,72 @@ sudoku_label sudoku_label_of(sudoku_shape shape, sudoku_alphabet alphabet) {
     return label;
 }
 
-bool sudoku_take_label(span *text, sudoku_label *label, sudoku_fault *fault) {
+typedef struct {
+    sudoku_shape shape;
+    int columns;
+    span symbols, rules; /* without bytes if they are not there */
+} label_parts;
+
+static span take_part(span *text, uint8_t separator) {
+    if (!take_byte(text, '/'))
+        return (span){0};
+    const span start = *text;
+    while (!is_empty(*text) && *text->at != ':' && *text->at != separator && *text->at != '\n' &&
+           *text->at != '\r')
+        text->at++;
+    return up_to(start, text->at);
+}
+
+static bool take_parts(span *text, label_parts *parts) {
     const size_t length = strlen(SUDOKU_LABEL_START);
     if (size_of(*text) < length || memcmp(text->at, SUDOKU_LABEL_START, length) != 0)
         return false;
     span rest = clipped((span){text->at + length, text->end}, SUDOKU_MAX_GRID_BYTES);
-    sudoku_shape *shape = &label->shape;
-    int columns;
-    if (!take_product(&rest, &shape->side, &columns) || !take_byte(&rest, '/') ||
-        !take_product(&rest, &shape->height, &shape->width))
+    parts->shape.rules = NULL;
+    if (!take_product(&rest, &parts->shape.side, &parts->columns) || !take_byte(&rest, '/') ||
+        !take_product(&rest, &parts->shape.height, &parts->shape.width))
         return false;
-    const bool has_symbols = take_byte(&rest, '/');
-    const uint8_t *symbols = rest.at;
-    while (has_symbols && peek(rest) != ':' && !next_is(rest, BREAK))
-        take(&rest);
-    const size_t symbols_size = (size_t)(rest.at - symbols);
+    parts->symbols = take_part(&rest, '/');
+    parts->rules = take_part(&rest, ':');
     if (!take_byte(&rest, ':'))
         return false;
     text->at = rest.at;
+    return true;
+}
+
+/* A label with rules spells out even the default symbols. */
+static bool has_default_symbols(span symbols, int side) {
+    for (int digit = 1; digit <= side && size_of(symbols) == (size_t)side; digit++) {
+        if (symbols.at[digit - 1] != (uint8_t)symbol_of(digit))
+            return false;
+    }
+    return size_of(symbols) == (size_t)side || is_empty(symbols);
+}
+
+bool sudoku_take_label(span *text, sudoku_label *label, sudoku_fault *fault) {
+    label_parts parts;
+    if (!take_parts(text, &parts))
+        return false;
+    const bool has_rules = parts.rules.at;
+    label->shape = parts.shape;
     label->symbols[0] = 0;
-    *fault = (sudoku_fault){.found = shape->side};
-    if (!is_allowed(*shape, columns))
+    label->rules = has_rules ? hash_bytes(0, parts.rules.at, size_of(parts.rules)) | 1 : 0;
+    *fault = (sudoku_fault){.found = parts.shape.side};
+    if (!is_allowed(parts.shape, parts.columns, has_rules))
         fault->kind = SUDOKU_FAULT_LABEL_SIZE;
-    else if (has_symbols && !sudoku_set_symbols(label, symbols, symbols_size))
+    else if (parts.symbols.at &&
+             !(has_rules && has_default_symbols(parts.symbols, parts.shape.side)) &&
+             !sudoku_set_symbols(label, parts.symbols.at, size_of(parts.symbols)))
         fault->kind = SUDOKU_FAULT_LABEL_SYMBOLS;
     return true;
+}
+
+sudoku_string sudoku_rules_in_label(sudoku_string value) {
+    span text = span_in(value);
+    label_parts parts;
+    take_if(&text, BYTE_ORDER_MARK);
+    return take_parts(&text, &parts) && parts.rules.at ? string_in(parts.rules)
+                                                       : (sudoku_string){0};
 }
 
 static bool starts_with_label(span text, sudoku_label *label, sudoku_fault *fault) {

@@ -9,8 +9,7 @@ bool sudoku_take_label(span *text, sudoku_label *label, sudoku_fault *fault);
 
 /* What a label's digit is written as, in upper case. */
 static inline uint32_t symbol_in(const sudoku_label *label, int digit) {
-    const uint32_t symbol =
-        (uint8_t)(label->symbols[0] ? label->symbols[digit - 1] : symbol_of(digit));
+    const uint32_t symbol = (uint8_t)written_symbol(label->symbols, digit);
     return symbol >= 'a' ? symbol - ('a' - 'A') : symbol;
 }
 

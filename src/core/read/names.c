@@ -12,6 +12,9 @@ typedef struct {
 
 enum { MISLEADING = 1 << 30, FILLER = 1 << 29, COUNTING = 1 << 28 };
 
+/* Such a word says nothing of what a column holds. */
+enum { OF_VARIANTS = NAMES_A_VARIANT | NAMES_AN_X | NAMES_A_KIND | NAMES_A_SYMMETRY };
+
 static const entry vocabulary[] = {
     {MISLEADING, " resolution* resolved* keyboard* dashboard* clipboard* leaderboard* scoreboard*"
                  " statement* currency* origin "},
@@ -30,6 +33,17 @@ static const entry vocabulary[] = {
      " student* pupil* user* player* attempt* submi* guess* pred predict* model* llm"
      " gpt response* reply replies entered learner* contestant* agent my ai "},
     {NAMES_RULES, " cage* killer* sum region* jigsaw* thermo* arrow kropki* samurai* "},
+    {NAMES_DIAGONALS, " diagonal* xsudoku* sudokux "},
+    {NAMES_HYPER, " hyper hypersudoku* windoku* nrc "},
+    {NAMES_ANTIKNIGHT, " antiknight* "},
+    {NAMES_ANTIKING, " antiking* "},
+    {NAMES_A_JIGSAW, " jigsaw* irregular* squiggl* nonomino* "},
+    {NAMES_A_KILLER, " cage* killer* sumdoku* "},
+    {NAMES_OTHER_RULES, " thermo* arrow kropki* samurai* sandwich* renban* whisper* palindrom*"
+                        " consecutive* futoshiki* skyscraper* gattai* "},
+    {NAMES_AN_X, " x "},
+    {NAMES_A_KIND, " type kind variant* variation* mode rule ruleset category constraint "},
+    {NAMES_A_SYMMETRY, " symm* sym rotat* mirror* antidiagonal* "},
     {NAMES_A_DIFFICULTY, " diffic* dific* schwierig* hardness complexity "},
     {NAMES_A_LEVEL, " level* lvl diff grade tier niveau nivel "},
     {NAMES_A_LIST, " list* array* vec vector set seq "},
@@ -86,17 +100,23 @@ static unsigned meanings_of_word(const char *word) {
         meanings |= is_among(word, vocabulary[i].words) ? vocabulary[i].meaning : 0;
     if (strstr(word, "unsolved"))
         meanings &= ~(unsigned)NAMES_A_SOLUTION;
-    if (meanings == MISLEADING ||
-        (meanings == 0 && strlen(word) > 2 && !is_among(word, " col column field ")))
+    if (meanings == MISLEADING)
         return NAMES_MORE;
+    if (!(meanings & ~(unsigned)OF_VARIANTS) && strlen(word) > 2 &&
+        !is_among(word, " col column field "))
+        return meanings | NAMES_MORE;
     return meanings & ~(unsigned)FILLER;
 }
 
 unsigned sudoku_meanings_of(sudoku_string name) {
     unsigned meanings = 0;
-    char word[LONGEST_WORD + 1];
-    for (span rest = clipped(span_in(name), LONGEST_NAME); take_word(&rest, word, 0);)
+    char word[LONGEST_WORD + 1] = "";
+    int words = 0;
+    for (span rest = clipped(span_in(name), LONGEST_NAME);
+         take_word(&rest, word, strcmp(word, "anti") == 0 ? strlen(word) : 0); words++)
         meanings |= meanings_of_word(word);
+    if (words == 1 || !(meanings & (NAMES_A_PUZZLE | NAMES_A_BOARD)))
+        meanings &= ~(unsigned)NAMES_AN_X; /* a coordinate, or a model's input */
     if ((meanings & NAMES_AN_ANSWER) && (meanings & NAMES_THE_TRUTH))
         meanings |= NAMES_A_SOLUTION;
     if (meanings & COUNTING) /* as in two_solutions */

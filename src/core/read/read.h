@@ -4,6 +4,7 @@
  *   sizes.c       the size and symbols at which a value reads, found by trying
  *   single.c      a value, which must hold one grid; rewrite.c writes into one
  *   reply/        the answer in a long text
+ *   rules/        a variant's rules
  *   split/        a file's records; it never pairs grids
  *   value/        the one grammar of grids
  *   candidates.c  the sizes and symbols that are worth trying on some text
@@ -47,6 +48,9 @@ typedef enum {
     SUDOKU_FAULT_LABEL_SYMBOLS, /* which should be `found` */
     SUDOKU_FAULT_SECOND_LABEL,
     SUDOKU_FAULT_OTHER_SHAPE, /* than its puzzle, which has the shape in `advice` */
+    SUDOKU_FAULT_OTHER_RULES,
+    SUDOKU_FAULT_RULES,     /* those of its shape have a flaw */
+    SUDOKU_FAULT_OWN_RULES, /* it carries some, and nobody has asked for them */
     SUDOKU_FAULT_NODE_PER_CELL,
     SUDOKU_FAULT_SPREADSHEET_ERROR,
     SUDOKU_FAULT_BROKEN_LINE, /* of JSON Lines */
@@ -69,23 +73,26 @@ typedef struct {
 extern const sudoku_binary_kind sudoku_binary_kinds[];
 const sudoku_binary_kind *sudoku_binary_kind_of(sudoku_string opening); /* or NULL */
 
-/* How text is to be read, when it is no plain 9x9: `sudoku:6x6/2x3:` or `sudoku:4x4/2x2/ABCD:`. */
+/* How text is to be read, when it is no plain 9x9: `sudoku:6x6/2x3:` or `sudoku:4x4/2x2/ABCD:`.
+ * Rules may follow the symbols; the shape has them only once they have been read. */
 typedef struct {
     sudoku_shape shape;
     char symbols[SUDOKU_MOST_SIDE + 1]; /* empty for the default ones */
+    uint64_t rules;                     /* a hash of their text, or 0 */
 } sudoku_label;
 
 #define SUDOKU_LABEL_START "sudoku:"
 
-#define SUDOKU_PLAIN ((sudoku_label){.shape = {9, 3, 3}})
+#define SUDOKU_PLAIN ((sudoku_label){.shape = {9, 3, 3, NULL}})
 
 /* That of text without one. */
 static inline bool is_plain(const sudoku_label *label) {
     return is_classic(label->shape) && !label->symbols[0];
 }
 
+/* Whatever their rules. */
 static inline bool is_same_label(const sudoku_label *one, const sudoku_label *other) {
-    return is_same_shape(one->shape, other->shape) && strcmp(one->symbols, other->symbols) == 0;
+    return is_same_size(one->shape, other->shape) && strcmp(one->symbols, other->symbols) == 0;
 }
 
 /* The symbols that files use unasked. */
@@ -129,7 +136,8 @@ static inline bool read_packed(const uint8_t *restrict text, sudoku_reading *res
 }
 
 /* Reads text that should hold exactly one grid. Unless it has a label of its own, it is read by
- * `assumed`; and if that is NULL, as a plain 9x9. False if it was refused memory. */
+ * `assumed`; and if that is NULL, as a plain 9x9. A label's rules are left to sudoku_read_variant.
+ * False if it was refused memory. */
 bool sudoku_read_as(const sudoku_label *assumed, const void *bytes, size_t size,
                     sudoku_lender *lend, sudoku_reading *reading);
 
@@ -139,16 +147,19 @@ static inline bool sudoku_read(const void *bytes, size_t size, sudoku_lender *le
            sudoku_read_as(NULL, bytes, size, lend, reading);
 }
 
-/* Makes the answer malformed if it is a grid, and its puzzle one of another shape. */
+void sudoku_match_variant(sudoku_reading *answer, const sudoku_reading *puzzle);
+
+/* If both are grids, the answer takes its puzzle's rules; and is malformed if it has others, or
+ * another size. */
 static inline void match_shapes(sudoku_reading *answer, const sudoku_reading *clues) {
-    const sudoku_shape shape = clues->grid.shape;
-    if (!answer->fault.kind && !clues->fault.kind && !is_same_shape(answer->grid.shape, shape))
-        answer->fault = (sudoku_fault){.kind = SUDOKU_FAULT_OTHER_SHAPE,
-                                       .advice = {(uint8_t)shape.side, (uint8_t)shape.height, 0}};
+    const sudoku_shape shape = clues->grid.shape, own = answer->grid.shape;
+    if (!answer->fault.kind && !clues->fault.kind &&
+        (!is_same_size(own, shape) || own.rules != shape.rules))
+        sudoku_match_variant(answer, clues);
 }
 
 /* Writes the model with its cells set to those of `grid`, and every other byte as it is. False if
- * the model is malformed or of another shape, or the result would not read back. `assumed` is as
+ * the model is malformed or of another size, or the result would not read back. `assumed` is as
  * above, but NULL stands for the grid's shape. */
 bool sudoku_rewrite(sudoku_text *text, const sudoku_label *assumed, const void *model, size_t size,
                     const sudoku_grid *grid);
@@ -191,8 +202,60 @@ bool sudoku_find_label(const void *bytes, size_t size, sudoku_label *label);
 
 static inline bool wants_advice(const sudoku_fault *fault) {
     return fault->kind && !fault->advice.side && fault->kind != SUDOKU_FAULT_TOO_LONG &&
-           fault->kind != SUDOKU_FAULT_LABEL_SIZE && fault->kind != SUDOKU_FAULT_LABEL_SYMBOLS;
+           fault->kind != SUDOKU_FAULT_LABEL_SIZE && fault->kind != SUDOKU_FAULT_LABEL_SYMBOLS &&
+           fault->kind != SUDOKU_FAULT_RULES && fault->kind != SUDOKU_FAULT_OWN_RULES;
 }
+
+/* ---- Rules ---- */
+
+/* As sudoku_read_as, with the rules in the value's own label, which are kept in the room. */
+bool sudoku_read_variant(const sudoku_label *assumed, sudoku_string value, sudoku_lender *lend,
+                         sudoku_rules **room, sudoku_reading *reading);
+
+/* For a reading at their side. An empty text becomes a grid without clues. */
+void sudoku_put_under_rules(sudoku_reading *reading, sudoku_rules *rules);
+
+/* A rule as a user names it. What was not given has no bytes. */
+typedef struct {
+    sudoku_string name, data, sums;
+} sudoku_naming;
+
+/* Finds the label for a value with one more rule, or with NULL for just those that it carries; and
+ * leaves in `value` the text to follow that, which is empty for no clues. False if the value should
+ * stay as it is. */
+bool sudoku_make_variant(sudoku_string *value, const sudoku_naming *added, sudoku_rules *rules,
+                         sudoku_label *label);
+
+/* In any case, and by its letters alone; or RULE_COUNT. */
+sudoku_rule sudoku_find_rule(sudoku_string name);
+
+/* Both add to the rules. The label has the symbols for pencil marks. */
+void sudoku_read_rule(sudoku_rules *rules, const sudoku_label *label, sudoku_rule rule,
+                      sudoku_string data, sudoku_string sums);
+void sudoku_read_label_rules(sudoku_rules *rules, sudoku_string text);
+
+/* The RULES of the label that the value starts with. They have no bytes if there are none. */
+sudoku_string sudoku_rules_in_label(sudoku_string value);
+
+/* A forum's killer string, or 729 pencil marks. */
+bool sudoku_has_own_rules(sudoku_string value);
+
+/* These two are 0 for text that is none. Cages that cover no whole grid are taken for a 9x9's. */
+int sudoku_side_of_map(sudoku_string map);
+int sudoku_side_of_cages(sudoku_string data);
+
+/* Whether the text is a map whose ids mostly lie beside their like; and if so, whether they make as
+ * many regions as the side, give or take a slip. Gives the side, or 0. */
+int sudoku_resemble_map(sudoku_string text, bool *has_regions);
+
+/* Sets each cell to the number of its id, from 1. False unless every cell of that size has one. */
+bool sudoku_number_map(sudoku_string text, sudoku_grid *ids);
+
+/* And not a map of them. */
+bool sudoku_is_cage_list(sudoku_string data);
+
+/* Sets a set of digits for each cell, which is all of them where it has no notes. */
+sudoku_flaw sudoku_read_notes(sudoku_string notes, const sudoku_label *label, uint32_t *digits);
 
 /* ---- Sizes ---- */
 
@@ -250,7 +313,19 @@ enum {
     NAMES_BY_PATH = 1 << 15, /* some of this is said by a name around it */
     NAMES_BY_USER = 1 << 16, /* the user has said it, with an option or a view */
     NAMES_REPLIES = 1 << 17, /* likewise: its values are texts with answers in them */
+    /* The rules without data, in their order; and then those that need some. */
+    NAMES_DIAGONALS = 1 << 18,
+    NAMES_HYPER = 1 << 19,
+    NAMES_ANTIKNIGHT = 1 << 20,
+    NAMES_ANTIKING = 1 << 21,
+    NAMES_A_JIGSAW = 1 << 22,
+    NAMES_A_KILLER = 1 << 23,
+    NAMES_OTHER_RULES = 1 << 24, /* which we cannot read */
+    NAMES_AN_X = 1 << 25,        /* as in sudoku_x */
+    NAMES_A_KIND = 1 << 26,      /* of puzzle, perhaps */
+    NAMES_A_SYMMETRY = 1 << 27,
 
+    NAMES_A_VARIANT = 2 * NAMES_OTHER_RULES - NAMES_DIAGONALS,
     NAMES_WORK = NAMES_AN_OWNER | NAMES_A_GAME | NAMES_SAVES,
     NAMES_A_KEY = NAMES_A_SOLUTION | NAMES_AN_ANSWER,
     NAMES_A_GRID = NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_BOARD | NAMES_A_KEY,
@@ -261,6 +336,11 @@ unsigned sudoku_meanings_of(sudoku_string name);
 /* Whether the name says puzzle, solution or the like, and is not about one. */
 static inline bool names_a_grid(unsigned meanings) {
     return (meanings & NAMES_A_GRID) && !(meanings & NAMES_A_FACT);
+}
+
+/* A bit for each rule that a name says, and that of RULE_REGION for any that we cannot read. */
+static inline unsigned rules_named_by(unsigned meanings) {
+    return meanings & NAMES_A_SYMMETRY ? 0 : (meanings & NAMES_A_VARIANT) / NAMES_DIAGONALS;
 }
 
 /* The place of a level's name in the usual order, from 1; or 0. */

@@ -68,6 +68,8 @@ void sudoku_blame_kind_of_file(sudoku_string opening, sudoku_fault *fault) {
     const sudoku_binary_kind *kind = sudoku_binary_kind_of(opening);
     if (kind)
         *fault = (sudoku_fault){.kind = SUDOKU_FAULT_BINARY, .found = kind - sudoku_binary_kinds};
+    else if (sudoku_has_own_rules(opening))
+        *fault = (sudoku_fault){.kind = SUDOKU_FAULT_OWN_RULES};
     else if (fault->kind == SUDOKU_FAULT_NO_GRID && is_file_name(span_in(opening)))
         *fault = (sudoku_fault){.kind = SUDOKU_FAULT_FILE_NAME};
 }

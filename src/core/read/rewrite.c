@@ -172,7 +172,7 @@ static void put_cells(sudoku_text *text, const grammar *g, span model, const cel
     put_between(text, model.at, model.end);
 }
 
-/* False if the model is malformed, or of another shape. It is `source` without its escapes. */
+/* False if the model is malformed, or of another size. It is `source` without its escapes. */
 __attribute__((noinline)) static bool put_like(sudoku_text *text, const sudoku_label *assumed,
                                                span model, written source,
                                                const sudoku_grid *grid) {
@@ -187,7 +187,7 @@ __attribute__((noinline)) static bool put_like(sudoku_text *text, const sudoku_l
     g.trace = &trace;
     trace.failed |= !sudoku_read_one(&g, model, text->lend, &old, &origin);
     const bool is_grid = !trace.failed && !old.fault.kind &&
-                         is_same_shape(old.grid.shape, grid->shape) &&
+                         could_be_same_size(old.grid.shape, grid->shape) &&
                          !(source.escapes && origin.source.escapes);
     if (source.escapes)
         origin = (value_origin){source, model.at};

@@ -114,6 +114,8 @@ static bool read_records(tally *t, span text, sudoku_lender *lend) {
 static bool is_settled(const tally *t, span text) {
     const sudoku_fault_kind fault = t->reading->fault.kind;
     const span whole = sudoku_trim_white(text);
+    if (fault == SUDOKU_FAULT_SECOND_LABEL && sudoku_has_label(whole.at, size_of(whole)))
+        return true;
     if (t->count == 1 && t->reader.found.text.at <= whole.at &&
         t->reader.found.text.end >= whole.end && !t->reader.finds_left &&
         (!fault || fault == SUDOKU_FAULT_UNCLOSED || !contains(text, QUOTE | DELIMITER) ||

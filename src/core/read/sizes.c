@@ -22,7 +22,7 @@ static uint32_t sides_to_try(span text, const cell_census *count) {
 
 /* Text that counts from 0 also reads as a grid from 1 that lacks its last digit. */
 static bool is_better(const sudoku_reading *best, const sudoku_reading *trial) {
-    return best->fault.kind || (is_same_shape(best->grid.shape, trial->grid.shape) &&
+    return best->fault.kind || (is_same_size(best->grid.shape, trial->grid.shape) &&
                                 sudoku_fewest_bad_units(&trial->grid) == 0);
 }
 
@@ -76,7 +76,8 @@ bool sudoku_advise(sudoku_string value, sudoku_lender *lend, sudoku_fault *fault
     sudoku_label label;
     span text = span_in(value);
     take_if(&text, BYTE_ORDER_MARK);
-    sudoku_take_label(&text, &label, &(sudoku_fault){0});
+    if (sudoku_take_label(&text, &label, &(sudoku_fault){0}) && is_jigsaw(label.shape))
+        return true; /* its map has the say */
     sudoku_reading reading;
     if (!sudoku_detect(string_in(text), lend, &label, &reading))
         return false;

@@ -29,6 +29,7 @@ INLINE void begin_search(sudoku_search *search, const sudoku_grid *grid) {
     store_lanes(search->pull, all_of(0));
     search->dead_end_count = search->board_count = 0;
     search->depth = 1;
+    search->shape = grid->shape;
 }
 
 INLINE void apply_ban(stored_board *start, sudoku_ban ban) {
@@ -39,8 +40,8 @@ INLINE void apply_ban(stored_board *start, sudoku_ban ban) {
                                both(square, all_of((int)(ban.digits >> 1 & ALL_CANDIDATES)))));
 }
 
-static void write_completion(const stored_board *solved, sudoku_grid *grid) {
-    grid->shape = SUDOKU_CLASSIC;
+static void write_completion(const stored_board *solved, sudoku_shape shape, sudoku_grid *grid) {
+    grid->shape = shape;
     for (int place = 0; place < PLACES; place++) {
         EACH(square, 9) {
             const int cell = square / 3 * 27 + square % 3 * 3 + place / 3 * 9 + place % 3;
@@ -83,6 +84,9 @@ INLINE void branch(sudoku_search *search, const board *b) {
 INLINE int64_t explore(sudoku_search *search, const search_request *request) {
     if (request->start)
         begin_search(search, request->start);
+    for (int cell = 0; request->start && request->start->shape.rules && cell < SUDOKU_CELLS; cell++)
+        apply_ban(search->pending,
+                  (sudoku_ban){cell, ~sudoku_allowed_at(request->start->shape.rules, cell)});
     if (request->ban.digits)
         apply_ban(search->pending, request->ban);
     int64_t found = 0;
@@ -101,7 +105,7 @@ INLINE int64_t explore(sudoku_search *search, const search_request *request) {
             found++;
             store_board(top, &b);
             if (request->last)
-                write_completion(top, request->last);
+                write_completion(top, search->shape, request->last);
         }
     }
     return found;

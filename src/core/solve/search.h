@@ -30,6 +30,7 @@ struct sudoku_search {
     int16_t dead_ends[LANE_COUNT], pull[LANE_COUNT];
     uint32_t dead_end_count, board_count;
     int depth;
+    sudoku_shape shape; /* its rules, if any, only limit the digits of cells */
 };
 
 typedef struct {

@@ -1,11 +1,11 @@
 /* Solving: counts the completions of a grid, or gives them one at a time. search.h tells how for
- * 9x9, and sized/ for the other shapes. */
+ * a classic 9x9, ruled/ for variants up to that size, and sized/ for all else. */
 #ifndef SUDOKU_SOLVE_H
 #define SUDOKU_SOLVE_H
 
 #include "core/base/base.h"
 
-/* What a search may use. Only one of a large grid borrows memory. */
+/* What a search may use. Only one of a large grid or a variant borrows memory. */
 typedef struct {
     sudoku_lender *lend;
     const sudoku_stop *stop;
@@ -46,6 +46,6 @@ void sudoku_search_start(sudoku_search *search, const sudoku_grid *grid);
 
 /* `completion` must have the grid's shape. */
 sudoku_progress sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
-                                   const sudoku_stop *stop);
+                                   const sudoku_solver *solver);
 
 #endif

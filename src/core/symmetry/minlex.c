@@ -323,5 +323,6 @@ bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disgu
 bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form) {
     if (is_classic(grid->shape))
         return sudoku_find_minlex(grid, form, NULL);
-    return grid->shape.side <= MOST_SMALL_SIDE && sudoku_find_small_minlex(grid, form);
+    return grid->shape.side <= MOST_SMALL_SIDE && !grid->shape.rules &&
+           sudoku_find_small_minlex(grid, form);
 }

@@ -4,7 +4,8 @@
 
 #include "core/base/base.h"
 
-/* The minlex form. False, and no form, if a unit is bad or the grid is larger than 9x9. */
+/* The minlex form. False, and no form, if a unit is bad, or the grid is larger than 9x9 or a
+ * variant. */
 bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form);
 
 /* A number that all disguises of a grid share, and few other grids. Far cheaper than the form. */

@@ -78,12 +78,13 @@ static void put_differences(sudoku_text *text, const char *opening, const sudoku
 
 static void put_conflict(sudoku_text *text, const sudoku_grid *grid) {
     cell_marks marks = {.shape = grid->shape};
-    for (unit_set units = sudoku_find_bad_units(grid); has_units(units);) {
-        sudoku_unit_report report;
-        sudoku_inspect_unit(grid, take_unit(&units), &report);
-        sudoku_write_unit_problem(text, report.unit);
-        for (int i = 0; i < report.cell_count; i++)
-            mark(&marks, report.cells[i]);
+    sudoku_clashes walk;
+    for (sudoku_start_clashes(&walk, grid); sudoku_next_clash(&walk);) {
+        sudoku_write_clash(text, grid, &walk.clash);
+        for (int i = 0; i < walk.clash.cell_count && !walk.clash.broken; i++) {
+            if (walk.clash.repeated >> grid->cells[walk.clash.cells[i]] & 1)
+                mark(&marks, walk.clash.cells[i]);
+        }
     }
     if (marks.count > 0)
         put_cells(text, " A digit repeats in ", &marks);
@@ -120,7 +121,11 @@ static sudoku_progress put_multiple(sudoku_text *text, const sudoku_solver *solv
                 found.count);
     put_differences(text, found.count == 2 ? " They differ in " : " Two of them differ in ",
                     &found.first, &found.second);
-    return SUDOKU_ROW;
+    sudoku_rule lost;
+    const sudoku_progress trial = sudoku_find_lost_rule(solver, grid, &lost);
+    if (trial == SUDOKU_ROW && lost != RULE_COUNT)
+        sudoku_say(text, " With the rule %s, it would be unique.", sudoku_rule_table[lost].name);
+    return trial;
 }
 
 static void put_wrong_solution(sudoku_text *text, const sudoku_grid *grid,
@@ -129,7 +134,8 @@ static void put_wrong_solution(sudoku_text *text, const sudoku_grid *grid,
     sudoku_put(text, clues ? "It does not solve its puzzle." : "It is no solution.");
     if (clues && sudoku_disputes(grid, clues)) {
         put_differences(text, " It differs from the clue in ", grid, clues);
-        sudoku_put(text, " No digit repeats in it, so either may be at fault.");
+        sudoku_put(text, grid->shape.rules ? " It is sound in itself, so either may be at fault."
+                                           : " No digit repeats in it, so either may be at fault.");
     } else if (clues) {
         put_differences(text, " It must keep the puzzle's digit in ", grid, clues);
     }
@@ -223,8 +229,25 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
     return SUDOKU_ROW;
 }
 
+/* A solution that is sound in itself shows which of its puzzle's rules may be the fault. */
+static void put_broken_rules(sudoku_text *text, const sudoku_finding *finding) {
+    const sudoku_row *row = finding->row;
+    EACH_NEAR(i, finding->index, row->count) {
+        const sudoku_grid *solution = &row->cells[i].reading.grid;
+        if (row->collections[i].puzzle != finding->index ||
+            row->collections[i].role != SUDOKU_SOLUTION || !holds_a_grid(&row->cells[i]) ||
+            !sudoku_has_clash(solution) || !sudoku_disputes(solution, &finding->cell->reading.grid))
+            continue;
+        sudoku_put(text, " Its stored solution disagrees with its rules:");
+        sudoku_write_clashes(text, solution);
+        return;
+    }
+}
+
 /* What the rest of the row adds. */
 static void put_evidence(sudoku_text *text, const sudoku_finding *finding) {
+    if (finding->kind == SUDOKU_FOUND_UNSOLVABLE || finding->kind == SUDOKU_FOUND_MULTIPLE)
+        put_broken_rules(text, finding);
     if (finding->kind == finding->cell->finding && finding->cell->has_proved_typo)
         put_differences(text, " Its stored solution points at a typo in ",
                         sudoku_stored_solution(finding->row, finding->index),
@@ -292,9 +315,13 @@ static void put_unchecked(sudoku_text *text, const sudoku_finding *finding) {
             "It seems to have an object or element for each cell of its puzzles, so they were "
             "not checked. Write each grid as a string or an array of digits, and audit those.",
         [SUDOKU_OTHER_RULES] =
-            "It seems to hold cages, regions or other rules of a variant, so its puzzles were not "
-            "checked. To judge them by the classic rules alone, name their columns: %s."};
-    sudoku_say(text, words[finding->obstacle], how_to_name_columns[finding->audience]);
+            "It seems to be a variant whose rules cannot be read, such as a thermo, or a killer or "
+            "jigsaw without its map, so its puzzles were not checked. To name the rules, %s."};
+    static const char *const how_to_name_rules[] = {
+        [SUDOKU_IN_SQL] = "audit a view whose column grid has them by sudoku_variant, or has none",
+        [SUDOKU_AT_THE_COMMAND] = "use --rules, or --rules none for the classic ones",
+        [SUDOKU_ON_THE_PAGE] = "run the command sudoku-audit with --rules"};
+    sudoku_say(text, words[finding->obstacle], how_to_name_rules[finding->audience]);
 }
 
 sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,

@@ -6,16 +6,13 @@ enum {
     POLLS_FOR_REPAIRS = 40000, /* about a second */
 };
 
-static char symbol_in(const sudoku_label *label, int digit) {
-    return (char)(label->symbols[0] ? label->symbols[digit - 1] : symbol_of(digit));
-}
-
 static void put_drawing(sudoku_text *text, const sudoku_label *label, const sudoku_grid *grid) {
     size_t at = text->length;
     for (sudoku_write_pretty(text, grid); at < text->length; at++) {
         const char byte = text->bytes[at];
         if (byte > '0' && byte <= 'Z')
-            text->bytes[at] = symbol_in(label, byte <= '9' ? byte - '0' : byte - 'A' + 10);
+            text->bytes[at] =
+                written_symbol(label->symbols, byte <= '9' ? byte - '0' : byte - 'A' + 10);
     }
     sudoku_put(text, "\n\n");
 }
@@ -34,7 +31,7 @@ static sudoku_progress put_repairs(sudoku_text *text, const sudoku_solver *solve
         sudoku_put(text, count == 1 ? " " : ", or ");
         sudoku_write_cell_name(text, grid->shape, repairs.cell);
         sudoku_put(text, " should be ");
-        put_byte(text, symbol_in(label, repairs.repaired.cells[repairs.cell]));
+        put_byte(text, written_symbol(label->symbols, repairs.repaired.cells[repairs.cell]));
     }
     if (progress == SUDOKU_DONE) {
         sudoku_put(text, count > 0 ? "." : " No change of one digit puts it right.");
@@ -51,7 +48,7 @@ static void put_solution(sudoku_text *text, const sudoku_label *label, const sud
         const int cell =
             (int)((const uint8_t *)memchr(grid->cells, 0, sizeof grid->cells) - grid->cells);
         sudoku_put(text, "The missing digit is ");
-        put_byte(text, symbol_in(label, solution->cells[cell]));
+        put_byte(text, written_symbol(label->symbols, solution->cells[cell]));
         sudoku_put(text, ", in ");
         sudoku_write_cell_name(text, grid->shape, cell);
         sudoku_put(text, ":\n\n");
@@ -75,7 +72,11 @@ sudoku_progress sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *s
     case SUDOKU_MULTIPLE: sudoku_put(text, "It has more than one solution."); break;
     case SUDOKU_NO_VERDICT: return SUDOKU_STOPPED;
     default:
-        sudoku_put(text, status == SUDOKU_CONFLICT ? "A digit repeats." : "It has no solution.");
+        if (status == SUDOKU_CONFLICT && grid->shape.rules)
+            sudoku_write_clashes(text, grid);
+        else
+            sudoku_put(text,
+                       status == SUDOKU_CONFLICT ? "A digit repeats." : "It has no solution.");
         progress = put_repairs(text, solver, label, grid);
     }
     sudoku_put(text, "\n\n");

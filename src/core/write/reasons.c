@@ -41,7 +41,7 @@ static void put_likeness(sudoku_text *text, const sudoku_fault *fault, sudoku_sh
     const int cells = cells_in(shape);
     if (fault->row)
         return;
-    if (fault->found == cells && is_classic(shape))
+    if (fault->found == cells && shape.side == 9)
         sudoku_put(text, " in one line or in nine rows");
     else if (fault->found == cells)
         PUT_NUMBERS(text, " in one line or in % rows", shape.side);
@@ -125,6 +125,9 @@ static const char *wording(sudoku_fault_kind kind) {
         return "the symbols in its label must be % different letters or digits";
     case SUDOKU_FAULT_SECOND_LABEL:
         return "found a label unlike the first; read this value by itself";
+    case SUDOKU_FAULT_OTHER_RULES: return "its rules are not those of its puzzle";
+    case SUDOKU_FAULT_OWN_RULES:
+        return "found a killer string or pencil marks; try sudoku_variant(value)";
     case SUDOKU_FAULT_NODE_PER_CELL:
         return "found an object or element per cell, expected a string or an array of digits";
     case SUDOKU_FAULT_SPREADSHEET_ERROR:
@@ -143,7 +146,7 @@ static const char *wording(sudoku_fault_kind kind) {
 static void put_fault(sudoku_text *text, const sudoku_fault *fault, sudoku_shape shape) {
     if (fault->kind == SUDOKU_FAULT_CELL_COUNT && fault->row)
         PUT_NUMBERS(text, "row % has ", fault->row);
-    else if (fault->kind == SUDOKU_FAULT_LARGE_CELL && !is_classic(shape))
+    else if (fault->kind == SUDOKU_FAULT_LARGE_CELL && shape.side != 9)
         PUT_NUMBERS(text, "found %, too large for %x%,", fault->found, shape.side, shape.side);
     else
         PUT_NUMBERS(text, wording(fault->kind), fault->found);
@@ -186,6 +189,10 @@ void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading,
         sudoku_write_size(text, shape_in(fault->advice));
         return;
     }
+    if (fault->kind == SUDOKU_FAULT_RULES) {
+        sudoku_write_flaw(text, &shape.rules->flaw, shape);
+        return;
+    }
     if (fault->kind == SUDOKU_FAULT_BINARY) {
         const sudoku_binary_kind *kind = &sudoku_binary_kinds[fault->found];
         sudoku_say(text, "found %s; %s", kind->name, kind->advice);
@@ -198,9 +205,9 @@ void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading,
     else
         put_fault(text, fault, shape);
     const sudoku_advice advice = fault->advice.side ? fault->advice : advice_by_count(fault, shape);
-    if (advice.side) {
+    if (advice.side && !is_jigsaw(shape)) {
         put_advice(text, advice, shape, audience);
-    } else if (!is_classic(shape) && blames_a_symbol(fault)) {
+    } else if (shape.side != 9 && blames_a_symbol(fault)) {
         sudoku_put(text, "; check the size and the symbols ");
         sudoku_put(text, means[audience].both);
     }

@@ -52,13 +52,17 @@ void sudoku_close_report(sudoku_report *report) {
     sudoku_give_back(report->lend, report);
 }
 
-static void put_format(sudoku_text *text, const sudoku_label *label) {
+static void put_format(sudoku_text *text, const sudoku_tally *tally) {
+    const sudoku_label *label = &tally->label;
     const sudoku_shape shape = label->shape;
     sudoku_put_html(text, "<div>%d&times;%d", shape.side, shape.side);
-    if (shape.height != sudoku_usual_height(shape.side))
+    if (shape.height != sudoku_usual_height(shape.side) && !is_jigsaw(shape))
         sudoku_put_html(text, "<small>%d&times;%d squares</small>", shape.height, shape.width);
     if (label->symbols[0])
         sudoku_put_html(text, "<small class='symbols'>%u</small>", string_from(label->symbols));
+    EACH_BIT(rule, tally->rules) {
+        sudoku_put_html(text, "<small>%s</small>", sudoku_rule_table[rule].name);
+    }
     sudoku_put(text, "</div>");
 }
 
@@ -75,10 +79,10 @@ static void add_collection(sudoku_report *report, const sudoku_source *source,
                         collection->answers);
     sudoku_put(text, "<td class='word'>");
     int64_t rows = 0;
-    for (int i = 0; i < collection->format_count; i++) {
-        rows += collection->formats[i].rows;
-        if (sudoku_rows_in_format(collection, i) > 0)
-            put_format(text, &collection->formats[i].label);
+    for (int i = 0; i < collection->tally_count; i++) {
+        rows += collection->tallies[i].rows;
+        if (collection->tallies[i].rows > 0)
+            put_format(text, &collection->tallies[i]);
     }
     sudoku_put_html(text, "<td class='number'>%n\n", rows);
     report->columns++;

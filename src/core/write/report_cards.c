@@ -71,8 +71,9 @@ static sudoku_progress draw_multiple(figures *all, const sudoku_solver *solver,
 static void draw_broken(figures *all, const sudoku_grid *grid, const sudoku_grid *fix) {
     figure *stored = add_figure(all, grid, "As stored");
     sudoku_mark_clashes(&stored->picture);
-    if (has_units(stored->picture.tinted)) {
-        stored->caption = "The ringed digits clash";
+    if (stored->picture.tints_clashes) {
+        stored->caption = has_rule(grid->shape.rules, RULE_KILLER) ? "The tinted cells break a rule"
+                                                                   : "The ringed digits clash";
     } else if (fix) {
         stored->caption = "The ringed digit is the likely typo";
         mark_departures(&stored->picture, fix);

@@ -1,5 +1,5 @@
 /* What the core says about a grid: its status, its problems and its mistakes. */
-#include "core/write/write.h"
+#include "core/write/phrases.h"
 
 const char *sudoku_status_name(sudoku_status status) {
     static const char names[][11] = {"solved",   "unique",    "multiple", "unsolvable",
@@ -8,7 +8,8 @@ const char *sudoku_status_name(sudoku_status status) {
 }
 
 const char *sudoku_unit_kind(unit_kind kind) {
-    static const char kinds[][7] = {"row", "column", "square"};
+    static const char kinds[][9] = {"row",      "column", "square", "region",
+                                    "diagonal", "window", "cage",   "cell"};
     return kinds[kind];
 }
 
@@ -25,12 +26,11 @@ void sudoku_write_digits_json(sudoku_text *text, uint32_t digits) {
     put_byte(text, ']');
 }
 
-void sudoku_write_cells_json(sudoku_text *text, sudoku_shape shape,
-                             const sudoku_unit_report *report) {
+void sudoku_write_cells_json(sudoku_text *text, sudoku_shape shape, const sudoku_clash *clash) {
     put_byte(text, '[');
-    for (int i = 0; i < report->cell_count; i++) {
+    for (int i = 0; i < clash->cell_count; i++) {
         sudoku_put(text, i ? ",\"" : "\"");
-        sudoku_write_cell_name(text, shape, report->cells[i]);
+        sudoku_write_cell_name(text, shape, clash->cells[i]);
         put_byte(text, '"');
     }
     put_byte(text, ']');
@@ -39,7 +39,7 @@ void sudoku_write_cells_json(sudoku_text *text, sudoku_shape shape,
 /* ---- Problems ---- */
 
 static void begin_sentence(sudoku_text *text, const char *opening) {
-    if (text->length > 0)
+    if (text->length > 0 && text->bytes[text->length - 1] != '\n')
         put_byte(text, ' ');
     sudoku_put(text, opening);
 }
@@ -54,15 +54,73 @@ void sudoku_write_malformed(sudoku_text *text, const sudoku_reading *reading) {
     put_refusal(text, "Not a Sudoku grid: ", reading);
 }
 
-void sudoku_write_unit_problem(sudoku_text *text, unit_id unit) {
-    static const char kinds[][7] = {"Row", "Column", "Square"};
-    begin_sentence(text, kinds[unit.kind]);
-    PUT_NUMBERS(text, " % has a problem.", unit.index + 1);
-}
-
 static void put_cell_sentence(sudoku_text *text, const sudoku_grid *grid, int cell) {
     begin_sentence(text, "Cell ");
     sudoku_write_cell_name(text, grid->shape, cell);
+}
+
+static void put_digits(sudoku_text *text, uint32_t digits) {
+    int left = __builtin_popcount(digits);
+    EACH_BIT(digit, digits) {
+        sudoku_say_joint(text, digit == __builtin_ctz(digits), --left, false);
+        PUT_NUMBERS(text, "%", digit);
+    }
+}
+
+static void begin_unit_sentence(sudoku_text *text, sudoku_shape shape, const sudoku_clash *clash) {
+    begin_sentence(text, "The ");
+    sudoku_put(text, sudoku_unit_kind(clash->unit.kind));
+    sudoku_put(text, clash->unit.kind == SUDOKU_IN_DIAGONAL ? " from " : " at ");
+    sudoku_write_cell_name(text, shape, clash->first_cell);
+}
+
+static void put_broken_rule(sudoku_text *text, const sudoku_grid *grid, sudoku_rule rule,
+                            int cell) {
+    const int digit = grid->cells[cell];
+    uint16_t others[MOST_MOVES];
+    const int count = sudoku_list_moves(grid->shape.rules, rule, cell, others);
+    for (int i = 0; i < count; i++) {
+        if (grid->cells[others[i]] != digit)
+            continue;
+        begin_sentence(text, "Cells ");
+        sudoku_write_cell_name(text, grid->shape, cell);
+        sudoku_put(text, " and ");
+        sudoku_write_cell_name(text, grid->shape, others[i]);
+        sudoku_put(text, rule == RULE_ANTIKING ? " touch" : " are a knight's move apart");
+        PUT_NUMBERS(text, ", and both hold %.", digit);
+    }
+    if (count > 0)
+        return;
+    put_cell_sentence(text, grid, cell);
+    PUT_NUMBERS(text, " holds %, ", digit);
+    sudoku_say(text, rule == RULE_MARKS ? "which is not among its %s." : "but must be %s.",
+               sudoku_rule_table[rule].name);
+}
+
+void sudoku_write_clash(sudoku_text *text, const sudoku_grid *grid, const sudoku_clash *clash) {
+    static const char usual_kinds[][7] = {"Row", "Column", "Square"};
+    if (clash->unit.kind <= SUDOKU_IN_SQUARE) {
+        begin_sentence(text, usual_kinds[clash->unit.kind]);
+        PUT_NUMBERS(text, " % has a problem.", clash->unit.index + 1);
+    } else if (clash->repeated && !clash->broken) {
+        begin_unit_sentence(text, grid->shape, clash);
+        sudoku_put(text, " repeats ");
+        put_digits(text, clash->repeated);
+        put_byte(text, '.');
+    }
+    if (clash->sum != clash->right_sum) {
+        begin_unit_sentence(text, grid->shape, clash);
+        PUT_NUMBERS(text, " adds up to %, not %.", clash->sum, clash->right_sum);
+    }
+    EACH_BIT(rule, clash->broken) {
+        put_broken_rule(text, grid, (sudoku_rule)rule, clash->first_cell);
+    }
+}
+
+void sudoku_write_clashes(sudoku_text *text, const sudoku_grid *grid) {
+    sudoku_clashes walk;
+    for (sudoku_start_clashes(&walk, grid); sudoku_next_clash(&walk);)
+        sudoku_write_clash(text, grid, &walk.clash);
 }
 
 static void put_lost_clue(sudoku_text *text, const sudoku_grid *puzzle, int cell) {
@@ -87,9 +145,9 @@ bool sudoku_write_problems(sudoku_text *text, const sudoku_solver *solver,
     if (put_either_refusal(text, answer, puzzle))
         return true;
     const int cells = cells_in(answer->grid.shape);
-    const unit_set bad_units = sudoku_find_bad_units(&answer->grid);
-    for (unit_set units = bad_units; has_units(units);)
-        sudoku_write_unit_problem(text, take_unit(&units));
+    const size_t start = text->length;
+    sudoku_write_clashes(text, &answer->grid);
+    const bool has_clashes = text->length > start;
     for (int cell = 0; puzzle && cell < cells; cell++) {
         if (loses_clue(&answer->grid, &puzzle->grid, cell))
             put_lost_clue(text, &puzzle->grid, cell);
@@ -100,7 +158,7 @@ bool sudoku_write_problems(sudoku_text *text, const sudoku_solver *solver,
         begin_sentence(text, "The grid has ");
         PUT_NUMBERS(text, blanks == 1 ? "% empty cell." : "% empty cells.", blanks);
     }
-    if (blanks == 0 || has_units(bad_units))
+    if (blanks == 0 || has_clashes)
         return true;
 
     const sudoku_status status = sudoku_classify(solver, &answer->grid, NULL);

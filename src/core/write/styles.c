@@ -25,9 +25,11 @@ void sudoku_write_line_under(sudoku_text *text, const sudoku_label *label,
         sudoku_write_line(text, grid);
         return;
     }
-    sudoku_write_label(text, label);
+    sudoku_label own = *label;
+    own.shape = grid->shape;
+    sudoku_write_label(text, &own);
     for (int cell = 0; cell < cells_in(grid->shape); cell++)
-        put_byte(text, grid->cells[cell] ? label->symbols[grid->cells[cell] - 1] : '.');
+        put_byte(text, grid->cells[cell] ? written_symbol(label->symbols, grid->cells[cell]) : '.');
 }
 
 static void write_zeros(sudoku_text *text, const sudoku_grid *grid) {
@@ -87,7 +89,7 @@ void sudoku_write_pretty(sudoku_text *text, const sudoku_grid *grid) {
     if (!out)
         return;
     for (int row = 0; row < shape.side; row++) {
-        if (row > 0 && row % shape.height == 0)
+        if (row > 0 && row % shape.height == 0 && !is_jigsaw(shape))
             out = put_spaced_row(out, shape, NULL);
         out = put_spaced_row(out, shape, grid->cells + row * shape.side);
     }
@@ -118,17 +120,3 @@ static void write_json(sudoku_text *text, const sudoku_grid *grid) {
 const char *const sudoku_style_names[] = {"line", "zeros", "rows", "pretty", "json", "svg", NULL};
 sudoku_style *const sudoku_styles[] = {sudoku_write_line,   write_zeros, write_rows,
                                        sudoku_write_pretty, write_json,  sudoku_write_svg};
-
-void sudoku_write_size(sudoku_text *text, sudoku_shape shape) {
-    PUT_NUMBERS(text, "%x%/%x%", shape.side, shape.side, shape.height, shape.width);
-}
-
-void sudoku_write_label(sudoku_text *text, const sudoku_label *label) {
-    sudoku_put(text, SUDOKU_LABEL_START);
-    sudoku_write_size(text, label->shape);
-    if (label->symbols[0]) {
-        put_byte(text, '/');
-        sudoku_put(text, label->symbols);
-    }
-    put_byte(text, ':');
-}

@@ -3,59 +3,69 @@
 
 #include "core/write/phrases.h"
 
-enum { SIDE = 36, MARGIN = 3 };
 enum { BASELINE = 7 }; /* of a digit, below the middle of its cell */
 
-static int left_of(sudoku_shape shape, int cell) {
-    return MARGIN + cell % shape.side * SIDE;
-}
-
-static int top_of(sudoku_shape shape, int cell) {
-    return MARGIN + cell / shape.side * SIDE;
-}
-
 /* Tints are translucent, so they deepen where bad units cross: at the likely typo. */
-static void put_tint(sudoku_text *text, sudoku_shape shape, unit_id unit) {
-    const int first = cell_in(shape, unit, 0), last = cell_in(shape, unit, shape.side - 1);
-    PUT_NUMBERS(text, "<rect x='%' y='%' width='%' height='%'/>", left_of(shape, first),
-                top_of(shape, first), left_of(shape, last) + SIDE - left_of(shape, first),
-                top_of(shape, last) + SIDE - top_of(shape, first));
+static void put_tint(sudoku_text *text, sudoku_shape shape, const sudoku_clash *clash) {
+    const bool is_a_box = clash->unit.kind <= SUDOKU_IN_SQUARE;
+    for (int i = 0; i < (is_a_box ? 1 : clash->member_count); i++) {
+        const int first = clash->members[i];
+        const int last = is_a_box ? clash->members[clash->member_count - 1] : first;
+        PUT_NUMBERS(text, "<rect x='%' y='%' width='%' height='%'/>", left_of(shape, first),
+                    top_of(shape, first), left_of(shape, last) + CELL_SIZE - left_of(shape, first),
+                    top_of(shape, last) + CELL_SIZE - top_of(shape, first));
+    }
 }
 
 static void put_tints(sudoku_text *text, const sudoku_picture *picture) {
-    for (unit_set units = picture->tinted; has_units(units);)
-        put_tint(text, picture->grid.shape, take_unit(&units));
+    sudoku_clashes walk;
+    for (sudoku_start_clashes(&walk, &picture->grid);
+         picture->tints_clashes && sudoku_next_clash(&walk);)
+        put_tint(text, picture->grid.shape, &walk.clash);
 }
 
-static void put_lines(sudoku_text *text, sudoku_shape shape, int rows, int columns,
-                      const char *stroke) {
-    const int board = shape.side * SIDE;
-    sudoku_put(text, "<path stroke-linecap='square' ");
-    sudoku_put(text, stroke);
-    sudoku_put(text, " d='");
+static void put_borders_of_regions(sudoku_text *text, sudoku_shape shape) {
+    const uint8_t *region = shape.rules->squares.of_cell;
+    for (int cell = 0; cell < cells_in(shape); cell++) {
+        if (cell >= shape.side && region[cell] != region[cell - shape.side])
+            PUT_NUMBERS(text, "M% %h%", left_of(shape, cell), top_of(shape, cell), CELL_SIZE);
+        if (cell % shape.side > 0 && region[cell] != region[cell - 1])
+            PUT_NUMBERS(text, "M% %v%", left_of(shape, cell), top_of(shape, cell), CELL_SIZE);
+    }
+}
+
+/* Between all cells, or only between the squares. */
+static void put_lines(sudoku_text *text, sudoku_shape shape, bool are_thick, const char *stroke) {
+    const int board = shape.side * CELL_SIZE;
+    const int rows = !are_thick ? 1 : is_jigsaw(shape) ? shape.side : shape.height;
+    sudoku_say(text, "<path stroke-linecap='square' %s d='", stroke);
     for (int line = 0; line <= shape.side; line++) {
         if (line % rows == 0)
-            PUT_NUMBERS(text, "M% %h%", MARGIN, MARGIN + line * SIDE, board);
-        if (line % columns == 0)
-            PUT_NUMBERS(text, "M% %v%", MARGIN + line * SIDE, MARGIN, board);
+            PUT_NUMBERS(text, "M% %h%", MARGIN, MARGIN + line * CELL_SIZE, board);
+        if (!are_thick || line % shape.width == 0)
+            PUT_NUMBERS(text, "M% %v%", MARGIN + line * CELL_SIZE, MARGIN, board);
     }
+    if (are_thick && is_jigsaw(shape))
+        put_borders_of_regions(text, shape);
     sudoku_put(text, "'/>");
 }
 
 void sudoku_mark_clashes(sudoku_picture *picture) {
-    picture->tinted = sudoku_find_bad_units(&picture->grid);
-    for (unit_set units = picture->tinted; has_units(units);) {
-        sudoku_unit_report report;
-        sudoku_inspect_unit(&picture->grid, take_unit(&units), &report);
-        for (int i = 0; i < report.cell_count; i++)
-            picture->marks[report.cells[i]] = SUDOKU_RINGED;
+    sudoku_clashes walk;
+    for (sudoku_start_clashes(&walk, &picture->grid); sudoku_next_clash(&walk);) {
+        const sudoku_clash *clash = &walk.clash;
+        picture->tints_clashes = true;
+        for (int i = 0; i < clash->cell_count; i++) {
+            if (clash->broken || clash->repeated >> picture->grid.cells[clash->cells[i]] & 1)
+                picture->marks[clash->cells[i]] = SUDOKU_RINGED;
+        }
     }
 }
 
 /* ---- The svg style ---- */
 
 static void put_digit(sudoku_text *text, sudoku_shape shape, int cell, int digit, bool repeated) {
-    const int x = left_of(shape, cell) + SIDE / 2, y = top_of(shape, cell) + SIDE / 2;
+    const int x = left_of(shape, cell) + CELL_SIZE / 2, y = top_of(shape, cell) + CELL_SIZE / 2;
     if (repeated)
         PUT_NUMBERS(text,
                     "<circle cx='%' cy='%' r='14' fill='#fff' stroke='#b3261e' stroke-width='2'/>",
@@ -70,7 +80,7 @@ static void put_digit(sudoku_text *text, sudoku_shape shape, int cell, int digit
 
 void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid) {
     const sudoku_shape shape = grid->shape;
-    const int size = shape.side * SIDE + 2 * MARGIN;
+    const int size = shape.side * CELL_SIZE + 2 * MARGIN;
     PUT_NUMBERS(text,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width='%' height='%' viewBox='0 0 % %'"
                 " role='img' aria-label='Sudoku grid'><rect width='%' height='%' fill='#fff'/>",
@@ -79,27 +89,28 @@ void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid) {
     sudoku_picture picture = {0};
     copy_grid(&picture.grid, grid);
     sudoku_mark_clashes(&picture);
+    sudoku_draw_rules_below(text, grid, "");
     sudoku_put(text, "<g fill='#e8483c' fill-opacity='.16'>");
     put_tints(text, &picture);
     sudoku_put(text, "</g>");
 
-    put_lines(text, shape, 1, 1, "stroke='#b8bec6'");
-    put_lines(text, shape, shape.height, shape.width, "stroke='#1f2328' stroke-width='2'");
+    put_lines(text, shape, false, "stroke='#b8bec6'");
+    put_lines(text, shape, true, "stroke='#1f2328' stroke-width='2'");
     sudoku_put(text,
                "<g font-family='sans-serif' font-size='20' text-anchor='middle' fill='#1f2328'>");
     for (int cell = 0; cell < cells_in(shape); cell++) {
         if (grid->cells[cell])
             put_digit(text, shape, cell, grid->cells[cell], picture.marks[cell] == SUDOKU_RINGED);
     }
-    sudoku_put(text, "</g></svg>");
+    sudoku_put(text, "</g>");
+    sudoku_draw_rules_above(text, grid);
+    sudoku_put(text, "</svg>");
 }
 
 /* ---- On a page ---- */
 
 static char symbol_for(const sudoku_picture *picture, int digit) {
-    if (digit > 0 && picture->symbols[0])
-        return picture->symbols[digit - 1];
-    return symbol_of(digit);
+    return (char)(digit > 0 ? written_symbol(picture->symbols, digit) : '0');
 }
 
 /* One element holds a row's unmarked digits, and lists the place of each. */
@@ -111,8 +122,8 @@ static void put_plain_digits(sudoku_text *text, const sudoku_picture *picture, i
         if (!picture->grid.cells[cell] || picture->marks[cell] != SUDOKU_UNMARKED)
             continue;
         if (count == 0)
-            PUT_NUMBERS(text, "<text y='%' x='", top_of(shape, cell) + SIDE / 2 + BASELINE);
-        PUT_NUMBERS(text, count == 0 ? "%" : " %", left_of(shape, cell) + SIDE / 2);
+            PUT_NUMBERS(text, "<text y='%' x='", top_of(shape, cell) + CELL_SIZE / 2 + BASELINE);
+        PUT_NUMBERS(text, count == 0 ? "%" : " %", left_of(shape, cell) + CELL_SIZE / 2);
         symbols[count++] = symbol_for(picture, picture->grid.cells[cell]);
     }
     if (count > 0)
@@ -129,8 +140,8 @@ static void put_mark(sudoku_text *text, const sudoku_picture *picture, int cell)
                           "<text x='-7' y='-2'>%s</text><text x='7' y='14'>%s</text>"),
     };
     const sudoku_shape shape = picture->grid.shape;
-    PUT_NUMBERS(text, "<g transform='translate(% %)' ", left_of(shape, cell) + SIDE / 2,
-                top_of(shape, cell) + SIDE / 2);
+    PUT_NUMBERS(text, "<g transform='translate(% %)' ", left_of(shape, cell) + CELL_SIZE / 2,
+                top_of(shape, cell) + CELL_SIZE / 2);
     const char first[] = {symbol_for(picture, picture->grid.cells[cell]), '\0'};
     const char second[] = {symbol_for(picture, picture->second_digits[cell]), '\0'};
     sudoku_say(text, drawings[picture->marks[cell]], first, second);
@@ -139,17 +150,19 @@ static void put_mark(sudoku_text *text, const sudoku_picture *picture, int cell)
 
 void sudoku_write_picture(sudoku_text *text, const sudoku_picture *picture) {
     const sudoku_shape shape = picture->grid.shape;
-    const int size = shape.side * SIDE + 2 * MARGIN;
+    const int size = shape.side * CELL_SIZE + 2 * MARGIN;
     PUT_NUMBERS(text, "<svg width='%' viewBox='0 0 % %' role='img' aria-label='Sudoku grid'>", size,
                 size, size);
+    sudoku_draw_rules_below(text, &picture->grid, picture->symbols);
     put_tints(text, picture);
-    put_lines(text, shape, 1, 1, "class='thin'");
-    put_lines(text, shape, shape.height, shape.width, "class='thick'");
+    put_lines(text, shape, false, "class='thin'");
+    put_lines(text, shape, true, "class='thick'");
     for (int row = 0; row < shape.side; row++)
         put_plain_digits(text, picture, row);
     for (int cell = 0; cell < cells_in(shape); cell++) {
         if (picture->marks[cell] != SUDOKU_UNMARKED)
             put_mark(text, picture, cell);
     }
+    sudoku_draw_rules_above(text, &picture->grid);
     sudoku_put(text, "</svg>");
 }

@@ -17,13 +17,32 @@ typedef enum {
 typedef struct {
     sudoku_grid grid;
     const char *symbols; /* empty for the default ones */
-    unit_set tinted;
+    bool tints_clashes;
     uint8_t marks[SUDOKU_MOST_CELLS];
     uint8_t second_digits[SUDOKU_MOST_CELLS]; /* of split cells */
 } sudoku_picture;
 
-/* Tints the bad units, and rings the digits that they repeat. */
+/* Tints the bad units, and rings the digits at fault. */
 void sudoku_mark_clashes(sudoku_picture *picture);
+
+enum { CELL_SIZE = 36, MARGIN = 3 };
+
+static inline int left_of(sudoku_shape shape, int cell) {
+    return MARGIN + cell % shape.side * CELL_SIZE;
+}
+
+static inline int top_of(sudoku_shape shape, int cell) {
+    return MARGIN + cell / shape.side * CELL_SIZE;
+}
+
+/* A variant's rules (svg_rules.c): what lies under the lines of the grid, and what lies over them.
+ * They bring their own looks. */
+void sudoku_draw_rules_below(sudoku_text *text, const sudoku_grid *grid, const char *symbols);
+void sudoku_draw_rules_above(sudoku_text *text, const sudoku_grid *grid);
+
+/* Small digits, each in its own place in the cell. */
+void sudoku_draw_notes(sudoku_text *text, sudoku_shape shape, int cell, uint32_t digits,
+                       const char *symbols);
 
 /* A page may have thousands, so each is terse, and leaves its looks to the page's style sheet. */
 void sudoku_write_picture(sudoku_text *text, const sudoku_picture *picture);

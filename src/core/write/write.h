@@ -17,6 +17,7 @@ void sudoku_write_choices(sudoku_text *text, const char *const *choices);
 
 void sudoku_write_size(sudoku_text *text, sudoku_shape shape); /* 6x6/2x3 */
 void sudoku_write_label(sudoku_text *text, const sudoku_label *label);
+void sudoku_write_rule_names(sudoku_text *text, unsigned named); /* diagonals,killer */
 void sudoku_write_line(sudoku_text *text, const sudoku_grid *grid);
 void sudoku_write_line_under(sudoku_text *text, const sudoku_label *label,
                              const sudoku_grid *grid); /* in its symbols */
@@ -28,13 +29,16 @@ const char *sudoku_unit_kind(unit_kind kind);
 
 void sudoku_write_cell_name(sudoku_text *text, sudoku_shape shape, int cell);
 void sudoku_write_digits_json(sudoku_text *text, uint32_t digits);
-void sudoku_write_cells_json(sudoku_text *text, sudoku_shape shape,
-                             const sudoku_unit_report *report);
-void sudoku_write_unit_problem(sudoku_text *text, unit_id unit);
+void sudoku_write_cells_json(sudoku_text *text, sudoku_shape shape, const sudoku_clash *clash);
+
+/* Sentences: on one clash of the grid, and on all. */
+void sudoku_write_clash(sudoku_text *text, const sudoku_grid *grid, const sudoku_clash *clash);
+void sudoku_write_clashes(sudoku_text *text, const sudoku_grid *grid);
 
 /* Why a reading is no grid; and the same as a sentence, in SQL. */
 void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading,
                          sudoku_audience audience);
+void sudoku_write_flaw(sudoku_text *text, const sudoku_flaw *flaw, sudoku_shape shape);
 void sudoku_write_malformed(sudoku_text *text, const sudoku_reading *reading);
 
 /* Every problem of the answer, as sentences. False if the search gave up. */

@@ -1,4 +1,5 @@
-/* sudoku_collections([name]): a row per column that holds grids, and per size if it mixes them. */
+/* sudoku_collections([name]): a row per column that holds grids, and per size and rules if it mixes
+ * them. */
 #include "sqlite/audit/audit.h"
 
 #include "core/write/write.h"
@@ -9,16 +10,16 @@ enum { TABLE, COLUMN, ROLE, SIZE, SYMBOLS, PUZZLE_COLUMN, LEVEL_COLUMN, ROW_COUN
 typedef struct {
     audit audit;
     size_t source;
-    int table, collection, format;
+    int table, collection, tally;
 } listing;
 
-/* Moves on to the next format, whether or not it has rows. False after the source's last. */
+/* Moves on to the next tally, whether or not it has rows. False after the source's last. */
 static bool step(listing *state, const sudoku_source *source) {
     for (; state->table < source->table_count; state->table++, state->collection = 0) {
         const sudoku_table *table = &source->tables[state->table];
         for (; state->collection < table->count && !table->obstacle;
-             state->collection++, state->format = -1) {
-            if (++state->format < table->collections[state->collection].format_count)
+             state->collection++, state->tally = -1) {
+            if (++state->tally < table->collections[state->collection].tally_count)
                 return true;
         }
     }
@@ -44,8 +45,10 @@ static sudoku_progress next(table_cursor *cursor) {
         if (progress != SUDOKU_DONE)
             return sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
         for (state->table += state->table < 0; step(state, source);) {
-            if (sudoku_rows_in_format(&source->tables[state->table].collections[state->collection],
-                                      state->format) > 0)
+            if (source->tables[state->table]
+                    .collections[state->collection]
+                    .tallies[state->tally]
+                    .rows > 0)
                 return SUDOKU_ROW;
         }
     }
@@ -57,7 +60,7 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     audit *a = &state->audit;
     state->source = 0;
     state->collection = 0;
-    state->table = state->format = -1;
+    state->table = state->tally = -1;
     const sudoku_progress progress = sudoku_sql_open_audit(a, &cursor->watch, argv[0]);
     return progress == SUDOKU_ROW ? next(cursor)
                                   : sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
@@ -78,7 +81,8 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
     const sudoku_source *source = source_at(&state->audit.core, state->source);
     const sudoku_table *table = &source->tables[state->table];
     const sudoku_collection *collection = &table->collections[state->collection];
-    const sudoku_label *label = &collection->formats[state->format].label;
+    const sudoku_tally *tally = &collection->tallies[state->tally];
+    const sudoku_label *label = &tally->label;
     switch (column) {
     case TABLE: return put_name(text, source->name);
     case COLUMN: return put_name(text, collection->name);
@@ -91,10 +95,15 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
     case LEVEL_COLUMN:
         return source->level_column != SUDOKU_NO_COLUMN &&
                put_name(text, column_at(&source->columns, source->level_column)->name);
-    default:
-        sqlite3_result_int64(context, sudoku_rows_in_format(collection, state->format));
-        return false;
+    case ROW_COUNT: sqlite3_result_int64(context, tally->rows); return false;
+    default: sudoku_write_rule_names(text, tally->rules); return tally->rules != 0;
     }
+}
+
+static bool is_list_of_rules(sudoku_string text) {
+    const char *comma = memchr(text.bytes, ',', text.size);
+    text.size = comma ? (size_t)(comma - text.bytes) : text.size;
+    return sudoku_find_rule(text) != RULE_COUNT;
 }
 
 const table_function sudoku_sql_collections = {
@@ -104,6 +113,7 @@ const table_function sudoku_sql_collections = {
                " puzzle_column TEXT, level_column TEXT, row_count INTEGER",
     .column_count = COLUMN_COUNT,
     .arguments = {{.name = "sudoku_input", .is_optional = true}},
+    .hidden_result = {"sudoku_rules", is_list_of_rules},
     .reads_tables = true,
     .key_column = TABLE,
     .state_size = sizeof(listing),

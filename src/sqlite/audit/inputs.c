@@ -132,6 +132,7 @@ sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
                                                    scope->puzzle,
                                                    scope->solution,
                                                    scope->answer,
+                                                   string_from(scope->rules),
                                                    scope->on_progress,
                                                    scope->context});
     a->core.audience = scope->audience;

@@ -33,6 +33,8 @@ static void select_key(sqlite3_str *sql, const audited_table *table) {
 }
 
 static bool is_label(const audited_table *table, int column) {
+    if (table->pass != SUDOKU_SURVEYING && table->source.seats[column].part)
+        return true;
     return table->pass == SUDOKU_JUDGING &&
            (column == table->source.level_column || column == table->source.origin_column);
 }

@@ -36,6 +36,7 @@ typedef struct {
     int input_count;
     const char *table; /* NULL, or the one to audit in each database that has it */
     const char *label; /* NULL, or that of every value without one: sudoku_sized('', ...) */
+    const char *rules; /* NULL, or likewise their rules as in a label; empty for none at all */
     const char *puzzle, *solution, *answer; /* NULL, or the names of the columns with these roles */
     sudoku_audience audience;
 

@@ -10,20 +10,10 @@ typedef struct {
     const sudoku_reading *puzzle;
 } submission;
 
-typedef void value_reader(watch *w, const argument *input, sudoku_reading *reading);
-
-static inline bool read_submission(scalar_call *call, const argument *answer, value_reader *read,
-                                   submission *out) {
-    argument puzzle;
+static inline bool read_submission(scalar_call *call, submission *out) {
     out->puzzle = call->argc == 2 ? &out->clues : NULL;
-    if (out->puzzle && !fetch(call, 1, &puzzle))
-        return false;
-    read(call->watch, answer, &out->answer);
-    if (out->puzzle) {
-        read(call->watch, &puzzle, &out->clues);
-        match_shapes(&out->answer, out->puzzle);
-    }
-    return true;
+    return out->puzzle ? sudoku_sql_read_pair(call, 1, &out->clues, 0, &out->answer)
+                       : sudoku_sql_read_value(call, 0, &out->answer);
 }
 
 /* Checking a clean row takes so little time that the skeleton would add a tenth to it. */
@@ -34,9 +24,8 @@ static inline bool is_clean_row(int argc, sqlite3_value **argv) {
 }
 
 static void valid(scalar_call *call) {
-    argument input;
     submission given;
-    if (fetch(call, 0, &input) && read_submission(call, &input, sudoku_sql_read, &given))
+    if (read_submission(call, &given))
         sqlite3_result_int(call->context, sudoku_is_valid(&given.answer, given.puzzle));
 }
 
@@ -48,10 +37,9 @@ static void valid_if_clean(sqlite3_context *context, int argc, sqlite3_value **a
 }
 
 static void problems(scalar_call *call) {
-    argument input;
     submission given;
-    if (!fetch(call, 0, &input) ||
-        !read_submission(call, &input, sudoku_sql_read_with_advice, &given))
+    call->reader->advises = true;
+    if (!read_submission(call, &given))
         return;
     if (sudoku_write_problems(call->text, &call->solver, &given.answer, given.puzzle))
         sudoku_sql_give_text(call->context, call->text);
@@ -67,20 +55,21 @@ static void no_problems_if_clean(sqlite3_context *context, int argc, sqlite3_val
 }
 
 static void status(scalar_call *call) {
-    argument input;
     submission given;
-    if (!fetch(call, 0, &input))
+    if (!read_submission(call, &given))
         return;
-    sudoku_status verdict = SUDOKU_SOLVED;
-    if (call->argc == 2 || !sudoku_is_packed_solution(input.bytes, input.size)) {
-        if (!read_submission(call, &input, sudoku_sql_read, &given))
-            return;
-        verdict = sudoku_judge(&call->solver, &given.answer, given.puzzle);
-    }
+    const sudoku_status verdict = sudoku_judge(&call->solver, &given.answer, given.puzzle);
     if (verdict == SUDOKU_NO_VERDICT)
         note_giving_up(call->watch);
     else
         sqlite3_result_text(call->context, sudoku_status_name(verdict), -1, SQLITE_STATIC);
+}
+
+static void solved_if_clean(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    if (is_clean_row(argc, argv))
+        sqlite3_result_text(context, sudoku_status_name(SUDOKU_SOLVED), -1, SQLITE_STATIC);
+    else
+        sudoku_sql_run(context, argc, argv);
 }
 
 static void clues(scalar_call *call) {
@@ -121,7 +110,7 @@ static void canonical(scalar_call *call) {
 const scalar_function sudoku_sql_checking[] = {
     {"sudoku_valid", 1, 2, valid, valid_if_clean},
     {"sudoku_problems", 1, 2, problems, no_problems_if_clean},
-    {"sudoku_status", 1, 2, status, NULL},
+    {"sudoku_status", 1, 2, status, solved_if_clean},
     {"sudoku_clues", 1, 1, clues, NULL},
     {"sudoku_fill", 1, 1, fill, NULL},
     {"sudoku_count_solutions", 1, 2, count_solutions, NULL},

@@ -59,9 +59,9 @@ static void minimize(scalar_call *call) {
 static void disambiguate(scalar_call *call) {
     sudoku_reading reading, solution;
     sudoku_grid result;
-    if (read_grid(call, 0, &reading) &&
-        (call->argc == 1 ||
-         (read_grid(call, 1, &solution) && is_same_shape(reading.grid.shape, solution.grid.shape))))
+    if (call->argc == 1 ? read_grid(call, 0, &reading)
+                        : sudoku_sql_read_pair(call, 0, &reading, 1, &solution) &&
+                              !reading.fault.kind && !solution.fault.kind)
         give_result(call,
                     sudoku_disambiguate(&call->solver, &reading.grid,
                                         call->argc == 1 ? NULL : &solution.grid, &result),
@@ -72,7 +72,7 @@ static void shuffle(scalar_call *call) {
     sudoku_random random;
     sudoku_reading reading;
     if (read_seed(call, 1, SUDOKU_FOR_SHUFFLING, &random) != IS_GIVEN ||
-        !read_grid(call, 0, &reading))
+        !read_grid(call, 0, &reading) || reading.grid.shape.rules)
         return;
     const sudoku_disguise disguise = sudoku_draw_disguise(&random, reading.grid.shape);
     const sudoku_grid result = sudoku_in_disguise(&disguise, &reading.grid);

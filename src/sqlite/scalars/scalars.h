@@ -20,11 +20,12 @@ struct scalar_call {
     int argc;
     sqlite3_value **argv;
     watch *watch;
+    grid_reader *reader;
     sudoku_solver solver;
     sudoku_text *text; /* empty, for the result or for a refusal */
 };
 
-/* The three below say false when the result is already settled: NULL, or an error. */
+/* The four below say false when the result is already settled: NULL, or an error. */
 
 static inline bool fetch(scalar_call *call, int index, argument *input) {
     if (fetch_argument(call->argv[index], input))
@@ -39,6 +40,10 @@ bool sudoku_sql_read_value(scalar_call *call, int index, sudoku_reading *reading
 static inline bool read_grid(scalar_call *call, int index, sudoku_reading *reading) {
     return sudoku_sql_read_value(call, index, reading) && !reading->fault.kind;
 }
+
+/* Two arguments of which the first has the say on size and rules, whatever their order. */
+bool sudoku_sql_read_pair(scalar_call *call, int puzzle, sudoku_reading *clues, int answer,
+                          sudoku_reading *reading);
 
 /* Negative if the search gave up, and then the call raises. */
 static inline int64_t count_completions(scalar_call *call, const sudoku_grid *grid, int64_t limit,
@@ -65,7 +70,7 @@ int sudoku_sql_add_scalar(sqlite3 *db, const scalar_function *function, int flag
 void sudoku_sql_remove_scalar(sqlite3 *db, const scalar_function *function);
 
 /* Each list ends with a function that has no name. */
-extern const scalar_function sudoku_sql_checking[], sudoku_sql_making[], sudoku_sql_rating[],
-    sudoku_sql_reporting[], sudoku_sql_writing[];
+extern const scalar_function sudoku_sql_checking[], sudoku_sql_labelling[], sudoku_sql_making[],
+    sudoku_sql_rating[], sudoku_sql_reporting[], sudoku_sql_writing[];
 
 #endif

@@ -7,7 +7,17 @@ bool sudoku_sql_read_value(scalar_call *call, int index, sudoku_reading *reading
     argument input;
     if (!fetch(call, index, &input))
         return false;
-    sudoku_sql_read(call->watch, &input, reading);
+    sudoku_sql_read(call->reader, &input, reading);
+    return true;
+}
+
+bool sudoku_sql_read_pair(scalar_call *call, int puzzle, sudoku_reading *clues, int answer,
+                          sudoku_reading *reading) {
+    argument first, second;
+    if (!fetch(call, answer, &second) || !fetch(call, puzzle, &first))
+        return false;
+    sudoku_sql_read(call->reader, &first, clues);
+    sudoku_sql_read_answer(call->reader, &second, &first, clues, reading);
     return true;
 }
 
@@ -38,11 +48,14 @@ argument_state sudoku_sql_read_choice(scalar_call *call, int index, const char *
 void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv) {
     const scalar_function *function = sqlite3_user_data(context);
     watch w;
+    grid_reader reader = {.watch = &w};
     sudoku_text text;
     begin_watch(&w, NULL, context);
     open_text(&text, sudoku_sql_lend);
-    function->run(&(scalar_call){context, argc, argv, &w, {sudoku_sql_lend, &w.stop}, &text});
+    function->run(
+        &(scalar_call){context, argc, argv, &w, &reader, {sudoku_sql_lend, &w.stop}, &text});
     close_text(&text);
+    sudoku_sql_close_reader(&reader);
     const int rc = end_watch(&w);
     if (rc != SQLITE_OK)
         sudoku_sql_raise(context, rc);

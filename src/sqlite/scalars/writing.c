@@ -1,4 +1,4 @@
-/* The scalars that label, rewrite or find a grid, and the version. */
+/* The scalars that rewrite or find a grid, and the version. */
 #include "sqlite/scalars/scalars.h"
 
 #include "core/write/write.h"
@@ -16,10 +16,14 @@ static void format(scalar_call *call) {
 
 /* The result has the model's type and encoding. */
 static void format_like(scalar_call *call) {
-    sudoku_reading reading;
+    sudoku_reading reading, old;
     argument model;
-    if (!read_grid(call, 0, &reading) || !fetch(call, 1, &model) || !model.bytes ||
-        model.size > LONGEST_UTF16_GRID)
+    if (!fetch(call, 1, &model) || !model.bytes || model.size > LONGEST_UTF16_GRID)
+        return;
+    if (sudoku_rules_in_label((sudoku_string){model.bytes, model.size}).bytes
+            ? !sudoku_sql_read_pair(call, 1, &old, 0, &reading) || old.fault.kind ||
+                  reading.fault.kind
+            : !read_grid(call, 0, &reading))
         return;
     const int order = utf16_order(&model);
     sudoku_text utf8;
@@ -29,67 +33,6 @@ static void format_like(scalar_call *call) {
         sudoku_rewrite(call->text, NULL, model.bytes, model.size, &reading.grid);
     if (is_written || call->text->failed)
         sudoku_sql_give_encoded(call->watch, call->context, model.type, order, call->text);
-    close_text(&utf8);
-}
-
-static argument_state read_size(scalar_call *call, sudoku_shape *shape) {
-    argument size;
-    if (!fetch(call, 1, &size))
-        return size.type == SQLITE_NULL ? IS_NULL : IS_REFUSED;
-    if (size.type == SQLITE_TEXT && sudoku_parse_size(size.bytes, size.size, shape))
-        return IS_GIVEN;
-    sudoku_sql_refuse(call,
-                      "the size must be NxN or NxN/HxW, such as '6x6' or '12x12/2x6', where a "
-                      "square has H rows and W columns, both at least 2, and N is H times W "
-                      "and at most 25");
-    return IS_REFUSED;
-}
-
-static bool read_symbols(scalar_call *call, sudoku_label *label) {
-    argument symbols;
-    if (!fetch(call, 2, &symbols))
-        return false;
-    if (symbols.type == SQLITE_TEXT && sudoku_set_symbols(label, symbols.bytes, symbols.size))
-        return true;
-    PUT_NUMBERS(call->text, "% different letters or digits", label->shape.side);
-    sudoku_sql_refuse(call, "the symbols must be a TEXT of ");
-    return false;
-}
-
-/* The result is made in one allocation, which SQLite takes over, since a file may be large. */
-static void give_behind_label(scalar_call *call, const sudoku_label *label, const argument *value) {
-    sudoku_write_label(call->text, label);
-    const size_t length = call->text->length;
-    char *result = sqlite3_malloc64(length + value->size + 1);
-    if (!result) {
-        sqlite3_result_error_nomem(call->context);
-        return;
-    }
-    memcpy(result, call->text->bytes, length);
-    memcpy(result + length, value->bytes, value->size);
-    result[length + value->size] = 0;
-    /* Given a length, SQLite would copy the text again to end it, for whoever reads it next. */
-    if (memchr(value->bytes, 0, value->size))
-        sqlite3_result_text64(call->context, result, length + value->size, sqlite3_free,
-                              SQLITE_UTF8);
-    else
-        sqlite3_result_text(call->context, result, -1, sqlite3_free);
-}
-
-static void sized(scalar_call *call) {
-    sudoku_label label = {0};
-    argument value;
-    if (read_size(call, &label.shape) != IS_GIVEN ||
-        (call->argc == 3 && !read_symbols(call, &label)) || !fetch(call, 0, &value))
-        return;
-    sudoku_text utf8;
-    open_text(&utf8, sudoku_sql_lend);
-    if (value.bytes && utf16_order(&value))
-        sudoku_sql_from_utf16(call->watch, &value, &utf8);
-    if (!value.bytes || sudoku_has_label(value.bytes, value.size))
-        sqlite3_result_value(call->context, call->argv[0]);
-    else
-        give_behind_label(call, &label, &value);
     close_text(&utf8);
 }
 
@@ -106,8 +49,8 @@ static void give_answer(scalar_call *call, const argument *reply, const argument
     sudoku_reading clues, found;
     if (!sudoku_find_label(labelled->bytes, labelled->size, &label))
         label = SUDOKU_PLAIN;
-    if (puzzle)
-        sudoku_sql_read(call->watch, puzzle, &clues);
+    if (puzzle || label.rules)
+        sudoku_sql_read(call->reader, labelled, &clues);
     const sudoku_offer offer =
         sudoku_find_answer((sudoku_string){reply->bytes, reply->size}, &label,
                            puzzle && !clues.fault.kind ? &clues.grid : NULL, sudoku_sql_lend,
@@ -116,6 +59,7 @@ static void give_answer(scalar_call *call, const argument *reply, const argument
         note_giving_up(call->watch);
     if (offer != SUDOKU_AN_ANSWER)
         return;
+    found.grid.shape = label.rules ? clues.grid.shape : found.grid.shape;
     sudoku_write_line_under(call->text, &label, &found.grid);
     sudoku_sql_give_text(call->context, call->text);
 }
@@ -137,7 +81,9 @@ static void version(scalar_call *call) {
 }
 
 const scalar_function sudoku_sql_writing[] = {
-    {"sudoku_answer", 1, 2, answer, NULL},           {"sudoku_format", 1, 2, format, NULL},
-    {"sudoku_format_like", 2, 2, format_like, NULL}, {"sudoku_sized", 2, 3, sized, NULL},
-    {"sudoku_version", 0, 0, version, NULL},         {0},
+    {"sudoku_answer", 1, 2, answer, NULL},
+    {"sudoku_format", 1, 2, format, NULL},
+    {"sudoku_format_like", 2, 2, format_like, NULL},
+    {"sudoku_version", 0, 0, version, NULL},
+    {0},
 };

@@ -1,4 +1,4 @@
-/* sudoku_bad_units(grid): a row per unit in which a digit repeats, or one for a malformed value. */
+/* sudoku_bad_units(grid): a row per unit that breaks a rule, or one for a malformed value. */
 #include "sqlite/tables/tables.h"
 
 #include "core/write/write.h"
@@ -7,16 +7,12 @@ enum { UNIT, NUMBER, REPEATED, MISSING, CELLS, MESSAGE, COLUMN_COUNT };
 
 typedef struct {
     sudoku_reading reading;
-    unit_set units_left;
-    sudoku_unit_report report;
+    sudoku_clashes walk;
 } bad_units;
 
 static sudoku_progress next(table_cursor *cursor) {
     bad_units *state = cursor->state;
-    if (!has_units(state->units_left))
-        return SUDOKU_DONE;
-    sudoku_inspect_unit(&state->reading.grid, take_unit(&state->units_left), &state->report);
-    return SUDOKU_ROW;
+    return !state->reading.fault.kind && sudoku_next_clash(&state->walk) ? SUDOKU_ROW : SUDOKU_DONE;
 }
 
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
@@ -26,10 +22,12 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
         return SUDOKU_FAILED;
     if (input.type == SQLITE_NULL || sudoku_is_packed_solution(input.bytes, input.size))
         return SUDOKU_DONE;
-    sudoku_sql_read_with_advice(&cursor->watch, &input, &state->reading);
-    state->units_left =
-        state->reading.fault.kind ? (unit_set){{0}} : sudoku_find_bad_units(&state->reading.grid);
-    return state->reading.fault.kind ? SUDOKU_ROW : next(cursor);
+    cursor->reader.advises = true;
+    sudoku_sql_read(&cursor->reader, &input, &state->reading);
+    if (state->reading.fault.kind)
+        return SUDOKU_ROW;
+    sudoku_start_clashes(&state->walk, &state->reading.grid);
+    return next(cursor);
 }
 
 static bool malformed_column(const sudoku_reading *reading, int column, sudoku_text *text) {
@@ -43,16 +41,16 @@ static bool malformed_column(const sudoku_reading *reading, int column, sudoku_t
 static bool give_column(table_cursor *cursor, int column, sqlite3_context *context,
                         sudoku_text *text) {
     const bad_units *state = cursor->state;
-    const sudoku_unit_report *report = &state->report;
+    const sudoku_clash *clash = &state->walk.clash;
     if (state->reading.fault.kind)
         return malformed_column(&state->reading, column, text);
     switch (column) {
-    case UNIT: sudoku_put(text, sudoku_unit_kind(report->unit.kind)); return true;
-    case NUMBER: sqlite3_result_int(context, report->unit.index + 1); return false;
-    case REPEATED: sudoku_write_digits_json(text, report->repeated); return true;
-    case MISSING: sudoku_write_digits_json(text, report->missing); return true;
-    case CELLS: sudoku_write_cells_json(text, state->reading.grid.shape, report); return true;
-    default: sudoku_write_unit_problem(text, report->unit); return true;
+    case UNIT: sudoku_put(text, sudoku_unit_kind(clash->unit.kind)); return true;
+    case NUMBER: sqlite3_result_int(context, clash->unit.index + 1); return false;
+    case REPEATED: sudoku_write_digits_json(text, clash->repeated); return true;
+    case MISSING: sudoku_write_digits_json(text, clash->missing); return true;
+    case CELLS: sudoku_write_cells_json(text, state->reading.grid.shape, clash); return true;
+    default: sudoku_write_clash(text, &state->reading.grid, clash); return true;
     }
 }
 

@@ -25,7 +25,7 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     if (!kept || !fetch_argument(kept, &file))
         return SUDOKU_FAILED;
     if (!file.bytes) {
-        sudoku_sql_read(&cursor->watch, &file, &state->no_text);
+        sudoku_sql_read(&cursor->reader, &file, &state->no_text);
         return SUDOKU_ROW;
     }
     if (utf16_order(&file) && !sudoku_sql_from_utf16(&cursor->watch, &file, &state->utf8))
@@ -68,13 +68,17 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
     return text->length > 0 || text->failed;
 }
 
+static bool is_json_object(sudoku_string text) {
+    return *text.bytes == '{';
+}
+
 const table_function sudoku_sql_each = {
     .name = "sudoku_each",
     .usage = "takes one argument, the text or the bytes of a file",
     .columns = "line INTEGER, grid TEXT, solution TEXT, fields TEXT, error TEXT",
     .column_count = COLUMN_COUNT,
     .arguments = {{.name = "sudoku_input"}},
-    .hidden_object = "sudoku_fields",
+    .hidden_result = {"sudoku_fields", is_json_object},
     .state_size = sizeof(each),
     .start = start,
     .next = next,

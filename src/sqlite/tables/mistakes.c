@@ -14,9 +14,9 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
     argument answer, puzzle;
     if (!fetch_argument(argv[0], &answer) || !fetch_argument(argv[1], &puzzle))
         return SUDOKU_FAILED;
-    sudoku_sql_read_with_advice(&cursor->watch, &answer, &marking->answer);
-    sudoku_sql_read_with_advice(&cursor->watch, &puzzle, &marking->puzzle);
-    match_shapes(&marking->answer, &marking->puzzle);
+    cursor->reader.advises = true;
+    sudoku_sql_read(&cursor->reader, &puzzle, &marking->puzzle);
+    sudoku_sql_read_answer(&cursor->reader, &answer, &puzzle, &marking->puzzle, &marking->answer);
     return sudoku_first_mistake(marking, &cursor->solver);
 }
 

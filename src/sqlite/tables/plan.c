@@ -20,8 +20,9 @@ static int find_constraint(const sqlite3_index_info *plan, int column) {
 
 /* What replay.c needs to know. */
 static void plan_replay(const table_function *function, sqlite3_index_info *plan, int given) {
-    const int visible = (1 << function->column_count) - 1;
-    plan->idxNum |= ((int)(plan->colUsed & INT32_MAX) & visible) << USED_COLUMNS_SHIFT;
+    const int visible = (1 << function->column_count) - 1, used = (int)(plan->colUsed & INT32_MAX);
+    const int result = used >> count_arguments(function) & (visible + 1);
+    plan->idxNum |= ((used & visible) | result) << USED_COLUMNS_SHIFT;
     const int key = find_constraint(plan, function->key_column);
     if (key >= 0 && plan->aConstraint[key].op == SQLITE_INDEX_CONSTRAINT_EQ &&
         (sqlite3_stricmp(sqlite3_vtab_collation(plan, key), "BINARY") == 0 ||
@@ -53,8 +54,8 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
     }
     const int object = find_constraint(plan, function->column_count + count_arguments(function));
     if (object >= 0) { /* perhaps an argument too many */
-        plan->idxNum |= COMPARES_HIDDEN_OBJECT;
-        plan->aConstraintUsage[object].argvIndex = given + 1;
+        plan->idxNum |= COMPARES_HIDDEN_RESULT;
+        plan->aConstraintUsage[object].argvIndex = ++given;
     }
     if (function->reads_tables)
         plan_replay(function, plan, given);
@@ -63,7 +64,7 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
     plan->estimatedCost = lacks_mentioned ? 1e9 : 10;
     plan->estimatedCost *= function->reads_tables ? 1e9 : 1; /* so it is the outer loop if it can */
     plan->estimatedRows = 10;
-    if (lacks_required && given == 0) {
+    if (lacks_required && given == (object >= 0)) {
         plan->estimatedCost = 1e99;
         plan->estimatedRows = INT32_MAX;
     }

@@ -28,21 +28,27 @@ void sudoku_sql_close_replay(replay *kept) {
     *kept = (replay){0};
 }
 
+static int count_kept(const table_function *function) {
+    return function->column_count + (function->hidden_result.name != NULL);
+}
+
 /* ", c0, c1" and so on, with NULL for the columns that are not `used`. For sqlite3_free. */
 static char *list_columns(const table_function *function, int used) {
     sqlite3_str *list = sqlite3_str_new(NULL);
-    for (int i = 0; i < function->column_count; i++)
+    for (int i = 0; i < count_kept(function); i++)
         sqlite3_str_appendf(list, used >> i & 1 ? ", c%d" : ", NULL", i);
     return sqlite3_str_finish(list);
 }
 
 static int prepare_source(const table_cursor *cursor, int used, sqlite3_stmt **source) {
     const table_function *function = cursor->function;
+    const char *hidden = function->hidden_result.name;
     char *all = list_columns(function, ~0), *wanted = list_columns(function, used);
     char *sql =
         all && wanted
-            ? sqlite3_mprintf("WITH f(%s) AS (SELECT * FROM main.%s(?)) SELECT c%d%s FROM f",
-                              all + 1, function->name, function->key_column, wanted)
+            ? sqlite3_mprintf("WITH f(%s) AS (SELECT *%s%s FROM main.%s(?)) SELECT c%d%s FROM f",
+                              all + 1, hidden ? ", " : "", hidden ? hidden : "", function->name,
+                              function->key_column, wanted)
             : NULL;
     sqlite3_free(all);
     sqlite3_free(wanted);
@@ -63,7 +69,7 @@ static int prepare_store(replay *kept, const table_function *function, sqlite3_s
     return rc ? rc
               : sudoku_sql_prepare(kept->db,
                                    sqlite3_mprintf("INSERT INTO kept VALUES (?%.*s)",
-                                                   2 * function->column_count, marks),
+                                                   2 * count_kept(function), marks),
                                    insert);
 }
 
@@ -112,7 +118,7 @@ int sudoku_sql_begin_replay(table_cursor *cursor, int plan, sqlite3_value **valu
         return SQLITE_OK;
     int rc = kept->query ? sqlite3_reset(kept->query) : keep_rows(cursor, plan, name);
     if (rc == SQLITE_OK && (plan & COMPARES_KEY))
-        rc = sqlite3_bind_value(kept->query, 1, *values);
+        rc = sqlite3_bind_value(kept->query, 1, values[(plan & COMPARES_HIDDEN_RESULT) != 0]);
     if (rc != SQLITE_OK)
         sudoku_sql_close_replay(kept);
     return rc;

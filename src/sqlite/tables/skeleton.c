@@ -11,8 +11,8 @@ static int declare_columns(sqlite3 *db, const table_function *function) {
     /* Without the BLOB, SQLite would turn 81 digits into a number. */
     for (int i = 0; i < count_arguments(function); i++)
         sqlite3_str_appendf(schema, ", %s BLOB HIDDEN", function->arguments[i].name);
-    if (function->hidden_object)
-        sqlite3_str_appendf(schema, ", %s TEXT HIDDEN", function->hidden_object);
+    if (function->hidden_result.name)
+        sqlite3_str_appendf(schema, ", %s TEXT HIDDEN", function->hidden_result.name);
     sqlite3_str_appendall(schema, ")");
     char *sql = sqlite3_str_finish(schema);
     const int rc = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
@@ -75,6 +75,7 @@ static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
     cursor->db = table->db;
     cursor->allocation = allocation;
     begin_watch(&cursor->watch, cursor->db, NULL);
+    cursor->reader.watch = &cursor->watch;
     cursor->solver = (sudoku_solver){sudoku_sql_lend, &cursor->watch.stop};
     cursor->state = take_part(&unused, function->state_size);
     cursor->workspace = take_part(&unused, workspace_size);
@@ -100,6 +101,7 @@ static int close_cursor(sqlite3_vtab_cursor *base) {
     else if (cursor->replay.call)
         sudoku_sql_close_replay(&cursor->replay);
     table->unstarted = NULL;
+    sudoku_sql_close_reader(&cursor->reader);
     sqlite3_free(cursor->allocation);
     return SQLITE_OK;
 }
@@ -126,7 +128,7 @@ sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value
     argument input;
     if (!fetch_argument(value, &input))
         return SUDOKU_FAILED;
-    sudoku_sql_read(&cursor->watch, &input, reading);
+    sudoku_sql_read(&cursor->reader, &input, reading);
     return reading->fault.kind ? SUDOKU_DONE : SUDOKU_ROW;
 }
 
@@ -150,9 +152,13 @@ static int end_step(table_cursor *cursor, sudoku_progress progress) {
     return cursor->base.pVtab->zErrMsg ? cursor->error : SQLITE_NOMEM;
 }
 
-static bool is_json_object(sqlite3_value *value) {
+static bool could_be_result(const table_function *function, sqlite3_value *value) {
     argument text;
-    return fetch_argument(value, &text) && text.size > 0 && *(const char *)text.bytes == '{';
+    return fetch_argument(value, &text) &&
+           (text.type == SQLITE_NULL
+                ? function->reads_tables
+                : text.size > 0 &&
+                      function->hidden_result.could_be((sudoku_string){text.bytes, text.size}));
 }
 
 static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value **values) {
@@ -162,9 +168,7 @@ static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value
     sqlite3_value *argv[MOST_ARGUMENTS];
     for (int i = 0; i < MOST_ARGUMENTS; i++)
         argv[i] = given >> i & 1 ? *values++ : NULL;
-    /* SQLite takes an argument too many for a value of the hidden column, and would give no
-     * rows. */
-    if ((given & COMPARES_HIDDEN_OBJECT) && !is_json_object(*values))
+    if ((given & COMPARES_HIDDEN_RESULT) && !could_be_result(function, *values))
         return sudoku_sql_refuse_call(cursor);
     cursor->is_started = !cursor->replay.query;
     const sudoku_progress progress =
@@ -205,13 +209,14 @@ static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int 
     table_cursor *cursor = (table_cursor *)base;
     const table_function *function = cursor->function;
     const int hidden = column - function->column_count;
+    const int own = hidden < 0 ? column : function->column_count;
     sudoku_text text;
     open_text(&text, sudoku_sql_lend);
     if (hidden >= 0 && hidden < count_arguments(function))
         sudoku_sql_give_argument(cursor, hidden, context);
     else if (cursor->replay.query)
-        sqlite3_result_value(context, sudoku_sql_replayed_column(cursor, column));
-    else if (function->column(cursor, hidden < 0 ? column : function->column_count, context, &text))
+        sqlite3_result_value(context, sudoku_sql_replayed_column(cursor, own));
+    else if (function->column(cursor, own, context, &text))
         sudoku_sql_give_text(context, &text);
     close_text(&text);
     const int rc = renew_watch(cursor);

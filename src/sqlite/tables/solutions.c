@@ -16,7 +16,7 @@ static sudoku_progress next(table_cursor *cursor) {
     solutions *state = cursor->state;
     if (state->rows_left-- == 0)
         return SUDOKU_DONE;
-    return sudoku_search_next(state->search, &state->completion, cursor->solver.stop);
+    return sudoku_search_next(state->search, &state->completion, &cursor->solver);
 }
 
 static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {

@@ -22,8 +22,13 @@ typedef struct {
     const char *columns; /* the visible ones, as in CREATE TABLE */
     int column_count;
     table_argument arguments[MOST_ARGUMENTS];
-    /* A hidden column that holds a JSON object, if there is one. It counts on from the visible. */
-    const char *hidden_object;
+    /* A hidden column that is no argument, if there is one. It counts on from the visible. SQLite
+     * takes an argument too many for its value, and would give no rows; the test tells the two
+     * apart. */
+    struct {
+        const char *name;
+        bool (*could_be)(sudoku_string text);
+    } hidden_result;
     bool reads_tables; /* so it is costly, and a schema may not call it */
     int key_column;    /* of such a one: the column on which joins are likeliest */
     size_t state_size;
@@ -52,6 +57,7 @@ struct table_cursor {
     sudoku_solver solver;
     sqlite3 *db;
     watch watch;
+    grid_reader reader;
 
     /* The rest is the skeleton's. */
     const table_function *function;

@@ -32,6 +32,10 @@ static shape_count count_node(const node *n, bool is_array, sudoku_field *field)
         field->line = n->items > 0 && field->is_grid ? n->item_line : n->line;
         return count;
     }
+    if ((n->name.meanings & NAMES_A_KILLER) && n->items > 0) { /* its cages may be all there is */
+        field->is_grid = true;
+        return (shape_count){.others = 1};
+    }
     const int64_t objects = count.objects > 1       ? count.objects
                             : n->digits == n->named ? n->digits
                                                     : 0;

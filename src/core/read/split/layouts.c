@@ -137,8 +137,8 @@ static uint8_t choose_delimiter(splitter *s, span line, span view, row_census *b
         const bool may_go_on =
             peek(line) == '"' && !is_loose(delimiter); /* a first field may span lines */
         if (!(may_go_on || memchr(line.at, delimiter, size_of(line))) ||
-            (delimiter == ':' &&
-             (sudoku_find_word(line, SUDOKU_LABEL_START) || sudoku_find_word(line, "://"))))
+            (delimiter == ':' && (sudoku_find_word(line, SUDOKU_LABEL_START) ||
+                                  sudoku_find_word(line, ":k:") || sudoku_find_word(line, "://"))))
             continue;
         const row_census row = sudoku_count_row(s, view, delimiter);
         if (strength_of(&row, delimiter) > most) {

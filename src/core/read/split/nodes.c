@@ -15,6 +15,7 @@ bool sudoku_may_count_items(splitter *s) {
 /* A name that says nothing of its grid takes the word of those around it. */
 static unsigned inherit(unsigned own, unsigned around) {
     const bool says_enough = own & (INHERITED & ~NAMES_A_BOARD);
+    own |= around & NAMES_A_VARIANT;
     return says_enough || !(around & INHERITED) ? own : own | (around & INHERITED) | NAMES_BY_PATH;
 }
 
@@ -34,7 +35,9 @@ void sudoku_open_node(splitter *s, const node *opening) {
         n->key = mix(parent->base, n->name.stem);
         /* Outside a list's records, most names are titles: easy, hard, level1. */
         const bool is_in_record = s->depth > 2 && !parent->name.stem && parent[-1].is_data;
-        n->base = mix(parent->base, is_in_record ? n->name.stem : n->name.meanings & INHERITED);
+        n->base =
+            mix(parent->base,
+                is_in_record ? n->name.stem : n->name.meanings & (INHERITED | NAMES_A_VARIANT));
         n->items_key = mix(n->key, ITEMS_KEY);
         n->label = n->name.place;
         n->meanings = inherit(n->name.meanings, parent->meanings);
@@ -206,9 +209,10 @@ void sudoku_add_named(splitter *s, field_name its, sudoku_field *field, size_t f
         return;
     }
     if (!field->is_grid && !field->has_grids) {
-        field->is_grid = (!is_unset && holds_grids(s, field->key)) ||
-                         (names_a_grid(its.meanings) && is_stump) ||
-                         (its.meanings == NAMES_A_PUZZLE && is_nothing);
+        field->is_grid =
+            (!is_unset && holds_grids(s, field->key)) ||
+            ((names_a_grid(its.meanings) || (its.meanings & NAMES_RULES)) && is_stump) ||
+            (its.meanings == NAMES_A_PUZZLE && is_nothing);
         field->key =
             is_unset && !field->is_grid && holds_grids(s, field->key) ? ~field->key : field->key;
         sudoku_pass_over(s, field->key);

@@ -285,6 +285,7 @@ bool sudoku_take_whole_line(splitter *s, span line, span view) {
     const bool is_nothing =
         s->has_lone_header && (spells(text, "\"\"") || sudoku_is_null_word(text));
     if (!is_nothing && !is_one_word && !sudoku_has_label(text.at, size_of(text)) &&
+        !(sudoku_has_own_rules(string_in(text)) && !contains(text, DELIMITER | SPACE)) &&
         !(size_of(text) >= FEWEST_CELLS && size_of(text) <= 4 * 16 && s->g.side != 16 &&
           is_small_grid(&s->g.pace, text, view)))
         return false;

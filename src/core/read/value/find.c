@@ -39,7 +39,8 @@ static bool take_other_label(finder *search, find *found) {
     span rest = search->rest;
     if (!sudoku_take_label(&rest, &label, fault))
         return false;
-    bool is_same = !fault->kind && is_same_shape(label.shape, shape_of(g));
+    bool is_same =
+        !fault->kind && is_same_size(label.shape, shape_of(g)) && label.rules == g->label.rules;
     for (int digit = 1; digit <= g->side && is_same; digit++)
         is_same = digit_of(g, symbol_in(&label, digit)) == digit;
     search->rest = rest;

@@ -2,13 +2,14 @@
 #include "core/read/value/grammar.h"
 
 void sudoku_set_grammar(grammar *g, const sudoku_label *label) {
-    static const sudoku_label plain = {.shape = {9, 3, 3}};
+    static const sudoku_label plain = {.shape = {9, 3, 3, NULL}};
     label = label ? label : &plain;
     g->label = *label;
     g->side = label->shape.side;
     g->cells = cells_in(label->shape);
-    g->height = label->shape.height;
-    g->width = label->shape.width;
+    /* A jigsaw may well be laid out in the usual squares. */
+    g->height = is_jigsaw(label->shape) ? sudoku_usual_height(g->side) : label->shape.height;
+    g->width = g->side / g->height;
     g->counts_from_zero = label->symbols[0] == '0';
     g->has_default_symbols = true;
     memset(g->digits, NO_CELL, sizeof g->digits);

@@ -47,7 +47,7 @@ static inline void start_grammar(grammar *g, const sudoku_label *label, const su
 }
 
 static inline sudoku_shape shape_of(const grammar *g) {
-    return (sudoku_shape){g->side, g->height, g->width};
+    return g->label.shape;
 }
 
 enum { NO_CELL = -1 };

@@ -2,7 +2,7 @@
  *
  * A set of cells is one word, with a bit per cell in reading order, and a board has one set for
  * each digit. So a few operations find the cells with no candidate, or one, or two. */
-#include "core/sized/small.h"
+#include "core/solve/sized/small.h"
 
 enum { MOST_SMALL_CELLS = MOST_SMALL_SIDE * MOST_SMALL_SIDE };
 
@@ -211,8 +211,9 @@ __attribute__((flatten)) int64_t sudoku_count_small(const sudoku_grid *grid, sud
                                                     const sudoku_stop *stop) {
     const sudoku_shape shape = grid->shape;
     if (shape.side == 4)
-        return search((sudoku_shape){4, 2, 2}, grid, ban, limit, last, stop);
+        return search((sudoku_shape){4, 2, 2, NULL}, grid, ban, limit, last, stop);
     if (shape.side == 6)
-        return search((sudoku_shape){6, shape.height, shape.width}, grid, ban, limit, last, stop);
-    return search((sudoku_shape){8, shape.height, shape.width}, grid, ban, limit, last, stop);
+        return search((sudoku_shape){6, shape.height, shape.width, NULL}, grid, ban, limit, last,
+                      stop);
+    return search((sudoku_shape){8, shape.height, shape.width, NULL}, grid, ban, limit, last, stop);
 }

@@ -4,7 +4,7 @@
  * the columns, and either of them with the squares. A candidate that is part of no such matching is
  * struck. That covers locked candidates, and subsets and fish of every size; and it refutes k cells
  * that share fewer than k digits. */
-#include "core/sized/learner.h"
+#include "core/solve/sized/learner.h"
 
 /* Each thing on the left has a set of choices on the right. */
 typedef struct {

@@ -3,7 +3,7 @@
  * The literals that fail there are replaced by their causes, latest first, until only one is left
  * from the current level: the first unique implication point. The rest are from earlier levels. So
  * the search can go back to the latest of those, where the clause makes that one literal hold. */
-#include "core/sized/learner.h"
+#include "core/solve/sized/learner.h"
 
 enum { UNMARKED, IMPLIED, NOT_IMPLIED }; /* by the failure of the lesson's literals */
 

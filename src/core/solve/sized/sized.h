@@ -1,4 +1,4 @@
-/* Solving at every size but 9x9. docs/solver.md explains the method.
+/* Solving at every size but 9x9, and large variants. docs/solver.md explains the method.
  *
  * Grids up to 8x8 go to a lean search that needs no memory (small.c). Larger ones, and the rare
  * small one on which that stalls, go to a search that learns from its dead ends (learner.h). */
@@ -6,11 +6,6 @@
 #define SUDOKU_SIZED_H
 
 #include "core/solve/solve.h"
-
-/* Counts completions up to `limit`; or SUDOKU_COUNT_STOPPED, or SUDOKU_COUNT_FAILED. If `last` is
- * not NULL, it receives the last one found, and is left alone if there is none. */
-int64_t sudoku_count_sized(const sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
-                           int64_t limit, sudoku_grid *last);
 
 /* Finds completions one at a time. The caller provides its memory, which must not move. A count
  * borrows as much, and no search ever needs more. */

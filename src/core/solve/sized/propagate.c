@@ -1,5 +1,5 @@
 /* Draws the consequences of the trail from the groups and the clauses, and takes them back. */
-#include "core/sized/learner.h"
+#include "core/solve/sized/learner.h"
 
 /* A candidate that is placed strikes the other members of its groups. */
 static span strike_rivals(sudoku_learner *s, int variable) {
@@ -8,16 +8,13 @@ static span strike_rivals(sudoku_learner *s, int variable) {
         const group g = s->groups[seats->groups[seat]];
         uint32_t rivals = g.alive & ~(1U << seats->places[seat]);
         for (; rivals; rivals &= rivals - 1) {
-            const literal rival = s->store[g.start + (uint32_t)__builtin_ctz(rivals)];
-            if (s->values[rival] == HOLDS) {
-                s->store[clash_start(s)] = struck(variable);
-                s->store[clash_start(s) + 1] = opposite(rival);
-                return (span){clash_start(s), 2};
-            }
-            strike(s, variable_of(rival), (span){struck(variable), 1});
+            const span clash =
+                strike_rival(s, variable, s->store[g.start + (uint32_t)__builtin_ctz(rivals)]);
+            if (clash.size)
+                return clash;
         }
     }
-    return NO_SPAN;
+    return s->rivals ? sudoku_strike_by_rules(s, variable) : NO_SPAN;
 }
 
 /* The last member of a group is a naked or a hidden single. */
@@ -95,6 +92,8 @@ span sudoku_propagate(sudoku_learner *s) {
             dead_end = visit_clauses(s, opposite(l));
         if (!dead_end.size && s->propagated == s->trail_size)
             dead_end = place_singles(s);
+        if (!dead_end.size && s->propagated == s->trail_size && s->cage_count > 0)
+            dead_end = sudoku_strike_by_sums(s);
     }
     s->scarce_count = s->scarce_seen = 0;
     return dead_end;
@@ -112,7 +111,8 @@ void sudoku_go_back(sudoku_learner *s, int level) {
         for (int seat = 0; seat < SEATS; seat++)
             s->groups[seats->groups[seat]].alive |= 1U << seats->places[seat];
     }
-    s->trail_size = s->propagated = then.trail_size;
+    s->trail_size = s->propagated = s->cages_seen = then.trail_size;
+    s->reasons_used = then.reasons_used;
     s->open_count = then.open_count;
     s->level = level;
 }

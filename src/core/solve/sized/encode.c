@@ -2,13 +2,13 @@
  *
  * Only the candidates that the clues leave open are numbered, so the work of starting, and the
  * memory that is touched, shrink as a grid fills. */
-#include "core/sized/learner.h"
+#include "core/solve/sized/learner.h"
 
 #include <string.h>
 
 /* Room for clauses, by the cell. Purges come often enough to keep all but very long searches within
  * it. */
-enum { CLAUSE_WORDS_PER_CELL = 2048, WATCHES_PER_CELL = 256 };
+enum { CLAUSE_WORDS_PER_CELL = 2048, WATCHES_PER_CELL = 256, REASON_WORDS_PER_CELL = 512 };
 
 /* Hands out the memory behind the learner; or, with no memory, only measures it. */
 typedef struct {
@@ -22,11 +22,17 @@ static void *carve(carver *c, size_t count, size_t size) {
     return c->memory ? c->memory + start : NULL;
 }
 
+static uint32_t reason_room(sudoku_shape shape) {
+    return has_rule(shape.rules, RULE_KILLER) ? REASON_WORDS_PER_CELL * (uint32_t)cells_in(shape)
+                                              : 0;
+}
+
 static size_t lay_out(sudoku_learner *s, sudoku_shape shape, void *memory) {
     const size_t cells = (size_t)cells_in(shape), variables = cells * (size_t)shape.side;
     const size_t literals = 2 * variables, groups = SEATS * cells;
     carver c = {memory, sizeof *s};
     s->store_room = (uint32_t)(literals + 2 + SEATS * variables + CLAUSE_WORDS_PER_CELL * cells);
+    s->store_room += reason_room(shape);
     s->watch_room = (uint32_t)(WATCHES_PER_CELL * cells);
     s->values = carve(&c, literals, sizeof *s->values);
     s->seatings = carve(&c, variables, sizeof *s->seatings);
@@ -44,6 +50,8 @@ static size_t lay_out(sudoku_learner *s, sudoku_shape shape, void *memory) {
     s->marked = carve(&c, variables, sizeof *s->marked);
     s->store = carve(&c, s->store_room, sizeof *s->store);
     s->watches = carve(&c, s->watch_room, sizeof *s->watches);
+    s->rivals = shape.rules ? carve(&c, cells, sizeof *s->rivals) : NULL;
+    s->cages = carve(&c, shape.rules ? cells + 3 * (size_t)shape.side : 0, sizeof *s->cages);
     return c.used;
 }
 
@@ -157,11 +165,16 @@ void sudoku_learner_start(sudoku_learner *s, const sudoku_grid *grid, sudoku_ban
     survey units = {0};
     const int clue = grid->cells[ban.cell];
     s->exhausted = !survey_units(s, &units) || (clue && ban.digits >> clue & 1);
+    if (grid->shape.rules)
+        sudoku_narrow_by_rules(s);
     number_candidates(s, &units, ban);
     clear_variables(s);
     for (int i = 0; i < s->blank_count; i++)
         add_cell_group(s, &s->blanks[i]);
     for (int unit = 0; unit < 3 * grid->shape.side; unit++)
         add_unit_groups(s, &units, unit);
-    s->first_clause = s->groups[s->group_count].start = s->store_used;
+    s->reasons_used = s->groups[s->group_count].start = s->store_used;
+    s->first_clause = s->store_used += reason_room(grid->shape);
+    if (grid->shape.rules && !s->exhausted)
+        sudoku_add_rules(s);
 }

@@ -2,7 +2,8 @@
  *
  * A *variable* stands for a candidate that the clues leave open, and a *literal* says that it is
  * placed, or that it is struck. A *group* is a set of candidates of which exactly one is placed:
- * the digits of a cell, or the places of a digit in a unit. The groups are all the rules of Sudoku.
+ * the digits of a cell, or the places of a digit in a unit. The groups are all the usual rules, and
+ * rules.c adds those of a variant.
  * A *clause* is a set of literals of which at least one holds. Clauses are learned, and since they
  * follow from the rules, any of them may be forgotten.
  *
@@ -12,7 +13,7 @@
 #ifndef SUDOKU_SIZED_LEARNER_H
 #define SUDOKU_SIZED_LEARNER_H
 
-#include "core/sized/sized.h"
+#include "core/solve/sized/sized.h"
 
 /* Twice the variable, and 1 more for "struck". */
 typedef uint16_t literal;
@@ -59,7 +60,7 @@ typedef struct {
 
 /* The groups that a candidate is a member of, and its place in each: one for each kind of unit, and
  * one for its cell. */
-enum { IN_CELL = SUDOKU_UNIT_KINDS, SEATS };
+enum { IN_CELL = SUDOKU_USUAL_KINDS, SEATS };
 typedef struct {
     uint16_t groups[SEATS];
     uint8_t places[SEATS];
@@ -89,7 +90,20 @@ typedef struct {
 /* How things stood when a guess was made. */
 typedef struct {
     uint16_t trail_size, open_count;
+    uint32_t reasons_used;
 } milestone;
+
+enum { BLANK_WORDS = (SUDOKU_MOST_CELLS + 63) / 64 };
+
+typedef struct {
+    uint64_t words[BLANK_WORDS];
+} blank_set;
+
+/* Blanks whose digits differ, and add up to this. */
+typedef struct {
+    int sum, size;
+    uint16_t blanks[SUDOKU_MOST_SIDE];
+} blank_cage;
 
 enum {
     WORK_PER_POLL = 1024, /* about 25 microseconds */
@@ -120,12 +134,19 @@ struct sudoku_learner {
     int scarce_count, scarce_seen;
 
     /* The store holds every literal once, so that one rival can be a span; then two literals
-     * for a clash; then the members of the groups; then the clauses. */
+     * for a clash; then the members of the groups; then a stack of the reasons that cages give;
+     * then the clauses. */
     literal *store;
     uint32_t first_clause, store_used, store_room;
     watch *watches;
     uint32_t watches_used, watch_room;
     bool lost_watch; /* for lack of room */
+
+    /* Only for a variant. */
+    blank_set *rivals; /* by blank: those that must differ from it, and share no group */
+    blank_cage *cages;
+    int cage_count, cages_seen; /* the latter is a place in the trail */
+    uint32_t reasons_used;
 
     literal *trail;
     milestone *milestones; /* by the level that the guess ended */
@@ -181,6 +202,17 @@ static inline uint32_t clash_start(const sudoku_learner *s) {
     return 2 * (uint32_t)s->variable_count;
 }
 
+/* For a variable that is placed. Gives the clash, if its rival is placed too. */
+static inline span strike_rival(sudoku_learner *s, int variable, literal rival) {
+    if (s->values[rival] == HOLDS) {
+        s->store[clash_start(s)] = struck(variable);
+        s->store[clash_start(s) + 1] = opposite(rival);
+        return (span){clash_start(s), 2};
+    }
+    strike(s, variable_of(rival), (span){struck(variable), 1});
+    return NO_SPAN;
+}
+
 /* The variable of a digit, from 0, that the blank had at the start. */
 static inline int variable_for(const blank *b, int digit) {
     return b->first_variable + __builtin_popcount(b->digits & ((1U << digit) - 1));
@@ -199,6 +231,13 @@ span sudoku_add_clause(sudoku_learner *s, const literal *literals, int size, int
 void sudoku_watch(sudoku_learner *s, literal l, watch w);
 bool sudoku_is_crowded(const sudoku_learner *s);
 void sudoku_purge(sudoku_learner *s);
+
+/* rules.c: a variant's rules. The first narrows the blanks before they are numbered, and the second
+ * follows the groups; both may find the search exhausted. The others are as sudoku_propagate. */
+void sudoku_narrow_by_rules(sudoku_learner *s);
+void sudoku_add_rules(sudoku_learner *s);
+span sudoku_strike_by_rules(sudoku_learner *s, int variable);
+span sudoku_strike_by_sums(sudoku_learner *s);
 
 /* matching.c: at the floor, strikes what counting rules out. Returns false if nothing is left. */
 bool sudoku_strike_unmatched(sudoku_learner *s);

@@ -1,5 +1,5 @@
 /* Keeps the learned clauses and their watches in a fixed room, by forgetting the least useful. */
-#include "core/sized/learner.h"
+#include "core/solve/sized/learner.h"
 
 #include <string.h>
 

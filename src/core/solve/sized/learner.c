@@ -4,7 +4,7 @@
  * becomes the floor. Learning and restarts go on above it. A dead end at the floor turns the
  * floor's own guess in the same way. So each completion comes once, and none has to be remembered.
  */
-#include "core/sized/learner.h"
+#include "core/solve/sized/learner.h"
 
 /* In dead ends. Shorter runs and smaller stocks of clauses were slower on hard 25x25 puzzles. */
 enum { SHORTEST_RUN = 400, PURGE_GROWTH = 100 };
@@ -83,7 +83,8 @@ static bool guess(sudoku_learner *s) {
     set_settled_aside(s);
     if (s->open_count == 0)
         return false;
-    s->milestones[s->level++] = (milestone){(uint16_t)s->trail_size, (uint16_t)s->open_count};
+    s->milestones[s->level++] =
+        (milestone){(uint16_t)s->trail_size, (uint16_t)s->open_count, s->reasons_used};
     assign(s, placed(choose_candidate(s, choose_blank(s))), NO_SPAN);
     return true;
 }

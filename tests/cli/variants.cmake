@@ -1,0 +1,35 @@
+# Variants in files, and --rules.
+include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
+
+function(expect_in_file name text wanted)
+  file(WRITE "${WORK}/${name}" "${text}")
+  expect_findings("${wanted}" ${ARGN} ${name})
+endfunction()
+
+set(diagonal "12343...........")
+expect_in_file(one.txt "${diagonal}\n" "grid:1 multiple")
+expect_audit(0 "4x4/2x2 diagonals, 1 row" --rules Diagonals one.txt)
+expect_in_file(diagonal.txt "${diagonal}\n" "grid:1 multiple" --rules none)
+expect_audit(2 "--rules must be none, or some of diagonals.*" --rules diagonals,killer one.txt)
+expect_in_file(kinds.json "{\"diagonal\":[{\"puzzle\":\"${diagonal}\"}],\n\"plain\":[{\"puzzle\":\"${diagonal}\"}]}"
+               "puzzle:2 multiple")
+
+# A label at the start holds for the whole file, unless other values have their own.
+set(label "sudoku:4x4/2x2/1234/diagonals:")
+expect_in_file(all.txt "${label}${diagonal}\n${diagonal}\n" "grid:2 duplicate")
+expect_in_file(own.txt "${label}${diagonal}\n${diagonal}\n${label}${diagonal}\n" "grid:2 multiple, grid:3 duplicate")
+
+# Cages with nothing beside them, and the forums' strings on their own lines.
+set(cages [=[{"cages":[{"sum":3,"cells":[{"row":0,"col":0},{"row":0,"col":1}]}]}]=])
+string(REPLACE ":3," ":18," impossible "${cages}")
+expect_in_file(cages.jsonl "${cages}\n${impossible}\n" "cages:1 multiple, cages:2 unsolvable")
+string(REPEAT "7:" 79 rest)
+expect_in_file(forum.txt "3x3::k:769:769:${rest}\n3x3::k:257:257:${rest}\n3x3::k:769:${rest}\n"
+               "grid:1 multiple, grid:2 unsolvable, grid:3 malformed")
+
+# A copy mends a jigsaw's solution in its own layout.
+set(row "..43...1.2......,AAABABBBCCDDCCDD")
+file(WRITE "${WORK}/shapes.csv" "puzzle,regions,solution\n${row},2143342112344311\n")
+expect_audit(0 "Clean" --fix --output mended.csv shapes.csv)
+file(READ "${WORK}/mended.csv" mended)
+expect("the copy" "${mended}" "${row},2143342112344312\n$")
