@@ -94,7 +94,6 @@ void sudoku_sql_read(grid_reader *reader, const argument *input, sudoku_reading 
 /* After its puzzle, whose size and rules a variant's answer takes. */
 void sudoku_sql_read_answer(grid_reader *reader, const argument *input, const argument *puzzle,
                             const sudoku_reading *clues, sudoku_reading *reading);
-void sudoku_sql_close_reader(grid_reader *reader);
 
 /* An INTEGER, or a REAL that equals one: JavaScript binds nothing else. */
 bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number);
@@ -109,6 +108,13 @@ int sudoku_sql_prepare(sqlite3 *db, char *sql, sqlite3_stmt **query);
 
 /* SQLite's allocator, for the core. */
 void *sudoku_sql_lend(void *old, size_t size);
+
+static inline void close_reader(const grid_reader *reader) {
+    if (reader->rules[0] || reader->rules[1]) {
+        sudoku_give_back(sudoku_sql_lend, reader->rules[0]);
+        sudoku_give_back(sudoku_sql_lend, reader->rules[1]);
+    }
+}
 
 /* Makes the text the result, or raises if it is incomplete. */
 void sudoku_sql_give_text(sqlite3_context *context, const sudoku_text *text);

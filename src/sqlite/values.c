@@ -63,13 +63,6 @@ void sudoku_sql_read_answer(grid_reader *reader, const argument *input, const ar
     match_shapes(reading, clues);
 }
 
-void sudoku_sql_close_reader(grid_reader *reader) {
-    for (int i = 0; i < 2; i++) {
-        if (reader->rules[i])
-            sudoku_give_back(sudoku_sql_lend, reader->rules[i]);
-    }
-}
-
 bool sudoku_sql_whole_number(sqlite3_value *value, int64_t *number) {
     const int type = sqlite3_value_type(value);
     if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)

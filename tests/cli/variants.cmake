@@ -33,3 +33,25 @@ file(WRITE "${WORK}/shapes.csv" "puzzle,regions,solution\n${row},214334211234431
 expect_audit(0 "Clean" --fix --output mended.csv shapes.csv)
 file(READ "${WORK}/mended.csv" mended)
 expect("the copy" "${mended}" "${row},2143342112344312\n$")
+
+# A word that is denied names no rule; a kind that is stated once holds for all records.
+expect_in_file(non_diagonal.txt "${diagonal}\n" "grid:1 multiple")
+expect_in_file(stated.json "{\"variant\":\"diagonal\",\"puzzles\":[{\"puzzle\":\"${diagonal}\"}]}" "")
+
+# Rules that cannot be read, or that no record holds, never pass for the classic ones.
+function(expect_unchecked name text)
+  file(WRITE "${WORK}/${name}" "${text}")
+  expect_audit(1 "1 unchecked .error.\n\nFailed: 1 error, 0 warnings" ${name})
+endfunction()
+set(full "184652793526793184739184562653278419941365827278941356895427631412836975367519248")
+string(REPEAT "." 77 blanks)
+expect_unchecked(kinds.csv "puzzle,variant\n1846${blanks},XV\n")
+expect_unchecked(blocks.yaml "- solution: \"${full}\"\n  cages:\n    - sum: 11\n      cells: [0, 9]\n")
+string(REPEAT [=[{"sum":6,"cells":[{"x":0,"y":0},{"x":0,"y":1},{"x":1,"y":1}]},]=] 27 by_xy)
+expect_unchecked(xy.json "[{\"solution\":\"${full}\",\"cages\":[${by_xy}{}]}]")
+set(regions AAAAABBBBCCCAABBBBCCCAABDDDCCCEEEDDDFFFEEEDDDFFFEEEGGGFFFHIIGGGHHHHIIGGGHHHHIIIII)
+expect_unchecked(once.json "{\"regions\":\"${regions}\",\"puzzles\":[{\"puzzle\":\"1846${blanks}\"}]}")
+
+# A killer that has lost its cages has lost its puzzle.
+set(key 1234341221434321)
+expect_in_file(lost.csv "cage_map,sums,solution\nAABCADCCEDFFEEGF,\"6,3,7,5,9,8,2\",${key}\n,,${key}\n" "cage_map:3 missing")

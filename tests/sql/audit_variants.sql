@@ -60,7 +60,21 @@ UPDATE a SET puzzle = fix FROM sudoku_audit WHERE id = a.rowid AND column_name =
 UPDATE a SET solution = fix FROM sudoku_audit WHERE id = a.rowid AND column_name = 'solution';
 SELECT count(*) FROM a JOIN made USING (puzzle, solution);
 --> 24
+
+-- Where typos defeat the trial, the stored solutions settle it.
+UPDATE a SET puzzle = substr(solution, 2, 1) || substr(solution, 2, 1) || substr(puzzle, 3) WHERE rowid <= 5;
+SELECT DISTINCT sudoku_rules FROM sudoku_collections('a');
+--> hyper
 DROP TABLE a;
+
+-- Cages in a table of their own, and layouts by their id, cannot be read.
+CREATE TABLE games AS SELECT '1...............' AS puzzle;
+CREATE TABLE cages (game_id, sum, cells);
+CREATE TABLE shaped AS SELECT '11' || printf('%.79c', '.') AS puzzle, 7 AS layout_id UNION ALL SELECT puzzle, 8 FROM made WHERE rowid = 1;
+SELECT table_name, finding FROM sudoku_audit WHERE table_name <> 'made';
+--> games|unchecked
+--> shaped|unchecked
+DROP TABLE games; DROP TABLE cages; DROP TABLE shaped;
 
 -- Killers: sound; a wrong sum; a lost sum; another's solution; a repeat under other ids; a classic row.
 CREATE TABLE k (puzzle, layout, totals, solution);
@@ -89,6 +103,6 @@ INSERT INTO j VALUES
   ('..43...1.2......', 'AAABAABBCCDDCCDD', '2143342112344312');
 CREATE TABLE layouts AS SELECT 'AAABABBBCCDDCCDD' AS regions UNION ALL SELECT 'AAABACBBCCDBCDDD';
 SELECT * FROM found;
---> j|puzzle|3|multiple|1
+--> j|puzzle|3|multiple|0
 --> j|puzzle|4|malformed|0
 --> layouts|regions|2|unsolvable|0

@@ -81,9 +81,9 @@ SELECT sudoku_status(g), substr(sudoku_problems(g), 20) FROM bad;
 --> malformed|r2c3 has a sum, but is in no cage.
 --> malformed|cages overlap at r1c2.
 --> malformed|the cage at r2c1 has no sum that is one whole number.
---> malformed|item 2 of cage 1 is no cell of a grid of 9x9.
+--> malformed|item 2 of cage 1 is no cell of a grid of 9x9, counting from 0.
 --> malformed|cage 1 has no cells, or is cut off.
---> malformed|item 2 of the cells for even is no cell of a grid of 9x9.
+--> malformed|item 2 of the cells for even is no cell of a grid of 9x9, counting from 0.
 --> malformed|the notes of r1c2 are not different digits from 1 to 9.
 --> malformed|the notes name something that is no cell of a grid of 9x9.
 --> malformed|found notes for 2 cells, expected 81.

@@ -227,6 +227,16 @@ bool sudoku_finish_notes(sudoku_notes *all);
 void sudoku_recall_note(const sudoku_notes *all, size_t index, sudoku_cell *puzzle);
 void sudoku_close_notes(sudoku_notes *all);
 
+/* Zero it to begin. A later verdict may take the place of an earlier. */
+enum { SUDOKU_KEPT_VERDICTS = 2048 };
+
+typedef struct {
+    uint64_t slots[SUDOKU_KEPT_VERDICTS];
+} sudoku_verdicts;
+
+void sudoku_keep_verdict(sudoku_verdicts *kept, const sudoku_cell *puzzle);
+void sudoku_recall_verdict(const sudoku_verdicts *kept, sudoku_cell *puzzle);
+
 /* ---- Levels ---- */
 
 enum { SUDOKU_MOST_LEVELS = 32, SUDOKU_RATED_PER_LEVEL = 101, SUDOKU_LONGEST_LEVEL = 64 };
@@ -312,6 +322,7 @@ typedef struct {
     sudoku_walk walk;
     sudoku_notes notes; /* the caller may set its crew, and make its duplicates exact */
     size_t note_index;
+    sudoku_verdicts verdicts;
     sudoku_memos memos;
     const sudoku_memo **memos_in_row;
     sudoku_text label, origin;

@@ -127,7 +127,7 @@ static sudoku_progress judge_cell(const sudoku_solver *solver, const sudoku_row 
         return (is_puzzle ? judge_puzzle : judge_dependent)(solver, row, index);
     if (!cell->is_empty)
         cell->finding = SUDOKU_FOUND_MALFORMED;
-    else if (sudoku_is_missing(row, index) && !row->collections[index].has_only_rules)
+    else if (sudoku_is_missing(row, index))
         cell->finding = SUDOKU_FOUND_MISSING;
     return SUDOKU_ROW;
 }

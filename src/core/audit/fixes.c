@@ -49,6 +49,11 @@ bool sudoku_has_own_clash(const sudoku_grid *grid) {
 
 /* ---- Fixes ---- */
 
+/* Then the typo may as well be in a map or a sum. */
+static bool has_rules_with_data(const sudoku_grid *grid) {
+    return grid->shape.rules && grid->shape.rules->named > RULES_WITHOUT_DATA;
+}
+
 /* The grid in another cell of the row that tells of the same puzzle, or NULL. */
 static const sudoku_grid *witness(const sudoku_finding *finding, int index) {
     const sudoku_cell *cell = &finding->row->cells[index];
@@ -74,9 +79,7 @@ static bool is_borne_out(const sudoku_finding *finding, const sudoku_grid *repai
 static sudoku_progress find_repair(const sudoku_solver *solver, const sudoku_finding *finding,
                                    sudoku_grid *fix) {
     const bool is_puzzle = finding->row->collections[finding->index].role == SUDOKU_PUZZLE;
-    const sudoku_rules *rules = finding->cell->reading.grid.shape.rules;
-    /* The typo may as well be in a map or a sum. */
-    if (rules && rules->named > RULES_WITHOUT_DATA &&
+    if (has_rules_with_data(&finding->cell->reading.grid) &&
         !sudoku_has_own_clash(&finding->cell->reading.grid))
         return SUDOKU_DONE;
     sudoku_repairs repairs;
@@ -150,6 +153,8 @@ static sudoku_progress add_clues(const sudoku_solver *solver, const sudoku_findi
         const sudoku_grid *stored = sudoku_stored_solution(row, finding->index);
         return stored ? sudoku_disambiguate(solver, grid, stored, fix) : SUDOKU_DONE;
     }
+    if (has_rules_with_data(grid))
+        return SUDOKU_DONE;
     sudoku_grid solution;
     const sudoku_progress progress = solve_with_games(solver, finding, &solution);
     return progress == SUDOKU_ROW ? sudoku_disambiguate(solver, grid, &solution, fix) : progress;

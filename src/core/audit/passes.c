@@ -64,9 +64,14 @@ static sudoku_progress note_row(sudoku_audit *a, sudoku_input_facts *input) {
     const sudoku_progress progress = sudoku_read_rest_of_row(&a->walk)
                                          ? sudoku_judge_row(&a->settings.solver, row)
                                          : SUDOKU_FAILED;
-    if (progress == SUDOKU_ROW)
-        sudoku_weigh_row(row, weight);
-    return progress;
+    if (progress != SUDOKU_ROW)
+        return progress;
+    sudoku_weigh_row(row, weight);
+    for (int i = 0; i < row->count; i++) {
+        if (holds_a_new_puzzle(row, i))
+            sudoku_keep_verdict(&a->verdicts, &row->cells[i]);
+    }
+    return SUDOKU_ROW;
 }
 
 static size_t count_puzzles(const sudoku_audit *a) {
@@ -160,9 +165,12 @@ static sudoku_progress read_row(sudoku_audit *a) {
         return row->table || is_compared ? SUDOKU_DONE : give_fault(a, row->record);
     for (int i = 0; i < row->count; i++) {
         row->cells[i].finding = SUDOKU_NO_FINDING;
-        if (holds_a_new_puzzle(row, i) &&
-            !current_source(a)->is_view) /* whose rows may differ now */
+        if (!holds_a_new_puzzle(row, i))
+            continue;
+        if (!current_source(a)->is_view) /* whose rows may differ now */
             sudoku_recall_note(&a->notes, a->note_index++, &row->cells[i]);
+        if (!is_classic(row->cells[i].reading.grid.shape))
+            sudoku_recall_verdict(&a->verdicts, &row->cells[i]);
     }
     if (is_compared)
         return move_to(a, IN_ROW);

@@ -178,8 +178,14 @@ bool sudoku_name_rule(sudoku_rules *rules, sudoku_rule rule) {
 
 /* ---- Rules that are complete ---- */
 
+/* Assigning them would copy all the room as well. */
 void sudoku_copy_rules(sudoku_rules *to, const sudoku_rules *from) {
-    *to = *from;
+    const size_t cells = (size_t)cells_in(from->shape);
+    memcpy(to, from,
+           offsetof(sudoku_rules, units) + (size_t)from->unit_count * sizeof *from->units);
+    memcpy(to->cells, from->cells, (size_t)from->cell_count * sizeof *from->cells);
+    memcpy(to->named_by, from->named_by, cells * sizeof *from->named_by);
+    memcpy(to->marks, from->marks, cells * sizeof *from->marks);
     to->shape.rules = to;
 }
 

@@ -355,6 +355,7 @@ bool sudoku_make_tables(sudoku_survey *survey) {
         return false;
     source->seat_count = (int)survey->columns.count;
     seat_columns(survey);
+    sudoku_note_stray_rules(survey);
     for (int i = 0; i < source->seat_count; i++) {
         const sudoku_seat seat = source->seats[i];
         if (seat.collection != SUDOKU_NO_COLUMN)

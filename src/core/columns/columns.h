@@ -245,6 +245,7 @@ typedef struct {
     const sudoku_collection *collections;
     sudoku_cell *cells;
     int count;
+    bool has_variants; /* some of its cells may have rules */
 } sudoku_row;
 
 static inline const sudoku_cell *puzzle_beside(const sudoku_row *row, int index) {

@@ -15,15 +15,14 @@ static bool is_mostly(const surveyed_column *column, int64_t count) {
 
 /* ---- Columns ---- */
 
-typedef enum { NO_PUZZLES, OTHER_PUZZLES, CLASSIC_PUZZLES } puzzles_beside;
+enum { HALF_OF_ALL = 50, ALL = 100, NO_PUZZLES = -1 };
 
-/* Puzzles that are all unique as they stand need no other rules. */
-static puzzles_beside look_at_puzzles(sudoku_survey *survey, const sudoku_table *table) {
+/* Of its puzzles, as they stand. If all are, they need no other rules. */
+static int percent_unique(sudoku_survey *survey, const sudoku_table *table) {
     for (int i = 0; i < table->count; i++) {
         const sudoku_collection *each = &table->collections[i];
         if (holds_main_puzzles(each) && surveyed(survey, each->column)->read > 0)
-            return sudoku_percent_unique(survey, each->column) == 100 ? CLASSIC_PUZZLES
-                                                                      : OTHER_PUZZLES;
+            return sudoku_percent_unique(survey, each->column);
     }
     return NO_PUZZLES;
 }
@@ -45,27 +44,44 @@ static bool is_unreadable(const sudoku_survey *survey, const sudoku_table *table
     return lacking != 0;
 }
 
+/* A program keeps maps and names kinds for many reasons. */
+void sudoku_note_stray_rules(sudoku_survey *survey) {
+    const sudoku_source *source = survey->source;
+    survey->has_stray_rules = source->columns.has_stray_cages;
+    for (int i = 0; i < source->seat_count && is_file(source) && !source->columns.has_code; i++) {
+        const surveyed_column *column = surveyed(survey, i);
+        if (source->seats[sudoku_group_of(survey, i)].table != SUDOKU_NO_COLUMN)
+            continue;
+        if (column->seen == 1 && !column->is_listed)
+            survey->stated_once |= column->said_of_rules & NAMES_A_VARIANT;
+        survey->has_stray_rules |= column->part == SUDOKU_REGIONS || column->part == SUDOKU_CAGES;
+    }
+}
+
 /* A program's file may be called anything, so there the puzzles have their say. */
 bool sudoku_is_named_for_other_rules(sudoku_survey *survey, const sudoku_table *table) {
     const sudoku_source *source = survey->source;
-    unsigned meanings = sudoku_meanings_of(source->own_name);
+    unsigned meanings = sudoku_meanings_around(survey);
     for (int i = 0; i < table->count; i++)
         meanings |= table->collections[i].meanings;
-    return survey->seeks_rules && !source->settings->rules.bytes && table->count > 0 &&
-           is_unreadable(survey, table, meanings) &&
-           (!source->columns.has_code || look_at_puzzles(survey, table) != CLASSIC_PUZZLES);
+    if (!survey->seeks_rules || source->settings->rules.bytes || table->count == 0)
+        return false;
+    const bool is_named = is_unreadable(survey, table, meanings);
+    return (is_named && !source->columns.has_code) ||
+           ((is_named || (survey->has_stray_rules && !table->has_rules)) &&
+            percent_unique(survey, table) < ALL);
 }
 
 sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside) {
     const surveyed_column *column = surveyed(survey, index);
     const unsigned meanings = meanings_of(survey, index);
-    if (!column->counts && !(beside && beside->has_named_roles) &&
+    if (!column->counts && !(beside && beside->has_named_roles) && !(meanings & NAMES_RULES) &&
         is_mostly(column, column->of_kind[NODE_PER_CELL])) {
         /* Apps keep the state of a game that way. */
         const bool may_be_a_game =
             !(meanings & (NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_SOLUTION)) &&
             (((meanings | survey->surroundings) & NAMES_WORK) ||
-             (beside && look_at_puzzles(survey, beside) != NO_PUZZLES));
+             (beside && percent_unique(survey, beside) != NO_PUZZLES));
         return may_be_a_game ? SUDOKU_NO_OBSTACLE : SUDOKU_NODE_PER_CELL;
     }
     if (!survey->seeks_rules || survey->source->settings->rules.bytes)
@@ -84,12 +100,14 @@ sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudok
         return has_rules && has_cages && column->is_listed ? SUDOKU_OTHER_RULES
                                                            : SUDOKU_NO_OBSTACLE;
     }
+    if (has_word(survey, index, "layout") && (meanings & NAMES_A_FACT) && !beside->has_rules)
+        return percent_unique(survey, beside) < HALF_OF_ALL ? SUDOKU_OTHER_RULES
+                                                            : SUDOKU_NO_OBSTACLE;
     if (!has_maps && !has_rules)
         return SUDOKU_NO_OBSTACLE;
     const bool is_for_each_row = column->is_listed && !has_maps && !column->counts;
-    return is_for_each_row || look_at_puzzles(survey, beside) != CLASSIC_PUZZLES
-               ? SUDOKU_OTHER_RULES
-               : SUDOKU_NO_OBSTACLE;
+    return is_for_each_row || percent_unique(survey, beside) < ALL ? SUDOKU_OTHER_RULES
+                                                                   : SUDOKU_NO_OBSTACLE;
 }
 
 /* ---- A row for each cell ---- */

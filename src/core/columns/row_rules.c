@@ -93,7 +93,8 @@ static bool apply_to(sudoku_walk *walk, int index, row_rules found) {
     const bool has_data = found.regions.bytes || found.cages.bytes || found.sums.bytes;
     const bool has_no_clues = collection->role == SUDOKU_PUZZLE && cell->is_empty &&
                               (collection->has_only_rules ? has_data : found.cages.bytes != NULL);
-    const bool has_a_label = sudoku_has_label(cell->value.text.bytes, cell->value.text.size);
+    const bool has_a_label = cell->value.text.size > 0 &&
+                             sudoku_has_label(cell->value.text.bytes, cell->value.text.size);
     found.label = has_a_label && walk->source->opens_with_rules ? (sudoku_string){0}
                                                                 : label_for(walk, collection);
     found.named |= collection->rules;

@@ -123,7 +123,7 @@ static bool read_reply(const sudoku_walk *walk, int index) {
 /* The size that rules give the cell: its puzzle's, or that of the row's jigsaw. Else the side is 0.
  */
 static sudoku_shape size_by_rules(const sudoku_row *row, int index, int jigsaw_side) {
-    const sudoku_cell *puzzle = puzzle_beside(row, index);
+    const sudoku_cell *puzzle = row->has_variants ? puzzle_beside(row, index) : NULL;
     if (puzzle && puzzle->reading.grid.shape.rules)
         return puzzle->reading.grid.shape;
     return (sudoku_shape){jigsaw_side, 1, jigsaw_side, NULL};
@@ -159,6 +159,7 @@ static bool read_cell(sudoku_walk *walk, int index, int jigsaw_side) {
         format = read_text(collection, lend, cell);
     }
     cell->format = format;
+    walk->row.has_variants |= cell->reading.grid.shape.rules != NULL;
     return format != NULL;
 }
 
@@ -188,10 +189,6 @@ static void tally_cell(const sudoku_row *row, int index) {
     const sudoku_cell *cell = &row->cells[index], *puzzle = puzzle_beside(row, index);
     const sudoku_rules *rules = cell->reading.grid.shape.rules;
     rules = rules || !puzzle ? rules : puzzle->reading.grid.shape.rules;
-    if (!rules && cell->format == collection->formats) {
-        collection->tallies->rows++;
-        return;
-    }
     sudoku_label label = cell->assumed && rules ? *cell->assumed : cell->format->label;
     label.shape = rules ? shape_with(rules->shape.side, rules->shape.height) : label.shape;
     tally_for(collection, &label, rules ? rules->named : 0)->rows++;
@@ -203,8 +200,8 @@ bool sudoku_is_missing(const sudoku_row *row, int index) {
     const sudoku_collection *collection = &row->collections[index];
     if (!row->cells[index].is_empty || !holds_main_puzzles(collection))
         return false;
-    if (row->cells[index].field || !row->record->is_listed ||
-        (collection->passed_over & 1U << A_FACT))
+    if (!collection->has_only_rules && (row->cells[index].field || !row->record->is_listed ||
+                                        (collection->passed_over & 1U << A_FACT)))
         return row->cells[index].field != NULL;
     EACH_NEAR(i, index, row->count) {
         const sudoku_collection *each = &row->collections[i];
@@ -271,6 +268,7 @@ static void share_rules(const sudoku_row *row) {
 /* A puzzle without clues takes its size from the rest, and a reply from its puzzle. */
 static bool read_under_rules(sudoku_walk *walk) {
     const int side = sudoku_side_of_row(walk);
+    walk->row.has_variants = true;
     bool has_memory =
         read_cells(walk, true, side) && read_cells(walk, false, side) && sudoku_apply_rules(walk);
     for (int i = 0; i < walk->row.count && has_memory; i++) {
@@ -283,7 +281,8 @@ static bool read_under_rules(sudoku_walk *walk) {
 bool sudoku_read_rest_of_row(sudoku_walk *walk) {
     if (!walk->row.table->has_rules && !read_cells(walk, false, 0))
         return false;
-    share_rules(&walk->row);
+    if (walk->row.has_variants)
+        share_rules(&walk->row);
     return true;
 }
 
@@ -302,7 +301,9 @@ sudoku_progress sudoku_next_row(sudoku_walk *walk) {
         (walk->pass != SUDOKU_NOTING && !sudoku_read_rest_of_row(walk)))
         return SUDOKU_FAILED;
     for (int i = 0; i < row->count && walk->pass == SUDOKU_JUDGING; i++) {
-        if (row->cells[i].field)
+        if (!row->has_variants && row->cells[i].format == row->collections[i].formats)
+            row->table->collections[i].tallies->rows += row->cells[i].field != NULL;
+        else if (row->cells[i].field)
             tally_cell(row, i);
     }
     return SUDOKU_ROW;

@@ -130,6 +130,8 @@ struct sudoku_survey {
     const sudoku_field *cage_map; /* in that record, or NULL */
     int64_t sample_count, last_line;
     unsigned surroundings; /* what the names of the source and of its other columns say */
+    unsigned stated_once;  /* the rules that a file names outside its records */
+    bool has_stray_rules;  /* maps or cages stand where no row has them */
 };
 
 static inline surveyed_column *surveyed(const sudoku_survey *survey, int column) {
@@ -195,8 +197,8 @@ void sudoku_find_rules(sudoku_survey *survey, sudoku_table *table);
 /* Whether the user has left it to us to find them. */
 bool sudoku_seeks_rules(const sudoku_source *source);
 
-/* What a kind's name or a flag says, as meanings. */
-unsigned sudoku_meanings_of_kind(sudoku_string name);
+/* What the source's name and heading say, and what a flag does. */
+unsigned sudoku_meanings_around(const sudoku_survey *survey);
 unsigned sudoku_meanings_of_flag(const sudoku_source *source, int column);
 bool sudoku_is_raised(const sudoku_value *flag);
 
@@ -216,6 +218,7 @@ static inline sudoku_seat seat_of(const sudoku_source *source, int column) {
 
 /* obstacles.c: what one column shows, given whether puzzles stand beside it; and what all do. */
 sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside);
+void sudoku_note_stray_rules(sudoku_survey *survey);
 bool sudoku_is_named_for_other_rules(sudoku_survey *survey, const sudoku_table *table);
 bool sudoku_has_row_per_cell(const sudoku_survey *survey);
 

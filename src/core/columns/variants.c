@@ -6,7 +6,6 @@
 
 enum {
     FIRST_VALUES = 8, /* of any column are tried as maps, before it has shown what it holds */
-    LONGEST_KIND = 64,
     /* For a trial. */
     MOST_TRIED = 100,
     FEWEST_TRIED = 20,
@@ -19,15 +18,6 @@ bool sudoku_seeks_rules(const sudoku_source *source) {
 }
 
 /* ---- Values ---- */
-
-unsigned sudoku_meanings_of_kind(sudoku_string name) {
-    if (name.size == 0 || name.size > LONGEST_KIND)
-        return 0;
-    const unsigned meanings = sudoku_meanings_of(name);
-    const bool is_x = (meanings & NAMES_AN_X) ||
-                      sudoku_is_same_name(string_in(sudoku_trim(span_in(name))), string_from("x"));
-    return meanings | (is_x ? NAMES_DIAGONALS : 0U);
-}
 
 /* By its own name, and not by those around it. A count of cages is no flag. */
 unsigned sudoku_meanings_of_flag(const sudoku_source *source, int column) {
@@ -158,6 +148,11 @@ void sudoku_find_rule_parts(sudoku_survey *survey) {
     }
 }
 
+/* A kind that a file states once, outside its records, is as good as its name. */
+unsigned sudoku_meanings_around(const sudoku_survey *survey) {
+    return sudoku_meanings_of(survey->source->own_name) | survey->stated_once;
+}
+
 /* ---- Trials ---- */
 
 /* Up to two. Negative if the search gave up, or if the rules do not go with the size. */
@@ -177,8 +172,26 @@ static int64_t count_under(sudoku_survey *survey, const sample *kept, unsigned r
     return count;
 }
 
+/* Whether most of the solutions beside these puzzles keep the rules, as few do by chance. */
+static bool is_kept_by_solutions(sudoku_survey *survey, const sudoku_table *table, int puzzles,
+                                 unsigned rules) {
+    int tried = 0, kept = 0;
+    EACH_NEAR(i, puzzles, table->count) {
+        const sudoku_collection *each = &table->collections[i];
+        const sudoku_list *samples = &surveyed(survey, each->column)->samples;
+        for (const sample *its = samples->items;
+             each->role == SUDOKU_SOLUTION && each->puzzle == puzzles && tried < FEWEST_TRIED &&
+             (size_t)tried < samples->count && its[tried].shape.side == 9;
+             tried++)
+            kept += count_under(survey, &its[tried], rules) == 1;
+    }
+    return 2 * kept > tried;
+}
+
 /* Classic puzzles soon fail the first half. `is_hinted` waives the least numbers. */
-static bool passes_trial(sudoku_survey *survey, int column, unsigned rules, bool is_hinted) {
+static bool passes_trial(sudoku_survey *survey, const sudoku_table *table, int puzzles,
+                         unsigned rules, bool is_hinted) {
+    const int column = table->collections[puzzles].column;
     const sudoku_list *samples = &surveyed(survey, column)->samples;
     const sample *all = samples->items;
     const int count = samples->count < MOST_TRIED ? (int)samples->count : MOST_TRIED;
@@ -186,10 +199,12 @@ static bool passes_trial(sudoku_survey *survey, int column, unsigned rules, bool
     int unsolved = 0, ambiguous = 0, settled = 0;
     if (count < (is_hinted ? 1 : FEWEST_TRIED))
         return false;
+    const int most_unsolved =
+        count / (is_kept_by_solutions(survey, table, puzzles, rules) ? 2 : 10);
     for (int i = 0; i < count; i++) {
         counts[i] = all[i].shape.side <= 9 ? count_under(survey, &all[i], rules) : 0;
         unsolved += counts[i] <= 0;
-        if (10 * unsolved > count || survey->progress != SUDOKU_ROW)
+        if (unsolved > most_unsolved || survey->progress != SUDOKU_ROW)
             return false;
     }
     for (int i = 0; i < count && survey->progress == SUDOKU_ROW; i++) {
@@ -200,10 +215,12 @@ static bool passes_trial(sudoku_survey *survey, int column, unsigned rules, bool
     return ambiguous >= (is_hinted ? 1 : FEWEST_AMBIGUOUS) && 2 * settled > ambiguous;
 }
 
-static unsigned rules_by_trial(sudoku_survey *survey, int column, unsigned meanings) {
+static unsigned rules_by_trial(sudoku_survey *survey, const sudoku_table *table, int puzzles,
+                               unsigned meanings) {
     enum { DIAGONALS = 1 << RULE_DIAGONALS, HYPER = 1 << RULE_HYPER };
     for (unsigned rules = DIAGONALS; rules <= (DIAGONALS | HYPER); rules++) {
-        if (passes_trial(survey, column, rules, rules == DIAGONALS && (meanings & NAMES_AN_X)))
+        if (passes_trial(survey, table, puzzles, rules,
+                         rules == DIAGONALS && (meanings & NAMES_AN_X)))
             return rules;
     }
     return 0;
@@ -216,10 +233,10 @@ void sudoku_find_rules(sudoku_survey *survey, sudoku_table *table) {
     for (int i = 0;
          i < table->count && sudoku_seeks_rules(source) && !source->settings->rules.bytes; i++) {
         sudoku_collection *each = &table->collections[i];
-        const unsigned meanings = each->meanings | sudoku_meanings_of(source->own_name);
+        const unsigned meanings = each->meanings | sudoku_meanings_around(survey);
         each->rules = rules_named_by(meanings) & RULES_WITHOUT_DATA;
         if (!each->rules && !has_columns && holds_main_puzzles(each) && !each->formats->is_own)
-            each->rules = rules_by_trial(survey, each->column, meanings);
+            each->rules = rules_by_trial(survey, table, i, meanings);
         table->has_rules |= each->rules != 0;
     }
 }

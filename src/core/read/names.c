@@ -112,9 +112,13 @@ unsigned sudoku_meanings_of(sudoku_string name) {
     unsigned meanings = 0;
     char word[LONGEST_WORD + 1] = "";
     int words = 0;
+    bool is_denied = false;
     for (span rest = clipped(span_in(name), LONGEST_NAME);
-         take_word(&rest, word, strcmp(word, "anti") == 0 ? strlen(word) : 0); words++)
-        meanings |= meanings_of_word(word);
+         take_word(&rest, word, strcmp(word, "anti") == 0 ? strlen(word) : 0); words++) {
+        meanings |= meanings_of_word(word) & ~(is_denied ? (unsigned)NAMES_A_VARIANT : 0U);
+        meanings &= is_among(word, " param* ") ? ~(unsigned)NAMES_HYPER : ~0U;
+        is_denied = is_among(word, " no non not without ");
+    }
     if (words == 1 || !(meanings & (NAMES_A_PUZZLE | NAMES_A_BOARD)))
         meanings &= ~(unsigned)NAMES_AN_X; /* a coordinate, or a model's input */
     if ((meanings & NAMES_AN_ANSWER) && (meanings & NAMES_THE_TRUTH))
@@ -122,6 +126,26 @@ unsigned sudoku_meanings_of(sudoku_string name) {
     if (meanings & COUNTING) /* as in two_solutions */
         meanings = (meanings & ~(unsigned)(COUNTING | NAMES_A_SOLUTION)) | NAMES_MORE;
     return meanings;
+}
+
+/* Some words name a variant only where a kind of puzzle is expected. */
+unsigned sudoku_meanings_of_kind(sudoku_string name) {
+    enum { LONGEST_KIND = 64 };
+    if (name.size == 0 || name.size > LONGEST_KIND)
+        return 0;
+    unsigned meanings = sudoku_meanings_of(name);
+    char word[LONGEST_WORD + 1] = "";
+    for (span rest = span_in(name); take_word(&rest, word, 0);) {
+        meanings |= is_among(word, " window ") ? NAMES_HYPER : 0U;
+        meanings |= is_among(word, " even odd evenodd oddeven parity greater* inequality comparison"
+                                   " xv disjoint* asterisk argyle girandola dot centerdot offset"
+                                   " quadruple frame outside twin butterfly flower toroidal ")
+                        ? NAMES_OTHER_RULES
+                        : 0U;
+    }
+    const bool is_x = (meanings & NAMES_AN_X) ||
+                      sudoku_is_same_name(string_in(sudoku_trim(span_in(name))), string_from("x"));
+    return meanings | (is_x ? NAMES_DIAGONALS : 0U);
 }
 
 /* By the first of its words that has one, as in easy_puzzles or PuzzlesVeryHard. */

@@ -332,6 +332,7 @@ enum {
 };
 
 unsigned sudoku_meanings_of(sudoku_string name);
+unsigned sudoku_meanings_of_kind(sudoku_string name); /* a value of a column such as `type` */
 
 /* Whether the name says puzzle, solution or the like, and is not about one. */
 static inline bool names_a_grid(unsigned meanings) {

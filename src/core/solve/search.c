@@ -80,13 +80,21 @@ static int64_t count_one_by_one(const sudoku_solver *solver, const sudoku_grid *
     return found;
 }
 
+/* Apart, so that a classic 9x9 pays for none of it. */
+__attribute__((noinline)) static int64_t count_other(const sudoku_solver *solver,
+                                                     const sudoku_grid *grid, sudoku_ban ban,
+                                                     int64_t limit, sudoku_grid *last) {
+    const sudoku_shape shape = grid->shape;
+    if (method_for(shape) == BY_VECTORS)
+        return count_by_vectors(solver, grid, ban, limit, last);
+    const int64_t found = shape.side <= MOST_SMALL_SIDE && !shape.rules && !is_jigsaw(shape)
+                              ? sudoku_count_small(grid, ban, limit, last, solver->stop)
+                              : COUNT_STALLED;
+    return found == COUNT_STALLED ? count_one_by_one(solver, grid, ban, limit, last) : found;
+}
+
 int64_t sudoku_count_with_ban(const sudoku_solver *solver, const sudoku_grid *grid, sudoku_ban ban,
                               int64_t limit, sudoku_grid *last) {
-    if (method_for(grid->shape) == BY_VECTORS)
-        return count_by_vectors(solver, grid, ban, limit, last);
-    const int64_t found =
-        grid->shape.side <= MOST_SMALL_SIDE && !grid->shape.rules && !is_jigsaw(grid->shape)
-            ? sudoku_count_small(grid, ban, limit, last, solver->stop)
-            : COUNT_STALLED;
-    return found == COUNT_STALLED ? count_one_by_one(solver, grid, ban, limit, last) : found;
+    return is_classic(grid->shape) ? count_by_vectors(solver, grid, ban, limit, last)
+                                   : count_other(solver, grid, ban, limit, last);
 }

@@ -14,8 +14,8 @@ static const char *wording(const sudoku_flaw *flaw) {
     case FLAW_SECOND: return "it has two jigsaw maps that differ";
     case FLAW_CELL:
         if (flaw->place == 0)
-            return "item % of the cells for $ is no cell of a grid of NxN";
-        return flaw->found ? "item % of cage # is no cell of a grid of NxN"
+            return "item % of the cells for $ is no cell of a grid of NxN, counting from 0";
+        return flaw->found ? "item % of cage # is no cell of a grid of NxN, counting from 0"
                            : "cage # has no cells, or is cut off";
     case FLAW_OVERLAP: return "cages overlap at @";
     case FLAW_SUM:

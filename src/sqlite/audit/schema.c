@@ -91,6 +91,23 @@ static int choose_order(audited_table *table, const char *schema) {
     return table->from ? rc : SQLITE_NOMEM;
 }
 
+/* As cages(puzzle_id, sum, cells) does to puzzles. */
+static int find_table_of_cages(audited_table *table, const char *schema) {
+    char *found;
+    const int rc = ask(
+        table->input->db,
+        sqlite3_mprintf(
+            "SELECT 1 FROM \"%w\".sqlite_master AS m WHERE type = 'table' AND rootpage > 0"
+            " AND name LIKE '%%cage%%' AND name <> %Q AND"
+            " (replace(sql, '_', '') LIKE '%%' || rtrim(%Q, 's') || 'id%%' OR %Q COLLATE NOCASE IN"
+            " (SELECT \"table\" FROM pragma_foreign_key_list(m.name, %Q)))",
+            schema, table->own_name, table->own_name, table->own_name, schema),
+        0, &found);
+    table->source.columns.has_stray_cages = found != NULL;
+    sqlite3_free(found);
+    return rc;
+}
+
 /* ---- The source's columns ---- */
 
 static sudoku_string name_at(const void *context, int index) {
@@ -149,6 +166,7 @@ sudoku_progress sudoku_sql_read_definition(audited_table *table, const char *sch
         rc = add_column(table, schema, info);
     rc = rc == SQLITE_DONE ? choose_order(table, schema) : rc;
     rc = rc == SQLITE_OK ? list_columns(table) : rc;
+    rc = rc == SQLITE_OK ? find_table_of_cages(table, schema) : rc;
     sudoku_progress progress = rc == SQLITE_OK ? SUDOKU_DONE : sudoku_sql_blame_table(table, rc);
     sqlite3_finalize(info);
     if (rc == SQLITE_OK && table->columns.count == 0) {

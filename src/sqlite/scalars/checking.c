@@ -10,10 +10,18 @@ typedef struct {
     const sudoku_reading *puzzle;
 } submission;
 
-static inline bool read_submission(scalar_call *call, submission *out) {
+static inline bool read_submission(scalar_call *call, const argument *answer, submission *out) {
+    argument puzzle;
     out->puzzle = call->argc == 2 ? &out->clues : NULL;
-    return out->puzzle ? sudoku_sql_read_pair(call, 1, &out->clues, 0, &out->answer)
-                       : sudoku_sql_read_value(call, 0, &out->answer);
+    if (!out->puzzle) {
+        sudoku_sql_read(call->reader, answer, &out->answer);
+    } else if (fetch(call, 1, &puzzle)) {
+        sudoku_sql_read(call->reader, &puzzle, &out->clues);
+        sudoku_sql_read_answer(call->reader, answer, &puzzle, &out->clues, &out->answer);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 /* Checking a clean row takes so little time that the skeleton would add a tenth to it. */
@@ -24,8 +32,9 @@ static inline bool is_clean_row(int argc, sqlite3_value **argv) {
 }
 
 static void valid(scalar_call *call) {
+    argument input;
     submission given;
-    if (read_submission(call, &given))
+    if (fetch(call, 0, &input) && read_submission(call, &input, &given))
         sqlite3_result_int(call->context, sudoku_is_valid(&given.answer, given.puzzle));
 }
 
@@ -37,9 +46,10 @@ static void valid_if_clean(sqlite3_context *context, int argc, sqlite3_value **a
 }
 
 static void problems(scalar_call *call) {
+    argument input;
     submission given;
     call->reader->advises = true;
-    if (!read_submission(call, &given))
+    if (!fetch(call, 0, &input) || !read_submission(call, &input, &given))
         return;
     if (sudoku_write_problems(call->text, &call->solver, &given.answer, given.puzzle))
         sudoku_sql_give_text(call->context, call->text);
@@ -55,21 +65,20 @@ static void no_problems_if_clean(sqlite3_context *context, int argc, sqlite3_val
 }
 
 static void status(scalar_call *call) {
+    argument input;
     submission given;
-    if (!read_submission(call, &given))
+    if (!fetch(call, 0, &input))
         return;
-    const sudoku_status verdict = sudoku_judge(&call->solver, &given.answer, given.puzzle);
+    sudoku_status verdict = SUDOKU_SOLVED;
+    if (call->argc == 2 || !sudoku_is_packed_solution(input.bytes, input.size)) {
+        if (!read_submission(call, &input, &given))
+            return;
+        verdict = sudoku_judge(&call->solver, &given.answer, given.puzzle);
+    }
     if (verdict == SUDOKU_NO_VERDICT)
         note_giving_up(call->watch);
     else
         sqlite3_result_text(call->context, sudoku_status_name(verdict), -1, SQLITE_STATIC);
-}
-
-static void solved_if_clean(sqlite3_context *context, int argc, sqlite3_value **argv) {
-    if (is_clean_row(argc, argv))
-        sqlite3_result_text(context, sudoku_status_name(SUDOKU_SOLVED), -1, SQLITE_STATIC);
-    else
-        sudoku_sql_run(context, argc, argv);
 }
 
 static void clues(scalar_call *call) {
@@ -110,7 +119,7 @@ static void canonical(scalar_call *call) {
 const scalar_function sudoku_sql_checking[] = {
     {"sudoku_valid", 1, 2, valid, valid_if_clean},
     {"sudoku_problems", 1, 2, problems, no_problems_if_clean},
-    {"sudoku_status", 1, 2, status, solved_if_clean},
+    {"sudoku_status", 1, 2, status, NULL},
     {"sudoku_clues", 1, 1, clues, NULL},
     {"sudoku_fill", 1, 1, fill, NULL},
     {"sudoku_count_solutions", 1, 2, count_solutions, NULL},

@@ -55,7 +55,7 @@ void sudoku_sql_run(sqlite3_context *context, int argc, sqlite3_value **argv) {
     function->run(
         &(scalar_call){context, argc, argv, &w, &reader, {sudoku_sql_lend, &w.stop}, &text});
     close_text(&text);
-    sudoku_sql_close_reader(&reader);
+    close_reader(&reader);
     const int rc = end_watch(&w);
     if (rc != SQLITE_OK)
         sudoku_sql_raise(context, rc);

@@ -101,7 +101,7 @@ static int close_cursor(sqlite3_vtab_cursor *base) {
     else if (cursor->replay.call)
         sudoku_sql_close_replay(&cursor->replay);
     table->unstarted = NULL;
-    sudoku_sql_close_reader(&cursor->reader);
+    close_reader(&cursor->reader);
     sqlite3_free(cursor->allocation);
     return SQLITE_OK;
 }

@@ -105,7 +105,8 @@ static void choose(item *chosen, const item *member, const char *const *names) {
 }
 
 static cage_members parts_of_cage(const item *cage) {
-    static const char *const sums[] = {"sum", "total", "target", "targetSum", "target_sum", NULL};
+    static const char *const sums[] = {"sum",        "total", "target", "targetSum",
+                                       "target_sum", "value", NULL};
     static const char *const cells[] = {"cells", "indices", "positions", "coords", NULL};
     cage_members found = {{.kind = BROKEN_ITEM}, {.kind = BROKEN_ITEM}};
     span rest = cage->text;

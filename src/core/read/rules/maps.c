@@ -1,10 +1,14 @@
 /* Maps, which give each cell the id of its region or cage; and the sums of those cages. */
 #include "core/read/rules/rules.h"
 
+#include "core/read/packed.h"
+
 #define NO_KEY UINT64_MAX
 
 /* Numbers come first, by value. The rest go by length, and then by their characters. */
-static uint64_t key_of(span word) {
+static inline uint64_t key_of(span word) {
+    if (size_of(word) == 1 && *word.at >= '0')
+        return *word.at <= '9' ? *word.at - (uint64_t)'0' : *word.at + MOST_SUM + 1ULL;
     const int number = sudoku_number_in(word);
     if (number >= 0 || sudoku_is_nothing(word))
         return number >= 0 ? (uint64_t)number : NO_KEY;
@@ -90,10 +94,22 @@ int sudoku_read_map(span text, int side, cell_map *map) {
     return cells;
 }
 
+/* Most values are packed grids, in which no digit stands beside its like. */
+static bool is_packed_without_runs(sudoku_string text) {
+    const uint8_t *bytes = (const uint8_t *)text.bytes;
+    uint8_t runs = 0;
+    if (text.size != SUDOKU_CELLS || !is_packed(bytes))
+        return false;
+    for (int cell = 1; cell < SUDOKU_CELLS; cell++)
+        runs = (uint8_t)(runs + ((bytes[cell] > '0') & (bytes[cell] == bytes[cell - 1])));
+    return runs < 4; /* one row may end as the next begins */
+}
+
 int sudoku_resemble_map(sudoku_string text, bool *has_regions) {
     enum { FEWEST_IDS = 3 }; /* a mask has two */
     cell_map map;
-    const int side = sudoku_side_of_map(text), cells = side * side;
+    const int side = is_packed_without_runs(text) ? 0 : sudoku_side_of_map(text);
+    const int cells = side * side;
     if (side == 0 || sudoku_read_map(span_in(text), side, &map) != cells || map.count < FEWEST_IDS)
         return 0;
     uint16_t sizes[SUDOKU_MOST_CELLS] = {0};

@@ -76,14 +76,16 @@ void sudoku_split_fields(span text, words *found) {
 }
 
 int sudoku_number_in(span word) {
-    const int64_t number = sudoku_take_number(&word);
+    int number = is_empty(word) || !is_numeral(*word.at) ? MOST_SUM + 1 : 0;
+    for (; !is_empty(word) && is_numeral(*word.at) && number <= MOST_SUM; word.at++)
+        number = 10 * number + *word.at - '0';
     if (take_if(&word, '.')) {
         if (!take_if(&word, '0'))
             return -1;
         while (take_if(&word, '0')) {
         }
     }
-    return is_empty(word) && number <= MOST_SUM ? (int)number : -1;
+    return is_empty(word) && number <= MOST_SUM ? number : -1;
 }
 
 bool sudoku_is_nothing(span word) {
@@ -118,12 +120,13 @@ static const uint8_t *end_of_string(span text) {
 
 /* From an opener to its closer; or NULL. */
 static const uint8_t *end_of_list(span text) {
-    for (int depth = 0; text.at && !is_empty(text); text.at += text.at != NULL) {
+    for (int depth = 0; !is_empty(text); text.at++) {
         const unsigned class = class_of_byte(*text.at);
         depth += (class == OPENER) - (class == CLOSER);
         if (depth == 0)
             return text.at;
-        text.at = class == QUOTE ? end_of_string(text) : text.at;
+        if (class == QUOTE && !(text.at = end_of_string(text)))
+            break;
     }
     return NULL;
 }

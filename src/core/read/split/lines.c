@@ -40,6 +40,10 @@ static bool take_member(splitter *s, span line, span view) {
                            count.cells >= FEWEST_CELLS;
     if (has_dash)
         begin_listed(s, indent);
+    if (has_dash && s->follows_cages && s->columns)
+        s->columns->has_stray_cages = true;
+    s->follows_cages =
+        is_empty(text) && (its.meanings & NAMES_A_KILLER) && sudoku_find_word(word, "cage");
     if (next_is(text, QUOTE | OPENER) || (contains(text, OPENER) && sudoku_is_code(line)))
         return false;
     if ((is_row && !names_a_grid(its.meanings)) || is_titled ||

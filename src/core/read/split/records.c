@@ -138,10 +138,11 @@ void sudoku_hold_field(splitter *s, const sudoku_field *field) {
  * them. */
 void sudoku_cut_record(splitter *s, size_t end) {
     node *n = open_node(s);
-    bool has_lists = false;
+    bool tells_of_records = false;
     for (size_t i = n->first; i < end && n->grids == 0; i++)
-        has_lists |= waiting_at(s, i)->items > 0;
-    if (n->grids > 0 || (has_lists && n->has_records)) {
+        tells_of_records |=
+            waiting_at(s, i)->items > 0 || (waiting_at(s, i)->meanings & NAMES_A_KIND);
+    if (n->grids > 0 || (tells_of_records && n->has_records)) {
         sudoku_record *record = sudoku_give_waiting(s, n->first, end);
         record->is_listed = n->cuts_listed && n->grids > 0;
         if (record->is_listed && s->listed_start <= record->place.start &&

@@ -126,9 +126,10 @@ typedef struct {
     uint64_t passed_over[64]; /* a set of hashed keys, which have had values that are no grid */
     uint64_t reply_stem;      /* a text under such a name is one value, whatever grids it has */
     int grid_count;
-    bool has_code;      /* words that data would have quoted */
-    bool has_variables; /* and some of those are assigned to */
-    bool has_learned;   /* something for which the file should be split again */
+    bool has_code;        /* words that data would have quoted */
+    bool has_variables;   /* and some of those are assigned to */
+    bool has_stray_cages; /* they stand apart from its records, as in YAML or another table */
+    bool has_learned;     /* something for which the file should be split again */
 } sudoku_columns;
 
 static inline sudoku_column *column_at(const sudoku_columns *all, int index) {

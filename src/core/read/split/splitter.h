@@ -158,6 +158,7 @@ struct sudoku_splitter {
     sudoku_label label;
     unsigned heading_meanings; /* what the latest title says of the grids under it */
     int dash_indent;
+    bool follows_cages; /* the last member has that name, and its value is on further lines */
     sudoku_range title, heading;
     int64_t listed_start, last_cut; /* of the latest dash or header; and the latest record's end */
     int64_t reader_start, no_table_before;

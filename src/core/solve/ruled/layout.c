@@ -21,18 +21,23 @@ static void add_house(ruled_search *s, const uint16_t *members) {
     }
 }
 
-/* Each way to add `size` digits below `above` to those chosen, so that they make up the sum. */
+static void add_combination(cage *c, unsigned digits) {
+    const int lane = c->combination_count++;
+    c->lanes[lane / COMBINATION_LANES][lane % COMBINATION_LANES] = (uint16_t)digits;
+}
+
+/* Each way to add `size` digits up to `highest` to those chosen, so that they make up the sum. */
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the side
-static void combine(cage *c, unsigned chosen, int above, int size, int sum) {
-    if (size == 1 && sum > 0 && sum < above) {
-        const int lane = c->combination_count++;
-        c->lanes[lane / COMBINATION_LANES][lane % COMBINATION_LANES] =
-            (uint16_t)(chosen | 1U << (sum - 1));
-    }
+static void combine(cage *c, unsigned chosen, int highest, int size, int sum) {
     const int least_of_rest = size * (size - 1) / 2;
-    for (int digit = above - 1 < sum - least_of_rest ? above - 1 : sum - least_of_rest;
-         size > 1 && digit >= size && size * digit - least_of_rest >= sum; digit--)
-        combine(c, chosen | 1U << (digit - 1), digit, size - 1, sum - digit);
+    for (int digit = highest < sum - least_of_rest ? highest : sum - least_of_rest;
+         digit >= size && size * digit - least_of_rest >= sum; digit--) {
+        const unsigned with_it = chosen | 1U << (digit - 1);
+        if (size > 2)
+            combine(c, with_it, digit - 1, size - 1, sum - digit);
+        else
+            add_combination(c, with_it | 1U << (sum - digit) >> 1);
+    }
 }
 
 bool sudoku_add_cage(ruled_search *s, cell_set cells, int sum) {
@@ -42,7 +47,7 @@ bool sudoku_add_cage(ruled_search *s, cell_set cells, int sum) {
     EACH_CELL(cell, cells) {
         added->members[added->size++] = (uint8_t)cell;
     }
-    combine(added, 0, s->shape.side + 1, added->size, sum);
+    combine(added, 0, s->shape.side, added->size, sum);
     return added->combination_count > 0;
 }
 

@@ -143,8 +143,7 @@ static void match(sudoku_learner *s) {
 sudoku_progress sudoku_learner_next(sudoku_learner *s, sudoku_grid *completion,
                                     const sudoku_stop *stop) {
     while (!s->exhausted) {
-        if (s->work >= WORK_PER_POLL) {
-            s->work = 0;
+        for (; s->work >= WORK_PER_POLL; s->work -= WORK_PER_POLL) {
             if (sudoku_should_stop(stop))
                 return SUDOKU_STOPPED;
         }
