@@ -21,7 +21,7 @@ foreach(name canonical check format positions rating read read_sizes records rep
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
 
-foreach(name draws make)
+foreach(name draws hints make)
   sudoku_add_program(core_${name} core/${name}.c support/plain_making.c)
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
@@ -113,6 +113,7 @@ sudoku_add_sql_tests(${sql_tests} README.md docs/answers.md docs/audit.md docs/d
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
   sudoku_add_sql_tests(${public_tests})
+  add_test(NAME public/chains COMMAND core_steps "${SUDOKU_PUBLIC_DATA}/bench/top1465.txt")
 endif()
 
 if(SQLite3_LIBRARY MATCHES "[.]so$")
@@ -126,7 +127,7 @@ if(SQLite3_LIBRARY MATCHES "[.]so$")
 endif()
 
 sudoku_add_host(sudoku_bench bench/main.c bench/measure.c bench/audit.c bench/check.c bench/read.c bench/solve.c
-  bench/canonical.c bench/make.c bench/rate.c bench/replies.c bench/sizes.c bench/variants.c bench/worst.c)
+  bench/canonical.c bench/hints.c bench/make.c bench/rate.c bench/replies.c bench/sizes.c bench/variants.c bench/worst.c)
 set_target_properties(sudoku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}")
 
 add_subdirectory(shell)

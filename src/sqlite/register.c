@@ -21,9 +21,11 @@ static const scalar_list scalar_lists[] = {{sudoku_sql_checking, PURE},
                                            {0}};
 
 static const table_function *const table_functions[] = {
-    &sudoku_sql_audit,     &sudoku_sql_bad_units, &sudoku_sql_collections,
-    &sudoku_sql_each,      &sudoku_sql_mistakes,  &sudoku_sql_repairs,
-    &sudoku_sql_solutions, &sudoku_sql_steps,     NULL};
+    &sudoku_sql_audit,       &sudoku_sql_bad_units,
+    &sudoku_sql_collections, &sudoku_sql_each,
+    &sudoku_sql_hint,        &sudoku_sql_mistakes,
+    &sudoku_sql_repairs,     &sudoku_sql_solutions,
+    &sudoku_sql_steps,       NULL};
 
 /* Scalars go first: a running statement locks those of an earlier load in place, and then nothing
  * has been replaced yet. */

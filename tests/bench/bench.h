@@ -85,6 +85,7 @@ void bench_canonical(const bench_options *options);
 void bench_rate(const bench_options *options);
 void bench_bands(const bench_options *options);
 void bench_hardest(const bench_options *options);
+void bench_hints(const bench_options *options);
 void bench_generate(const bench_options *options);
 void bench_mend(const bench_options *options);
 void bench_sizes(const bench_options *options);

@@ -21,6 +21,7 @@ static const struct {
     {"rate", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_rate},
     {"bands", "[--peer LIBRARY]... [--module OTHER_BUILD] FILE...", bench_bands},
     {"hardest", "FILE...", bench_hardest},
+    {"hints", "FILE...", bench_hints},
     {"generate", "[--peer LIBRARY]...", bench_generate},
     {"mend", "FILE SCRIPT", bench_mend},
     {"sizes", "FILE...", bench_sizes},

@@ -69,11 +69,31 @@ static void time_every_pair(sqlite3 *db) {
     sqlite3_finalize(call);
 }
 
+static void time_other_orders(sqlite3 *db) {
+    static const struct {
+        const char *arguments;
+        int count;
+    } orders[] = {{"'any', 'none', '4x4'", 2000},  {"'any', 'none', '6x6'", 2000},
+                  {"'easy', 'none', '6x6'", 2000}, {"'easy', 'none', '9x9', 40", 2000},
+                  {"'easy', 'none', '16x16'", 50}, {"'any', 'none', '16x16'", 10}};
+    for (int i = 0; i < COUNT_OF(orders); i++) {
+        char sql[200];
+        snprintf(sql, sizeof sql,
+                 "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT %d)"
+                 " SELECT count(sudoku_generate(i, %s)) FROM n",
+                 orders[i].count, orders[i].arguments);
+        contender ours = sql_contender(orders[i].arguments, db, sql, orders[i].count);
+        race(&ours, 1, 3);
+        print_race(&ours, 1);
+    }
+}
+
 void bench_generate(const bench_options *options) {
     static const char *const difficulties[] = {"any", "simple", "easy", "intermediate", "expert"};
     sqlite3 *db = open_database();
     for (int i = 0; i < COUNT_OF(difficulties); i++)
         race_level(options, db, sudoku_level_choices[i], difficulties[i]);
+    time_other_orders(db);
     time_every_pair(db);
     sqlite3_close(db);
 }

@@ -7,10 +7,10 @@
 #include "support/reference.h"
 #include "support/text.h"
 
-static sudoku_grid generate(const char *seed, int level, sudoku_symmetry symmetry) {
+static sudoku_grid generate(const char *seed, sudoku_order order) {
     const sudoku_random random = sudoku_seed(SUDOKU_FOR_GENERATING, seed, strlen(seed));
     sudoku_grid puzzle;
-    CHECK(sudoku_generate(random, level, symmetry, lend_from_heap, NULL, &puzzle) == SUDOKU_ROW);
+    CHECK(sudoku_generate(&unhurried, random, &order, &puzzle) == SUDOKU_ROW);
     return puzzle;
 }
 
@@ -23,8 +23,8 @@ static sudoku_grid shuffle(sudoku_shape shape, const sudoku_grid *grid, const ch
 static void check_puzzle(int number, int level, sudoku_symmetry symmetry) {
     char seed[16];
     snprintf(seed, sizeof seed, "%d", number);
-    const sudoku_grid puzzle = generate(seed, level, symmetry);
-    const sudoku_grid expected = plain_generate(seed, level, symmetry);
+    const sudoku_order order = {SUDOKU_CLASSIC, level, symmetry, 0};
+    const sudoku_grid puzzle = generate(seed, order), expected = plain_generate(seed, &order);
     CHECK_ON(seed, same_grid(&puzzle, &expected));
     CHECK_ON(seed, reference_status(&puzzle) == SUDOKU_UNIQUE);
     CHECK_ON(seed, plain_has_symmetry(symmetry, 9, &puzzle));
@@ -42,6 +42,30 @@ static void puzzles_are_as_defined(void) {
             check_puzzle(number++, SUDOKU_ANY_LEVEL, each);
         for (int level = SUDOKU_EASY; level <= SUDOKU_DIABOLICAL; level++)
             check_puzzle(number++, level, each);
+    }
+}
+
+static void sizes_and_floors_are_as_defined(void) {
+    static const struct {
+        int side, height, level, fewest_clues, count;
+    } kinds[] = {{4, 2, SUDOKU_ANY_LEVEL, 0, 40}, {4, 2, SUDOKU_EASY, 7, 14},
+                 {6, 2, SUDOKU_ANY_LEVEL, 0, 14}, {6, 3, SUDOKU_EASY, 0, 14},
+                 {8, 2, SUDOKU_ANY_LEVEL, 24, 7}, {9, 3, SUDOKU_EASY, 40, 14},
+                 {9, 3, SUDOKU_HARD, 30, 3},      {9, 3, SUDOKU_ANY_LEVEL, 81, 1},
+                 {10, 2, SUDOKU_EASY, 0, 3},      {12, 3, SUDOKU_EASY, 0, 2},
+                 {16, 4, SUDOKU_EASY, 0, 1}};
+    for (int k = 0; k < COUNT_OF(kinds); k++) {
+        for (int i = 0; i < kinds[k].count; i++) {
+            char seed[32];
+            snprintf(seed, sizeof seed, "%d-%d", k, i);
+            const sudoku_order order = {shape_with(kinds[k].side, kinds[k].height), kinds[k].level,
+                                        (sudoku_symmetry)(i % (SUDOKU_ANTIDIAGONAL + 1)),
+                                        kinds[k].fewest_clues};
+            const sudoku_grid puzzle = generate(seed, order),
+                              expected = plain_generate(seed, &order);
+            CHECK_TEXT(line_of(&puzzle).text, line_of(&expected).text);
+            CHECK_ON(seed, sudoku_count_completions(&unhurried, &puzzle, 2, NULL) == 1);
+        }
     }
 }
 
@@ -125,7 +149,8 @@ static void puzzles_are_pinned(void) {
          "25.1.79....39.4.......2.3.8.41....95....4.6.....5...8391...8.2...6..1..9..7.....6"},
     };
     for (int i = 0; i < COUNT_OF(pins); i++) {
-        const sudoku_grid puzzle = generate(pins[i].seed, pins[i].level, pins[i].symmetry);
+        const sudoku_grid puzzle = generate(
+            pins[i].seed, (sudoku_order){SUDOKU_CLASSIC, pins[i].level, pins[i].symmetry, 0});
         CHECK_TEXT(line_of(&puzzle).text, pins[i].puzzle);
     }
 }
@@ -199,4 +224,5 @@ int main(void) {
     RUN(shuffles_are_pinned);
     RUN(shuffles_are_as_defined);
     RUN(puzzles_are_as_defined);
+    RUN(sizes_and_floors_are_as_defined);
 }

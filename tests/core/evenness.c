@@ -80,11 +80,38 @@ static puzzle_figures measure_puzzles(puzzle_source *source, int count) {
     return figures;
 }
 
-static sudoku_grid generated(int number) {
+static sudoku_grid generated_at(sudoku_shape shape, int number) {
     sudoku_grid puzzle;
-    CHECK(sudoku_generate(seed_for(SUDOKU_FOR_GENERATING, number), SUDOKU_ANY_LEVEL,
-                          SUDOKU_NO_SYMMETRY, lend_from_heap, NULL, &puzzle) == SUDOKU_ROW);
+    CHECK(sudoku_generate(&unhurried, seed_for(SUDOKU_FOR_GENERATING, number),
+                          &(sudoku_order){.shape = shape, .level = SUDOKU_ANY_LEVEL},
+                          &puzzle) == SUDOKU_ROW);
     return puzzle;
+}
+
+static sudoku_grid generated(int number) {
+    return generated_at(SUDOKU_CLASSIC, number);
+}
+
+static void all_grids_of_4x4_are_as_likely(void) {
+    enum { GRIDS = 288, SEEDS = 100 * GRIDS, BOUND_287 = 455, BOUND_15 = 74 };
+    uint8_t known[GRIDS][16];
+    int counts[GRIDS] = {0}, clues[16] = {0}, known_count = 0;
+    for (int i = 1; i <= SEEDS; i++) {
+        const sudoku_grid puzzle = generated_at(shape_with(4, 2), i);
+        sudoku_grid solution;
+        CHECK(sudoku_count_completions(&unhurried, &puzzle, 2, &solution) == 1);
+        int at = 0;
+        while (at < known_count && memcmp(known[at], solution.cells, 16) != 0)
+            at++;
+        CHECK(at < GRIDS);
+        memcpy(known[at], solution.cells, 16);
+        known_count += at == known_count;
+        counts[at]++;
+        for (int cell = 0; cell < 16; cell++)
+            clues[cell] += puzzle.cells[cell] != 0;
+    }
+    CHECK(chi_squared(counts, GRIDS) < BOUND_287);
+    CHECK(chi_squared(clues, 16) < BOUND_15);
 }
 
 static void puzzles_are_even(void) {
@@ -186,6 +213,7 @@ int main(int argc, char **argv) {
         seed_count = (int)count;
     }
     RUN(puzzles_are_even);
+    RUN(all_grids_of_4x4_are_as_likely);
     RUN(disguises_are_even);
     RUN(biased_puzzles_are_caught);
     RUN(biased_disguises_are_caught);

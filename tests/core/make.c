@@ -256,8 +256,8 @@ static sudoku_progress do_job(job which, const sudoku_solver *solver, const sudo
     case DISAMBIGUATE: return sudoku_disambiguate(solver, grid, NULL, &result);
     case DISAMBIGUATE_FROM: return sudoku_disambiguate(solver, grid, solution, &result);
     default:
-        return sudoku_generate(random, SUDOKU_EASY, SUDOKU_NO_SYMMETRY, lend_from_heap,
-                               solver->stop, &result);
+        return sudoku_generate(
+            solver, random, &(sudoku_order){.shape = grid->shape, .level = SUDOKU_EASY}, &result);
     }
 }
 
@@ -302,9 +302,9 @@ static void generating_needs_no_memory(void) {
     const sudoku_random random = sudoku_seed(SUDOKU_FOR_GENERATING, "memory", 6);
     for (int level = SUDOKU_ANY_LEVEL; level <= SUDOKU_DIABOLICAL; level++) {
         sudoku_grid puzzle, expected;
-        CHECK(sudoku_generate(random, level, SUDOKU_NO_SYMMETRY, lend_from_heap, NULL, &expected) ==
-              SUDOKU_ROW);
-        CHECK(sudoku_generate(random, level, SUDOKU_NO_SYMMETRY, refuse, NULL, &puzzle) ==
+        const sudoku_order order = {.shape = SUDOKU_CLASSIC, .level = level};
+        CHECK(sudoku_generate(&unhurried, random, &order, &expected) == SUDOKU_ROW);
+        CHECK(sudoku_generate(&(sudoku_solver){refuse, NULL}, random, &order, &puzzle) ==
               SUDOKU_ROW);
         CHECK(same_grid(&puzzle, &expected));
     }

@@ -100,7 +100,7 @@ static bool has_clash(const branch *b) {
     return false;
 }
 
-/* The one node that a chain other than a cycle proves. */
+/* The one node that a chain proves. */
 static sudoku_link conclusion_of(const sudoku_deduction *deduction) {
     if (deduction->cell != NO_PLACEMENT)
         return (sudoku_link){
@@ -128,10 +128,9 @@ static void check_cycle(const sudoku_step *step, const branch *b) {
                 closes = closes || is_last_member(step, b, start, unit, false);
         EXPECT(closes);
     }
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        EACH_BIT(digit, step->removed[cell]) {
-            EXPECT(rules_out(b, true, cell, digit) && rules_out(b, false, cell, digit));
-        }
+    const sudoku_link proved = conclusion_of(&step->deduction);
+    EXPECT(rules_out(b, true, proved.cell, proved.digit) &&
+           rules_out(b, false, proved.cell, proved.digit));
 }
 
 /* Each branch reaches the conclusion, and one of them must be true. */
@@ -140,7 +139,8 @@ static void check_branches(const sudoku_step *step, const branch *branches, int 
     branch starts = {0};
     for (int i = 0; i < count; i++) {
         const sudoku_link *start = branches[i].start;
-        EXPECT(knows(&branches[i], proved.cell, proved.digit, proved.is_on));
+        EXPECT(knows(&branches[i], proved.cell, proved.digit, proved.is_on) ||
+               has_clash(&branches[i]));
         starts.known[start->is_on][start->cell] |= (uint16_t)(1U << start->digit);
     }
     if (step->deduction.technique == DYNAMIC_EITHER_WAY)
@@ -165,6 +165,47 @@ static void check_chain(const sudoku_step *step) {
     }
 }
 
+/* ---- Patterns ---- */
+
+static unsigned digits_in(const sudoku_step *step, cell_set cells) {
+    unsigned digits = 0;
+    EACH_CELL(cell, cells) {
+        digits |= step->candidates[cell];
+    }
+    return digits;
+}
+
+static cell_set cells_in_units(uint32_t units) {
+    cell_set cells = {0, 0};
+    EACH_BIT(unit, units) {
+        cells |= sudoku_unit[unit];
+    }
+    return cells;
+}
+
+/* Its cells are still empty, and what is said of their candidates is so. */
+static void check_pattern(const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    EACH_CELL(cell, sudoku_pattern_of(step)) {
+        EXPECT(step->candidates[cell] || d->technique <= HIDDEN_SINGLE);
+    }
+    if (d->technique >= DIRECT_POINTING && d->technique <= HIDDEN_SET)
+        EXPECT(has_several(d->cells) &&
+               !(digits_in(step, sudoku_unit[d->unit] & ~d->cells) & d->digits));
+    if (d->technique >= DIRECT_HIDDEN_SET && d->technique <= NAKED_SET)
+        EXPECT(count_cells(d->cells) == d->size && sudoku_bits_in[d->digits] == d->size);
+    if (d->technique == NAKED_SET)
+        EXPECT(digits_in(step, d->cells) == d->digits &&
+               !has_any((d->cells | d->removed_cells) & ~sudoku_unit[d->unit]));
+    if (d->technique == FISH)
+        EXPECT(__builtin_popcount(d->cross_lines) == d->size &&
+               !(digits_in(step, cells_in_units(d->lines) & ~cells_in_units(d->cross_lines)) &
+                 d->digits));
+    if (d->technique == XY_WING || d->technique == XYZ_WING)
+        EXPECT(digits_in(step, d->roofs) ==
+               (digits_in(step, d->cells) & ~(d->technique == XY_WING ? d->digits : 0)));
+}
+
 /* ---- Steps ---- */
 
 static void check_and_apply(const sudoku_step *step, const sudoku_grid *solution,
@@ -172,9 +213,13 @@ static void check_and_apply(const sudoku_step *step, const sudoku_grid *solution
     const sudoku_deduction *deduction = &step->deduction;
     cell_set cells = {0, 0};
     unsigned digits = 0;
+    check_pattern(step);
+    if (deduction->technique >= CYCLE)
+        EXPECT(!plain_try(position, RUNG_HIDDEN_SINGLE, 95).rung &&
+               !plain_try(position, RUNG_NAKED_SINGLE, 95).rung);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         const uint16_t removed = step->removed[cell];
-        EXPECT(!(position->candidates[cell] & ~step->candidates[cell]));
+        EXPECT(position->candidates[cell] == step->candidates[cell]);
         EXPECT(!(removed & ~position->candidates[cell]));
         EXPECT(!(removed >> (solution->cells[cell] - 1) & 1));
         position->candidates[cell] ^= removed;
@@ -199,7 +244,7 @@ static void check_and_apply(const sudoku_step *step, const sudoku_grid *solution
 static uint64_t check_steps(const puzzle *p) {
     subject = line_of(&p->clues);
     plain_position position = plain_start(&p->clues);
-    sudoku_steps *steps = sudoku_open_steps(&p->clues, &p->solution, lend_from_heap, NULL);
+    sudoku_steps *steps = sudoku_open_steps(&p->clues, &p->solution, NULL, lend_from_heap, NULL);
     EXPECT(steps);
     const sudoku_step *step;
     sudoku_progress progress;
@@ -264,7 +309,7 @@ static sudoku_progress rate(const puzzle *p, sudoku_lender *lend, const sudoku_s
 /* The steps before a failure must still be right. */
 static sudoku_progress take_steps(const puzzle *p, sudoku_lender *lend, const sudoku_stop *stop) {
     plain_position position = plain_start(&p->clues);
-    sudoku_steps *steps = sudoku_open_steps(&p->clues, &p->solution, lend, stop);
+    sudoku_steps *steps = sudoku_open_steps(&p->clues, &p->solution, NULL, lend, stop);
     sudoku_progress progress = SUDOKU_FAILED;
     const sudoku_step *step;
     while (steps && (progress = sudoku_next_step(steps, &step)) == SUDOKU_ROW)
@@ -302,7 +347,22 @@ static void every_refused_allocation_is_reported_and_nothing_leaks(void) {
     CHECK(count_failures(take_steps, SUDOKU_FAILED) >= 3);
 }
 
-int main(void) {
+/* Each line of a file begins with a puzzle. */
+static void check_file(const char *path) {
+    FILE *file = fopen(path, "r");
+    CHECK_ON(path, file);
+    for (char line[256]; fgets(line, sizeof line, file);) {
+        if (strspn(line, ".0123456789") != SUDOKU_CELLS)
+            continue;
+        const puzzle p = puzzle_from(line);
+        check_steps(&p);
+    }
+    fclose(file);
+}
+
+int main(int argc, char **argv) {
+    for (int i = 1; i < argc; i++)
+        check_file(argv[i]);
     RUN(steps_of_every_technique_are_sound_and_lead_to_the_solution);
     RUN(a_stop_is_reported_whenever_it_comes);
     RUN(every_refused_allocation_is_reported_and_nothing_leaks);

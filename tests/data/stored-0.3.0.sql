@@ -28,3 +28,11 @@ INSERT INTO variants VALUES
   ('sudoku:12x12/3x4:', 'odd', '[0, 143]', NULL),
   ('3x3:d:k:769:769:' || replace(printf('%.79c', 'x'), 'x', '7:'), NULL, NULL, NULL),
   ('', 'thermo', NULL, NULL), ('', 'killer', '[{"sum":3,"cells":[0,1]},{"sum":4,"cells":[2,1]}]', NULL);
+
+CREATE TABLE generated (
+  level, symmetry, size, clues,
+  puzzle AS (sudoku_generate(size, level, symmetry, size, clues)) STORED
+    CHECK (puzzle IS sudoku_generate(size, level, symmetry, size, clues)));
+INSERT INTO generated VALUES
+  ('any', 'none', '4x4', 0), ('easy', 'rotate90', '6x6', 16), ('any', 'mirror', '6x6/3x2', 0), ('any', 'none', '8x8', 0),
+  ('easy', 'rotate180', '9x9', 45), ('hard', 'none', '9x9', 30), ('any', 'diagonal', '12x12', 0), ('easy', 'none', '16x16', 0);

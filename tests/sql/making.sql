@@ -66,3 +66,17 @@ SELECT sudoku_fill(sudoku_disambiguate(printf('%.81c', '.')));
 SELECT sudoku_symmetry('1' || printf('%.80c', '.')), sudoku_symmetry('.1.....2.' || printf('%.72c', '.')),
        sudoku_symmetry('.12' || printf('%.78c', '.'));
 --> ["diagonal"]|["mirror"]|[]
+
+-- Sizes and floors.
+SELECT sudoku_generate(1, 'hard', 'flip', '9x9', 0) = sudoku_generate(1, 'hard', 'flip'),
+       sudoku_clues(sudoku_generate(1, 'easy', 'none', '9x9', 40.0)),
+       coalesce(sudoku_generate(1, 'any', 'none', NULL, 200), sudoku_generate(1, 'any', 'none', '4x4', NULL)) IS NULL;
+--> 1|40|1
+SELECT sudoku_generate(1, 'medium', 'none', '6x6');
+--> Error: sudoku_generate: at a size other than 9x9, the level must be any or easy
+SELECT sudoku_generate(1, 'any', 'none', '18x18');
+--> Error: sudoku_generate: the size may be up to 16x16
+SELECT sudoku_generate(1, 'any', 'none', '4x4', 17);
+--> Error: sudoku_generate: the floor of clues must be a whole number from 0 to 16
+SELECT sudoku_generate(1, 'diabolical', 'none', '9x9', 78);
+--> Error: sudoku_generate: found no puzzle of that level with 78 clues or more in 10000 draws; lower the floor of clues

@@ -32,6 +32,9 @@ ORDER BY name, narg;
 --> sudoku_generate|1|200800|1
 --> sudoku_generate|2|200800|1
 --> sudoku_generate|3|200800|1
+--> sudoku_generate|4|200800|1
+--> sudoku_generate|5|200800|1
+--> sudoku_hint|table|0|1
 --> sudoku_level|1|200800|1
 --> sudoku_minimize|1|200800|1
 --> sudoku_mistakes|table|0|1
@@ -70,6 +73,7 @@ PRAGMA trusted_schema = OFF;
 CREATE VIEW every_table AS
 SELECT (SELECT count(*) FROM sudoku_bad_units('')), (SELECT count(*) FROM sudoku_each('')),
        (SELECT count(*) FROM sudoku_repairs('')), (SELECT count(*) FROM sudoku_solutions('')),
-       (SELECT count(*) FROM sudoku_steps('')), (SELECT count(*) FROM sudoku_mistakes('', ''));
+       (SELECT count(*) FROM sudoku_steps('')), (SELECT count(*) FROM sudoku_mistakes('', '')),
+       (SELECT count(*) FROM sudoku_hint('', ''));
 SELECT * FROM every_table;
---> 1|1|0|0|0|1
+--> 1|1|0|0|0|1|1

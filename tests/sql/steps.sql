@@ -72,7 +72,7 @@ INSERT INTO examples VALUES
   ('dynamic chains', '%', '.4..9........3.7.67....5.9..9..8.31.41....57...35....9......82...1..3....6...2.3.'),
   ('dynamic chains', '%', '2.........9...7....4.5.6.3.7.9.5.......2..4...5..683.......16.3....9.2.8.1....57.'),
   ('dynamic chains', 'Suppose r_c_ is not%(as supposed)%impossible%', '.8..93.......5..17.6......8..9.38.....65..1.....2.......7...5....5..1.694......73'),
-  ('dynamic chains', '%either way%', '..7631..2......613...2...57.4.......8354.6......37..8.......23..6.......9.1......'),
+  ('dynamic chains', 'Suppose%Suppose instead%', '..7631..2......613...2...57.4.......8354.6......37..8.......23..6.......9.1......'),
   ('trial', '%', '1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1');
 CREATE TABLE steps AS
 SELECT e.rowid AS example, e.*, s.*, lag(after, 1, g) OVER (PARTITION BY e.rowid ORDER BY step) AS before,
@@ -114,12 +114,12 @@ WHERE technique = name AND name IN ('hidden pair', 'x-wing', 'xy-wing') ORDER BY
 SELECT name, (SELECT reason FROM steps WHERE example = e.rowid AND technique = e.name AND reason LIKE e.wording
               ORDER BY length(reason), reason LIMIT 1)
 FROM examples e WHERE name <> 'trial';
---> hidden single|In square 1, r1c1 is the last empty cell, and 6 is missing.
---> hidden single|In square 6, only r4c8 can hold 7.
+--> hidden single|In row 2, r2c4 is the last empty cell, and 2 is missing.
+--> hidden single|In square 1, only r1c1 can hold 2.
 --> naked single|r1c2 can only be 2: every other digit is in its row, column or square, or was ruled out earlier.
---> direct pointing|In square 7, only r7c1 or r7c2 can hold 6. They also lie in row 7, so its 6 is in one of them. That leaves only r9c7 for the 6 of square 9.
---> pointing|In square 4, only r4c2 or r4c3 can hold 5. They also lie in row 4, so its 5 is in one of them. So r4c7 and r4c8 cannot be 5.
---> claiming|In column 4, only r1c4 or r3c4 can hold 4. They also lie in square 2, so its 4 is in one of them. So r1c5, r1c6, r2c5, r2c6 and r3c6 cannot be 4.
+--> direct pointing|In square 7, only r7c1 or r7c2 can hold 6. They also lie in row 7, so the 6 of row 7 is in one of them. That leaves only r9c7 for the 6 of square 9.
+--> pointing|In square 4, only r4c2 or r4c3 can hold 5. They also lie in row 4, so the 5 of row 4 is in one of them. So r4c7 and r4c8 cannot be 5.
+--> claiming|In column 4, only r1c4 or r3c4 can hold 4. They also lie in square 2, so the 4 of square 2 is in one of them. So r1c5, r1c6, r2c5, r2c6 and r3c6 cannot be 4.
 --> direct hidden pair|In row 8, the digits 2 and 3 fit only in r8c2 and r8c3, so they fill those two cells. That leaves only r8c9 for the 4 of row 8.
 --> direct hidden triplet|In square 7, the digits 4, 7 and 8 fit only in r7c2, r8c2 and r9c2, so they fill those three cells. That leaves only r8c3 for the 5 of square 7.
 --> hidden pair|In column 3, the digits 4 and 6 fit only in r4c3 and r5c3, so they fill those two cells. So r4c3 cannot be 2, and r5c3 cannot be 2 or 5.
@@ -140,22 +140,111 @@ FROM examples e WHERE name <> 'trial';
 --> unique rectangle|If each of r3c5, r3c6, r6c5 and r6c6 were 3 or 4, those two digits could be swapped in all of these cells, giving a second solution. The puzzle has only one solution, so at least one of r6c5 and r6c6 must be 5 or 9. In row 6, the digits 3 and 4 then fit only in the other of those two cells and in r6c1, so they fill these two cells. So r6c1 cannot be 1 or 9.
 --> unique rectangle|If each of r1c1, r1c2, r5c1 and r5c2 were 5 or 8, those two digits could be swapped in all of these cells, giving a second solution. The puzzle has only one solution, so at least one of r5c1 and r5c2 must be 6, 7 or 9. In square 4, only r5c1 or r5c2 can hold 8, so the other of these two cells must be 8. So r5c1 and r5c2 cannot be 5.
 --> bug|Without the candidate 9 in r4c8, every empty cell would have two candidates, and every row, column and square two places for each digit that it lacks. Any solution would then give a second, by taking the other candidate everywhere. The puzzle has only one solution, so r4c8 is 9. That rules out 4 and 7 there.
---> bug|Take the candidates as they stand before this argument removes any. Without the candidates 8 in r2c6 and 8 in r4c5, every empty cell would have two candidates, and every row, column and square two places for each digit that it lacks. Any solution would then give a second, by taking the other candidate everywhere. The puzzle has only one solution, so r2c6 is 8 or r4c5 is 8. r2c5, r3c5, r4c6 and r5c6 share a row, column or square with each of those cells, and so cannot be 8.
---> bug|Take the candidates as they stand before this argument removes any. Without the candidates 8 in r2c1 and 7 in r9c1, every empty cell would have two candidates, and every row, column and square two places for each digit that it lacks. Any solution would then give a second, by taking the other candidate everywhere. The puzzle has only one solution, so r2c1 is 8 or r9c1 is 7. Also in column 1, r6c1 can only be 7 or 8. With whichever of r2c1 and r9c1 is 7 or 8, that makes two cells, which use up those two digits. So r3c1 cannot be 8, and r8c1 cannot be 7.
---> bug|Take the candidates as they stand before this argument removes any. Without the candidates 9 in r6c7 and 7 in r6c8, every empty cell would have two candidates, and every row, column and square two places for each digit that it lacks. Any solution would then give a second, by taking the other candidate everywhere. The puzzle has only one solution, so r6c7 is 9 or r6c8 is 7. In row 6, only r6c7 or r6c8 can hold 4, so the other of these two cells must be 4. So r6c7 cannot be 7.
---> aligned pair|Suppose r6c6 is 2. Then no digit fits r8c5, which must be 5, 7 or 8. Adding 5 in r8c5 leaves nothing for r7c6, which must be 2 or 5. Adding 7 in r8c5 leaves nothing for r5c5, which must be 2 or 7. Adding 8 in r8c5 leaves nothing for r9c6, which must be 2 or 8. So r6c6 cannot be 2.
---> aligned triplet|Suppose r7c2 is 4. Then no digit fits r7c1, which must be 1 or 5. Adding 1 in r7c1 leaves nothing for r7c8, which must be 1 or 4. Adding 5 in r7c1 leaves nothing for r7c3, which must be 4, 5 or 9: there, 4 repeats the 4 of row 7; 5 repeats the 5 of row 7; 9 leaves nothing for r8c3, which must be 4 or 9. So r7c2 cannot be 4.
---> cycle|Suppose r5c4 is 3. Then r5c8 is not 3 (row 5 has its 3 in r5c4), so the 3 of column 8 must be in r9c8. Then r9c1 is not 3 (row 9 has its 3 in r9c8), so the 3 of square 7 must be in r8c3. Then r8c4 is not 3 (row 8 has its 3 in r8c3), so the 3 of column 4 must be in r5c4. That is where we began. Each statement leads round to all the others, so they are all true or all false. If they are true, r5c4 is 3; if they are false, r5c8 is 3. r5c1 and r5c6 share a row, column or square with each of those cells, and so cannot be 3. If they are true, r8c3 is 3; if they are false, r8c4 is 3. r8c6 and r8c9 share a row, column or square with each of those cells, and so cannot be 3. If they are true, r9c8 is 3; if they are false, r9c1 is 3. r9c5 and r9c9 share a row, column or square with each of those cells, and so cannot be 3.
---> forcing chain|Suppose r2c3 is 4. Then r2c4 is not 4 (row 2 has its 4 in r2c3), so the 4 of column 4 must be in r4c4. Then r5c6 is not 4 (square 5 has its 4 in r4c4), so the 4 of row 5 must be in r5c3. Then r2c3 is not 4 (column 3 has its 4 in r5c3). That makes r2c3 both 4 and not 4, which is impossible. So r2c3 is not 4.
---> forcing chain|Suppose r1c5 is not 8. Then the 8 of row 1 must be in r1c8. Then r5c8 is not 8 (column 8 has its 8 in r1c8), so the 8 of row 5 must be in r5c6. Then r6c5 is not 8 (square 5 has its 8 in r5c6), so the 8 of column 5 must be in r1c5. That makes r1c5 both 8 and not 8, which is impossible. So r1c5 is 8.
---> nishio|Suppose r8c5 is 2. Then r7c4 is not 2 (square 8 has its 2 in r8c5) and r7c5 is not 2 (column 5 has its 2 in r8c5), so the 2 of row 7 must be in r7c9. Then r1c5 is not 2 (column 5 has its 2 in r8c5), so the 2 of row 1 must be in r1c9. Then r1c9 is not 2 (column 9 has its 2 in r7c9). That makes r1c9 both 2 and not 2, which is impossible. So r8c5 is not 2.
---> cell chains|r7c1 must be 1, 7 or 9. Suppose r7c1 is 1. Then r1c1 is not 1 (column 1 has its 1 in r7c1). Suppose instead that r7c1 is 9. Then r7c9 is not 9 (row 7 has its 9 in r7c1), so the 9 of column 9 must be in r2c9. Then r1c7 is not 9 (square 3 has its 9 in r2c9), so r1c7 can only be 1. Then r1c1 is not 1 (row 1 has its 1 in r1c7). Suppose instead that r7c1 is 7. Then r9c1 is not 7 (column 1 has its 7 in r7c1), so r9c1 can only be 1. Then r1c1 is not 1 (column 1 has its 1 in r9c1). So in every case r1c1 is not 1.
---> unit chains|The 1 of row 9 must be in r9c4, r9c6 or r9c8. Suppose r9c6 is 1. Then r9c6 is not 7 (it is 1), so the 7 of square 8 must be in r9c5. Then r3c5 is not 7 (column 5 has its 7 in r9c5), so r3c5 can only be 6. Then r3c7 is not 6 (row 3 has its 6 in r3c5), so r3c7 can only be 1. Suppose instead that r9c4 is 1. Then r3c4 is not 1 (column 4 has its 1 in r9c4), so the 1 of row 3 must be in r3c7. Suppose instead that r9c8 is 1. Then r2c8 is not 1 (column 8 has its 1 in r9c8), so the 1 of square 3 must be in r3c7. So in every case r3c7 is 1.
---> dynamic chains|The 8 of row 3 must be in r3c4, r3c6 or r3c9. Suppose r3c9 is 8. Then r2c7 is not 8 (square 3 has its 8 in r3c9) and r1c7 is not 8 (square 3 has its 8 in r3c9), so the 8 of column 7 must be in r9c7. Then r9c4 is not 8 (row 9 has its 8 in r9c7). Suppose instead that r3c6 is 8. Then r2c5 is not 8 (square 2 has its 8 in r3c6) and r1c5 is not 8 (square 2 has its 8 in r3c6), so the 8 of column 5 must be in r7c5. Then r9c4 is not 8 (square 8 has its 8 in r7c5). Suppose instead that r3c4 is 8. Then r9c4 is not 8 (column 4 has its 8 in r3c4). So in every case r9c4 is not 8.
---> dynamic chains|r6c1 must be 2 or 8. Suppose r6c1 is 8. Then r5c3 is not 8 (square 4 has its 8 in r6c1), so the 8 of row 5 must be in r5c9. Suppose instead that r6c1 is 2. Then r8c1 is not 2 (column 1 has its 2 in r6c1), so the 2 of square 7 must be in r8c2. Then r2c1 is not 2 (column 1 has its 2 in r6c1) and r2c2 is not 2 (column 2 has its 2 in r8c2), so the 2 of row 2 must be in r2c4. Then r3c5 is not 2 (square 2 has its 2 in r2c4) and r6c5 is not 2 (row 6 has its 2 in r6c1), so the 2 of column 5 must be in r5c5. Then r5c9 is not 2 (row 5 has its 2 in r5c5), so r5c9 can only be 8. So in every case r5c9 is 8.
---> dynamic chains|Suppose r2c4 is 3. Then r1c6 is not 3 (square 2 has its 3 in r2c4), so r1c6 can only be 4. Then r8c4 is not 3 (column 4 has its 3 in r2c4) and r9c4 is not 3 (column 4 has its 3 in r2c4), so the 3 of square 8 must be in r9c5. Then r2c5 is not 4 (square 2 has its 4 in r1c6) and r1c5 is not 4 (row 1 has its 4 in r1c6), so the 4 of column 5 must be in r9c5. Then r9c5 is not 4 (it is 3). That makes r9c5 both 4 and not 4, which is impossible. So r2c4 is not 3.
---> dynamic chains|Suppose r9c7 is not 2. Then the 2 of square 9 must be in r7c8. Then r9c7 is not 2 (as supposed), so the 2 of row 9 must be in r9c3. Then r9c7 is not 2 (as supposed), so the 2 of column 7 must be in r1c7. Then r7c8 is not 4 (it is 2), so the 4 of row 7 must be in r7c6. Then r3c3 is not 2 (column 3 has its 2 in r9c3) and r2c3 is not 2 (column 3 has its 2 in r9c3), so the 2 of square 1 must be in r2c2. Then r1c7 is not 6 (it is 2), so the 6 of square 3 must be in r2c7. Then r2c6 is not 2 (row 2 has its 2 in r2c2) and r2c6 is not 4 (column 6 has its 4 in r7c6), so r2c6 can only be 6. Then r2c6 is not 6 (row 2 has its 6 in r2c7). That makes r2c6 both 6 and not 6, which is impossible. So r9c7 is 2.
---> dynamic chains|Suppose r6c3 is 6. Then r6c3 is not 2 (it is 6). Suppose instead that r6c3 is not 6. Then the 6 of square 4 must be in r4c3. Then r6c3 is not 6 (as supposed), so the 6 of row 6 must be in r6c9. Then r6c9 is not 4 (it is 6), so the 4 of square 6 must be in r6c7. Then r3c7 is not 4 (column 7 has its 4 in r6c7) and r1c7 is not 4 (column 7 has its 4 in r6c7), so the 4 of square 3 must be in r1c8. Then r1c1 is not 4 (row 1 has its 4 in r1c8), so the 4 of square 1 must be in r2c3. Then r4c3 is not 9 (it is 6) and r2c3 is not 9 (it is 4), so the 9 of column 3 must be in r6c3. Then r6c3 is not 2 (it is 9). So either way r6c3 is not 2.
+--> bug|Without the candidates 8 in r2c6 and 8 in r4c5, every empty cell would have two candidates, and every row, column and square two places for each digit that it lacks. Any solution would then give a second, by taking the other candidate everywhere. The puzzle has only one solution, so r2c6 is 8 or r4c5 is 8. r2c5, r3c5, r4c6 and r5c6 share a row, column or square with each of those cells, and so cannot be 8.
+--> bug|Without the candidates 8 in r2c1 and 7 in r9c1, every empty cell would have two candidates, and every row, column and square two places for each digit that it lacks. Any solution would then give a second, by taking the other candidate everywhere. The puzzle has only one solution, so r2c1 is 8 or r9c1 is 7. Also in column 1, r6c1 can only be 7 or 8. With whichever of r2c1 and r9c1 is 7 or 8, that makes two cells, which use up those two digits. So r3c1 cannot be 8, and r8c1 cannot be 7.
+--> bug|As before, r6c7 is 9 or r6c8 is 7. In row 6, only r6c7 or r6c8 can hold 4, so the other of these two cells must be 4. So r6c8 cannot be 9.
+--> aligned pair|Suppose r6c6 is 2. Then no digit fits r8c5, which must be 5, 7 or 8.
+--> Adding 5 in r8c5 leaves nothing for r7c6, which must be 2 or 5.
+--> Adding 7 in r8c5 leaves nothing for r5c5, which must be 2 or 7.
+--> Adding 8 in r8c5 leaves nothing for r9c6, which must be 2 or 8.
+--> So r6c6 cannot be 2.
+--> aligned triplet|Suppose r7c2 is 4. Then no digit fits r7c1, which must be 1 or 5.
+--> Adding 1 in r7c1 leaves nothing for r7c8, which must be 1 or 4.
+--> Adding 5 in r7c1 leaves nothing for r7c3, which must be 4, 5 or 9: there, 4 repeats the 4 of row 7; 5 repeats the 5 of row 7; 9 leaves nothing for r8c3, which must be 4 or 9.
+--> So r7c2 cannot be 4.
+--> cycle|Suppose r5c4 is 3.
+--> Then r5c8 is not 3 (row 5 has its 3 in r5c4), so the 3 of column 8 must be in r9c8.
+--> Then r9c1 is not 3 (row 9 has its 3 in r9c8), so the 3 of square 7 must be in r8c3.
+--> Then r8c4 is not 3 (row 8 has its 3 in r8c3), so the 3 of column 4 must be in r5c4.
+--> That is where we began. Each statement leads round to all the others, so they are all true or all false.
+--> If they are true, r5c4 is 3; if they are false, r5c8 is 3. r5c1 shares a row, column or square with each of those cells, and so cannot be 3.
+--> forcing chain|Suppose r2c3 is 4.
+--> Then r2c4 is not 4 (row 2 has its 4 in r2c3), so the 4 of column 4 must be in r4c4.
+--> Then r5c6 is not 4 (square 5 has its 4 in r4c4), so the 4 of row 5 must be in r5c3.
+--> Then r2c3 is not 4 (column 3 has its 4 in r5c3).
+--> That makes r2c3 both 4 and not 4, which is impossible.
+--> So r2c3 is not 4.
+--> forcing chain|Suppose r1c5 is not 8.
+--> Then the 8 of row 1 must be in r1c8.
+--> Then r5c8 is not 8 (column 8 has its 8 in r1c8), so the 8 of row 5 must be in r5c6.
+--> Then r6c5 is not 8 (square 5 has its 8 in r5c6), so the 8 of column 5 must be in r1c5.
+--> That makes r1c5 both 8 and not 8, which is impossible.
+--> So r1c5 is 8.
+--> nishio|Suppose r8c5 is 2.
+--> Then r7c4 is not 2 (square 8 has its 2 in r8c5) and r7c5 is not 2 (column 5 has its 2 in r8c5), so the 2 of row 7 must be in r7c9.
+--> Then r1c5 is not 2 (column 5 has its 2 in r8c5), so the 2 of row 1 must be in r1c9.
+--> Then r1c9 is not 2 (column 9 has its 2 in r7c9).
+--> That makes r1c9 both 2 and not 2, which is impossible.
+--> So r8c5 is not 2.
+--> cell chains|r7c1 must be 1, 7 or 9.
+--> Suppose r7c1 is 1.
+--> Then r1c1 is not 1 (column 1 has its 1 in r7c1).
+--> Suppose instead that r7c1 is 9.
+--> Then r7c9 is not 9 (row 7 has its 9 in r7c1), so the 9 of column 9 must be in r2c9.
+--> Then r1c7 is not 9 (square 3 has its 9 in r2c9), so r1c7 can only be 1.
+--> Then r1c1 is not 1 (row 1 has its 1 in r1c7).
+--> Suppose instead that r7c1 is 7.
+--> Then r9c1 is not 7 (column 1 has its 7 in r7c1), so r9c1 can only be 1.
+--> Then r1c1 is not 1 (column 1 has its 1 in r9c1).
+--> So in every case r1c1 is not 1.
+--> unit chains|The 1 of row 9 must be in r9c4, r9c6 or r9c8.
+--> Suppose r9c6 is 1.
+--> Then r9c6 is not 7 (it is 1), so the 7 of square 8 must be in r9c5.
+--> Then r3c5 is not 7 (column 5 has its 7 in r9c5), so r3c5 can only be 6.
+--> Then r3c7 is not 6 (row 3 has its 6 in r3c5), so r3c7 can only be 1.
+--> Suppose instead that r9c4 is 1.
+--> Then r3c4 is not 1 (column 4 has its 1 in r9c4), so the 1 of row 3 must be in r3c7.
+--> Suppose instead that r9c8 is 1.
+--> Then r2c8 is not 1 (column 8 has its 1 in r9c8), so the 1 of square 3 must be in r3c7.
+--> So in every case r3c7 is 1.
+--> dynamic chains|The 8 of row 3 must be in r3c4, r3c6 or r3c9.
+--> Suppose r3c9 is 8.
+--> Then r1c7 is not 8 (square 3 has its 8 in r3c9) and r2c7 is not 8 (square 3 has its 8 in r3c9), so the 8 of column 7 must be in r9c7.
+--> Then r9c4 is not 8 (row 9 has its 8 in r9c7).
+--> Suppose instead that r3c6 is 8.
+--> Then r1c5 is not 8 (square 2 has its 8 in r3c6) and r2c5 is not 8 (square 2 has its 8 in r3c6), so the 8 of column 5 must be in r7c5.
+--> Then r9c4 is not 8 (square 8 has its 8 in r7c5).
+--> Suppose instead that r3c4 is 8.
+--> Then r9c4 is not 8 (column 4 has its 8 in r3c4).
+--> So in every case r9c4 is not 8.
+--> dynamic chains|r6c1 must be 2 or 8.
+--> Suppose r6c1 is 8.
+--> Then r5c3 is not 8 (square 4 has its 8 in r6c1), so the 8 of row 5 must be in r5c9.
+--> Suppose instead that r6c1 is 2.
+--> Then r8c1 is not 2 (column 1 has its 2 in r6c1), so the 2 of square 7 must be in r8c2.
+--> Then r2c1 is not 2 (column 1 has its 2 in r6c1) and r2c2 is not 2 (column 2 has its 2 in r8c2), so the 2 of row 2 must be in r2c4.
+--> Then r3c5 is not 2 (square 2 has its 2 in r2c4) and r6c5 is not 2 (row 6 has its 2 in r6c1), so the 2 of column 5 must be in r5c5.
+--> Then r5c9 is not 2 (row 5 has its 2 in r5c5), so r5c9 can only be 8.
+--> So in every case r5c9 is 8.
+--> dynamic chains|Suppose r2c4 is 3.
+--> Then r1c6 is not 3 (square 2 has its 3 in r2c4), so r1c6 can only be 4.
+--> Then r8c4 is not 3 (column 4 has its 3 in r2c4) and r9c4 is not 3 (column 4 has its 3 in r2c4), so the 3 of square 8 must be in r9c5.
+--> Then r1c5 is not 4 (row 1 has its 4 in r1c6) and r2c5 is not 4 (square 2 has its 4 in r1c6), so the 4 of column 5 must be in r9c5.
+--> Then r9c5 is not 4 (it is 3).
+--> That makes r9c5 both 4 and not 4, which is impossible.
+--> So r2c4 is not 3.
+--> dynamic chains|Suppose r9c7 is not 2.
+--> Then the 2 of square 9 must be in r7c8.
+--> Then r9c7 is not 2 (as supposed), so the 2 of row 9 must be in r9c3.
+--> Then r9c7 is not 2 (as supposed), so the 2 of column 7 must be in r1c7.
+--> Then r7c8 is not 4 (it is 2), so the 4 of row 7 must be in r7c6.
+--> Then r2c3 is not 2 (column 3 has its 2 in r9c3) and r3c3 is not 2 (column 3 has its 2 in r9c3), so the 2 of square 1 must be in r2c2.
+--> Then r1c7 is not 6 (it is 2), so the 6 of square 3 must be in r2c7.
+--> Then r2c6 is not 2 (row 2 has its 2 in r2c2) and r2c6 is not 4 (column 6 has its 4 in r7c6), so r2c6 can only be 6.
+--> Then r2c6 is not 6 (row 2 has its 6 in r2c7).
+--> That makes r2c6 both 6 and not 6, which is impossible.
+--> So r9c7 is 2.
+--> dynamic chains|Suppose r6c3 is 6.
+--> Then r6c3 is not 2 (it is 6).
+--> Suppose instead that r6c3 is not 6.
+--> Then the 6 of square 4 must be in r4c3.
+--> Then r6c3 is not 6 (as supposed), so the 6 of row 6 must be in r6c9.
+--> Then r6c9 is not 4 (it is 6), so the 4 of square 6 must be in r6c7.
+--> Then r1c7 is not 4 (column 7 has its 4 in r6c7) and r3c7 is not 4 (column 7 has its 4 in r6c7), so the 4 of square 3 must be in r1c8.
+--> Then r1c1 is not 4 (row 1 has its 4 in r1c8), so the 4 of square 1 must be in r2c3.
+--> Then r2c3 is not 9 (it is 4) and r4c3 is not 9 (it is 6), so the 9 of column 3 must be in r6c3.
+--> Then r6c3 is not 2 (it is 9).
+--> So in every case r6c3 is not 2.
 
 -- Where the techniques run out. Which cell is tried is not promised.
 SELECT rating, replace(replace(reason, cell, 'CELL'), digit, 'N')

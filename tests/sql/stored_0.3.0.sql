@@ -6,6 +6,8 @@ PRAGMA integrity_check;
 --> ok
 SELECT count(*), count(solution), sum(status = 'malformed') FROM variants;
 --> 14|3|2
+SELECT count(puzzle) FROM generated;
+--> 8
 
 -- The check does notice: here other arguments stand in for changed functions.
 .output said.txt

@@ -152,13 +152,13 @@ bool plain_has_symmetry(sudoku_symmetry symmetry, int side, const sudoku_grid *g
 
 sudoku_grid plain_without_match(sudoku_symmetry symmetry, const sudoku_grid *grid, int cell) {
     sudoku_grid result = *grid;
-    for (int turn = 0; turn < 4; turn++, cell = plain_image(symmetry, 9, cell))
+    for (int turn = 0; turn < 4; turn++, cell = plain_image(symmetry, grid->shape.side, cell))
         result.cells[cell] = 0;
     return result;
 }
 
-static bool is_first_of_match(sudoku_symmetry symmetry, int cell) {
-    for (int turn = 0, other = cell; turn < 4; turn++, other = plain_image(symmetry, 9, other)) {
+static bool is_first_of_match(sudoku_symmetry symmetry, int side, int cell) {
+    for (int turn = 0, other = cell; turn < 4; turn++, other = plain_image(symmetry, side, other)) {
         if (other < cell)
             return false;
     }
@@ -211,7 +211,7 @@ static int draw_below(uint64_t *state, int n) {
 }
 
 typedef struct {
-    int items[SUDOKU_CELLS];
+    int items[SUDOKU_MOST_CELLS];
 } order;
 
 static order draw_order(uint64_t *state, int n) {
@@ -259,17 +259,45 @@ sudoku_grid plain_shuffle(sudoku_shape shape, const sudoku_grid *grid, const cha
     return disguise(&state, shape, grid);
 }
 
-static sudoku_grid fill(uint64_t *state) {
-    sudoku_grid grid = {.shape = SUDOKU_CLASSIC};
+static sudoku_grid fill(uint64_t *state, sudoku_shape shape) {
     for (;;) {
-        const choice next = narrowest_choice(SUDOKU_CLASSIC, &grid);
-        if (next.cell < 0)
-            return grid;
-        if (next.count == 0)
-            grid = (sudoku_grid){.shape = SUDOKU_CLASSIC};
-        else
+        sudoku_grid grid = {.shape = shape};
+        choice next;
+        int ways = 1;
+        while ((next = narrowest_choice(shape, &grid)).count > 0) {
             grid.cells[next.cell] = next.digits[draw_below(state, next.count)];
+            ways *= shape.side == 4 ? next.count : 1;
+        }
+        if (next.cell < 0 && (shape.side > 4 || draw_below(state, 384) < ways))
+            return grid;
     }
+}
+
+bool plain_is_single(const sudoku_grid *grid, int cell, int digit) {
+    const sudoku_shape shape = grid->shape;
+    int rivals[4] = {0};
+    for (int i = 0; i < shape.side; i++) {
+        rivals[3] += i + 1 != digit && is_allowed(shape, grid, cell, i + 1);
+        for (unit_kind kind = SUDOKU_IN_ROW; kind <= SUDOKU_IN_SQUARE; kind++) {
+            const int other = cell_in(shape, unit_around(shape, kind, cell), i);
+            rivals[kind] +=
+                other != cell && !grid->cells[other] && is_allowed(shape, grid, other, digit);
+        }
+    }
+    return !rivals[0] || !rivals[1] || !rivals[2] || !rivals[3];
+}
+
+static bool is_filled_by_singles(sudoku_grid grid, const sudoku_grid *solution) {
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
+        for (int cell = 0; cell < cells_in(grid.shape); cell++) {
+            if (!grid.cells[cell] && plain_is_single(&grid, cell, solution->cells[cell])) {
+                grid.cells[cell] = solution->cells[cell];
+                has_changed = true;
+            }
+        }
+    }
+    return is_filled(&grid);
 }
 
 int plain_level(const sudoku_grid *puzzle) {
@@ -280,20 +308,26 @@ int plain_level(const sudoku_grid *puzzle) {
     return (rating >= 15) + (rating >= 25) + (rating >= 50);
 }
 
-sudoku_grid plain_generate(const char *seed, int level, sudoku_symmetry symmetry) {
+sudoku_grid plain_generate(const char *seed, const sudoku_order *wanted) {
+    const sudoku_shape shape = wanted->shape;
+    const bool by_singles = shape.side != 9 && wanted->level == SUDOKU_EASY;
     uint64_t state = first_state(103, seed);
     for (;;) {
-        const sudoku_grid full = fill(&state);
-        sudoku_grid puzzle = disguise(&state, SUDOKU_CLASSIC, &full);
-        const order cells = draw_order(&state, SUDOKU_CELLS);
-        for (int i = 0; i < SUDOKU_CELLS; i++) {
-            if (!is_first_of_match(symmetry, cells.items[i]))
+        const sudoku_grid full = fill(&state, shape), solution = disguise(&state, shape, &full);
+        sudoku_grid puzzle = solution;
+        const order cells = draw_order(&state, cells_in(shape));
+        for (int i = 0; i < cells_in(shape); i++) {
+            if (!is_first_of_match(wanted->symmetry, shape.side, cells.items[i]))
                 continue;
-            const sudoku_grid trial = plain_without_match(symmetry, &puzzle, cells.items[i]);
-            if (reference_count(&trial, 2, NULL) == 1)
+            const sudoku_grid trial =
+                plain_without_match(wanted->symmetry, &puzzle, cells.items[i]);
+            if (sudoku_count_clues(&trial) >= wanted->fewest_clues &&
+                (by_singles ? is_filled_by_singles(trial, &solution)
+                            : plain_count(shape, &trial, 2, NULL) == 1))
                 puzzle = trial;
         }
-        if (level == SUDOKU_ANY_LEVEL || plain_level(&puzzle) == level)
+        if (wanted->level == SUDOKU_ANY_LEVEL || by_singles ||
+            plain_level(&puzzle) == wanted->level)
             return puzzle;
     }
 }

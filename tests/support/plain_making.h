@@ -33,7 +33,10 @@ plain_marks plain_mistakes(sudoku_shape shape, const sudoku_grid *answer,
 /* Of a puzzle with one solution. */
 int plain_level(const sudoku_grid *puzzle);
 
-sudoku_grid plain_generate(const char *seed, int level, sudoku_symmetry symmetry);
+/* Whether the filled cells make the right digit of a blank one a naked or a hidden single. */
+bool plain_is_single(const sudoku_grid *grid, int cell, int digit);
+
+sudoku_grid plain_generate(const char *seed, const sudoku_order *wanted);
 sudoku_grid plain_shuffle(sudoku_shape shape, const sudoku_grid *grid, const char *seed);
 
 #endif

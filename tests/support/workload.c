@@ -53,6 +53,10 @@ const query workload[] = {
     {"SELECT removed > '', pattern > '', length(reason) > 200, length(after)"
      " FROM sudoku_steps(" FIENDISH ") WHERE technique = 'dynamic chains' LIMIT 1",
      "1 1 1 81"},
+    {"SELECT kind, length(reason) > 20, pattern > '' FROM sudoku_hint(" FIENDISH ", " FIENDISH
+     ", '{}')",
+     "step 1 1"},
+    {"SELECT sudoku_status(sudoku_generate(1, 'any', 'none', '12x12', 60))", "unique"},
     {"SELECT sudoku_generate('2026-12-25', 'hard', 'rotate180')",
      "....2...4....6.25...4...38..7.4..8..3..1.6..9..2..5.3..96...5...37.9....5...1...."},
     {"SELECT sudoku_clues(sudoku_minimize(" PUZZLE ")), sudoku_clues(sudoku_disambiguate(" LOOSE

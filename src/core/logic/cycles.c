@@ -27,12 +27,7 @@ static void add_seen(const chain_space *c, int number, candidate_set *seen) {
     }
 }
 
-static void tell(cycle_search *search, const candidate_set *removed) {
-    const chain_space *c = search->s->chains;
-    EACH_CANDIDATE(number, c->chunks, removed->words[w]) {
-        if (c->candidates[number].digit == c->candidates[search->to_tell].digit)
-            search->deduction->removed_cells |= sudoku_only[c->candidates[number].cell];
-    }
+static void tell(cycle_search *search) {
     search->nodes[search->size] = search->nodes[0];
     sudoku_tell_path(search->s, search->deduction, search->nodes, search->size + 1, true);
     memset(&search->wanted, 0, sizeof search->wanted);
@@ -53,7 +48,7 @@ static void use_cycle(cycle_search *search) {
     search->proof.size = search->size;
     EACH_CANDIDATE(number, c->chunks, removed.words[w] & search->wanted.words[w]) {
         if (search->to_tell >= 0)
-            tell(search, &removed);
+            tell(search);
         else
             sudoku_note_proof(search->s, number, search->proof);
     }

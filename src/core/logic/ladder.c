@@ -36,6 +36,13 @@ static const struct {
     {sudoku_find_dynamic_chains, 0, 85},
 };
 
+int sudoku_value_of(technique *find, int size) {
+    int rung = 0;
+    while (ladder[rung].find != find || ladder[rung].size != size)
+        rung++;
+    return ladder[rung].value;
+}
+
 void sudoku_begin_solving(solving *s, const sudoku_grid *puzzle, const sudoku_grid *solution,
                           sudoku_lender *lend, const sudoku_stop *stop) {
     memset(&s->rating, 0, sizeof *s - offsetof(solving, rating));
@@ -126,7 +133,7 @@ bool sudoku_find_round(solving *s, int ceiling) {
     return false;
 }
 
-static void apply_round(solving *s) {
+void sudoku_apply_round(solving *s) {
     board *b = &s->board;
     for (int digit = 0; digit < 9; digit++)
         sudoku_remove_candidates(b, digit, s->removed[digit]);
@@ -141,7 +148,7 @@ int sudoku_finish_rating(solving *s, int ceiling) {
             return s->rating < ceiling ? s->rating : ceiling;
         if (!sudoku_find_round(s, ceiling))
             return ceiling;
-        apply_round(s);
+        sudoku_apply_round(s);
     }
 }
 

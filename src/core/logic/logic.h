@@ -10,6 +10,9 @@
 
 enum { SUDOKU_LOWEST_RATING = 10, SUDOKU_HIGHEST_RATING = 95 };
 
+/* The values of singles. */
+enum { IN_LAST_CELL = 10, IN_SQUARE = 12, IN_LINE = 15, NAKED = 23 };
+
 /* The rating of a puzzle with this one solution, or `ceiling` if that is lower. SUDOKU_DONE unless
  * it was stopped or refused memory. */
 sudoku_progress sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
@@ -104,16 +107,27 @@ typedef struct {
     sudoku_deduction deduction; /* with only the cells and digits that it still removes */
     const sudoku_link *links;
     uint16_t removed[SUDOKU_CELLS];
-    const uint16_t *candidates; /* of each cell, when the deduction was found */
+    uint16_t candidates[SUDOKU_CELLS]; /* before it */
+    bool follows_on;                   /* the step before it is of the same round */
     const sudoku_grid *after;
 } sudoku_step;
 
-/* Gives the steps one at a time. Its memory is from sudoku_borrow. */
+/* Gives the steps one at a time. Its memory is from sudoku_borrow. `notes` is NULL, or has the
+ * digits that each cell may hold, with bit d for digit d; they must allow the solution. */
 typedef struct sudoku_steps sudoku_steps;
 sudoku_steps *sudoku_open_steps(const sudoku_grid *puzzle, const sudoku_grid *solution,
-                                sudoku_lender *lend, const sudoku_stop *stop);
+                                const uint32_t *notes, sudoku_lender *lend,
+                                const sudoku_stop *stop);
 sudoku_progress sudoku_next_step(sudoku_steps *steps, const sudoku_step **out);
 void sudoku_close_steps(sudoku_steps *steps);
+
+/* The one thing that a chain proves. */
+sudoku_link sudoku_conclusion_of(const sudoku_deduction *chain);
+
+/* Of a chain: whether it looks at several cases, and not at one that fails. */
+static inline bool has_branches(const sudoku_deduction *chain) {
+    return chain->technique >= CELL_CHAINS && chain->technique != DYNAMIC_CLASH;
+}
 
 /* The cells that a step rests on. */
 cell_set sudoku_pattern_of(const sudoku_step *step);
@@ -122,5 +136,21 @@ cell_set sudoku_pattern_of(const sudoku_step *step);
  * repeats an earlier one's digit, or else an excluder that is left with no candidate, or else -1.
  */
 int sudoku_find_objection(const sudoku_step *step, const int *cells, const int *digits, int count);
+
+/* ---- Singles at any size (sized_singles.c) ---- */
+
+typedef struct {
+    sudoku_technique technique; /* one of the three singles, or TRIAL */
+    int value, cell, digit;
+    unit_id unit;        /* of a hidden one */
+    uint32_t candidates; /* of its cell */
+} sudoku_placement;
+
+/* The simplest single of a grid that is not full, or else a trial. `notes` are as for the steps. */
+sudoku_placement sudoku_find_placement(const sudoku_grid *grid, const sudoku_grid *solution,
+                                       const uint32_t *notes);
+
+/* Whether naked and hidden singles alone come to fill this cell of a grid that can be solved. */
+bool sudoku_singles_reach(const sudoku_grid *grid, int cell);
 
 #endif

@@ -38,6 +38,7 @@ void sudoku_end_solving(solving *s);
 /* Finds the next round's deductions, and raises the rating to theirs. False if there are none, or
  * none below the ceiling. */
 bool sudoku_find_round(solving *s, int ceiling);
+void sudoku_apply_round(solving *s);
 
 /* The rating from the board as it stands, or the ceiling. */
 int sudoku_finish_rating(solving *s, int ceiling);
@@ -82,9 +83,19 @@ technique sudoku_find_hidden_singles, sudoku_find_naked_singles, sudoku_find_dir
     sudoku_find_aligned_sets, sudoku_find_static_chains, sudoku_find_nishio,
     sudoku_find_choice_chains, sudoku_find_dynamic_chains;
 
-/* ---- Singles, for the rating alone (cascade.c) ---- */
+/* That of a technique with sets of this size, which must be on the ladder. */
+int sudoku_value_of(technique *find, int size);
 
-enum { IN_LAST_CELL = 10, IN_SQUARE = 12, IN_LINE = 15, NAKED = 23 };
+/* ---- For the steps ---- */
+
+/* The simplest single. False, with `single` as it was, if none has at most this value. */
+bool sudoku_find_single(const board *b, int most, sudoku_deduction *single);
+
+/* Fits a deduction to a later board, and puts its links into `told`. */
+void sudoku_restate(const board *b, sudoku_deduction *d, const sudoku_link *links,
+                    sudoku_text *told);
+
+/* ---- Singles, for the rating alone (cascade.c) ---- */
 
 /* Each says whether the rating is final. If not, the first leaves in `rest` how far it came. */
 bool sudoku_rate_opening(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,

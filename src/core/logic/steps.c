@@ -1,4 +1,6 @@
-/* Gives the deductions of each round one at a time, simplest first, and applies them as it goes. */
+/* Gives the deductions of each round one at a time, simplest first, with any singles that they
+ * open. The rounds go on as for the rating, on a board of their own. The player's board catches up
+ * with that by the end of each, and is the same whenever the rating rises. */
 #include "core/logic/round.h"
 
 #include <string.h>
@@ -6,20 +8,31 @@
 struct sudoku_steps {
     solving solving;
     sudoku_text deductions, links; /* of this round; one that has been given is taken out */
-    uint16_t candidates[SUDOKU_CELLS];
+    board told;
+    sudoku_text told_links;
+    int told_round;
     sudoku_step step;
 };
 
 sudoku_steps *sudoku_open_steps(const sudoku_grid *puzzle, const sudoku_grid *solution,
-                                sudoku_lender *lend, const sudoku_stop *stop) {
+                                const uint32_t *notes, sudoku_lender *lend,
+                                const sudoku_stop *stop) {
     sudoku_steps *steps = sudoku_borrow(lend, sizeof *steps);
     if (!steps)
         return NULL;
+    board *b = &steps->solving.board;
     sudoku_begin_solving(&steps->solving, puzzle, solution, lend, stop);
+    for (int cell = 0; notes && cell < SUDOKU_CELLS; cell++) {
+        EACH_BIT(digit, b->candidates[cell] & ~(notes[cell] >> 1)) {
+            sudoku_remove_candidates(b, digit, sudoku_only[cell]);
+        }
+    }
     open_text(steps->solving.deductions = &steps->deductions, lend);
     open_text(steps->solving.links = &steps->links, lend);
-    steps->step =
-        (sudoku_step){.candidates = steps->candidates, .after = &steps->solving.board.grid};
+    open_text(&steps->told_links, lend);
+    steps->told = *b;
+    steps->told_round = 0;
+    steps->step = (sudoku_step){.after = &steps->told.grid};
     return steps;
 }
 
@@ -28,6 +41,7 @@ void sudoku_close_steps(sudoku_steps *steps) {
         return;
     close_text(&steps->deductions);
     close_text(&steps->links);
+    close_text(&steps->told_links);
     sudoku_end_solving(&steps->solving);
     sudoku_give_back(steps->solving.lend, steps);
 }
@@ -52,7 +66,8 @@ static bool is_simpler(const sudoku_deduction *a, const sudoku_deduction *b) {
     return a->value != b->value ? a->value < b->value : a->size < b->size;
 }
 
-static void take_simplest(sudoku_text *list, sudoku_deduction *simplest) {
+/* Gives its place in the list. */
+static size_t find_simplest(const sudoku_text *list, sudoku_deduction *simplest) {
     size_t best = 0;
     for (size_t at = 0; at < list->length; at += sizeof *simplest) {
         sudoku_deduction each;
@@ -62,56 +77,101 @@ static void take_simplest(sudoku_text *list, sudoku_deduction *simplest) {
             best = at;
         }
     }
-    list->length -= sizeof *simplest;
-    memmove(list->bytes + best, list->bytes + best + sizeof *simplest, list->length - best);
+    return best;
 }
 
-/* False if earlier steps have left it nothing to do. */
-static bool apply(board *b, sudoku_step *step) {
-    sudoku_deduction *deduction = &step->deduction;
-    memset(step->removed, 0, sizeof step->removed);
+static void take_out(sudoku_text *list, size_t at) {
+    list->length -= sizeof(sudoku_deduction);
+    memmove(list->bytes + at, list->bytes + at + sizeof(sudoku_deduction), list->length - at);
+}
+
+/* Keeps only what it still has to do, and says whether that is anything. */
+static bool has_effect(const board *b, sudoku_deduction *deduction) {
     if (deduction->cell != NO_PLACEMENT) {
         deduction->removed_cells = (cell_set){0, 0};
-        if (!has_cell(b->empty, deduction->cell))
-            return false;
-        sudoku_place_digit(b, deduction->cell, deduction->digit);
-        return true;
+        return has_cell(b->empty, deduction->cell);
     }
     deduction->removed_cells &= holding_any(b, deduction->removed_digits);
     unsigned digits = 0;
     EACH_CELL(cell, deduction->removed_cells) {
-        step->removed[cell] = (uint16_t)(b->candidates[cell] & deduction->removed_digits);
-        digits |= step->removed[cell];
+        digits |= b->candidates[cell];
     }
-    deduction->removed_digits = digits;
-    EACH_BIT(digit, digits) {
-        sudoku_remove_candidates(b, digit, deduction->removed_cells);
-    }
-    return digits;
+    return (deduction->removed_digits &= digits) != 0;
 }
 
-sudoku_progress sudoku_next_step(sudoku_steps *steps, const sudoku_step **out) {
+/* An argument from uniqueness, or an aligned set, might not outlive a placement. */
+static bool waits_for_singles(const sudoku_deduction *deduction) {
+    return deduction->technique > NAKED_SINGLE &&
+           (deduction->technique < LOOP_ONE_ROOF || deduction->technique > ALIGNED_SET);
+}
+
+static sudoku_progress find_next(sudoku_steps *steps, sudoku_deduction *next) {
     solving *s = &steps->solving;
-    sudoku_step *step = &steps->step;
-    do {
-        if (!has_any(s->board.empty))
-            return SUDOKU_DONE;
+    for (;;) {
         if (steps->deductions.length == 0) {
+            sudoku_apply_round(s);
             steps->links.length = 0;
-            memcpy(steps->candidates, s->board.candidates, sizeof steps->candidates);
             if (!sudoku_find_round(s, ANY_VALUE) && s->progress == SUDOKU_ROW)
                 offer_trial(s);
         }
         if (s->progress != SUDOKU_ROW || steps->deductions.failed || steps->links.failed)
             return s->progress == SUDOKU_STOPPED ? SUDOKU_STOPPED : SUDOKU_FAILED;
-        take_simplest(&steps->deductions, &step->deduction);
-    } while (!apply(&s->board, step));
+        const size_t at = find_simplest(&steps->deductions, next);
+        const bool is_wanted = has_effect(&steps->told, next);
+        if (is_wanted && waits_for_singles(next) &&
+            sudoku_find_single(&steps->told, s->rating, next))
+            return SUDOKU_ROW;
+        take_out(&steps->deductions, at);
+        if (is_wanted)
+            return SUDOKU_ROW;
+    }
+}
+
+static void apply(board *b, sudoku_step *step) {
+    const sudoku_deduction *deduction = &step->deduction;
+    memcpy(step->candidates, b->candidates, sizeof step->candidates);
+    memset(step->removed, 0, sizeof step->removed);
+    EACH_CELL(cell, deduction->removed_cells) {
+        step->removed[cell] = (uint16_t)(b->candidates[cell] & deduction->removed_digits);
+    }
+    if (deduction->cell != NO_PLACEMENT) {
+        sudoku_place_digit(b, deduction->cell, deduction->digit);
+        return;
+    }
+    EACH_BIT(digit, deduction->removed_digits) {
+        sudoku_remove_candidates(b, digit, deduction->removed_cells);
+    }
+}
+
+sudoku_progress sudoku_next_step(sudoku_steps *steps, const sudoku_step **out) {
+    sudoku_step *step = &steps->step;
+    sudoku_deduction *deduction = &step->deduction;
+    const sudoku_progress progress =
+        has_any(steps->told.empty) ? find_next(steps, deduction) : SUDOKU_DONE;
+    if (progress != SUDOKU_ROW)
+        return progress;
+    sudoku_restate(&steps->told, deduction,
+                   (const sudoku_link *)steps->links.bytes + deduction->first_link,
+                   &steps->told_links);
+    if (steps->told_links.failed)
+        return SUDOKU_FAILED;
+    apply(&steps->told, step);
     step->number++;
-    step->links = (const sudoku_link *)steps->links.bytes + step->deduction.first_link;
-    if (step->deduction.value > SUDOKU_HIGHEST_RATING)
-        step->deduction.value = SUDOKU_HIGHEST_RATING;
+    step->follows_on = steps->told_round == steps->solving.round;
+    steps->told_round = steps->solving.round;
+    step->links = (const sudoku_link *)steps->told_links.bytes;
+    if (deduction->value > SUDOKU_HIGHEST_RATING)
+        deduction->value = SUDOKU_HIGHEST_RATING;
     *out = step;
     return SUDOKU_ROW;
+}
+
+sudoku_link sudoku_conclusion_of(const sudoku_deduction *chain) {
+    const bool is_on = chain->cell != NO_PLACEMENT;
+    return (sudoku_link){.cell = (uint8_t)(is_on ? chain->cell : first_cell(chain->removed_cells)),
+                         .digit =
+                             (uint8_t)(is_on ? chain->digit : __builtin_ctz(chain->removed_digits)),
+                         .is_on = is_on};
 }
 
 cell_set sudoku_pattern_of(const sudoku_step *step) {

@@ -8,6 +8,8 @@ typedef struct {
     const sudoku_solver *solver;
     const sudoku_grid *solution;
     sudoku_grid grid;
+    int count;
+    bool is_for_singles; /* they must be enough to fill it */
     uint8_t square_of[SUDOKU_MOST_CELLS];
     uint32_t rows[SUDOKU_MOST_SIDE], columns[SUDOKU_MOST_SIDE],
         squares[SUDOKU_MOST_SIDE]; /* their clues */

@@ -4,97 +4,123 @@
 
 #include <string.h>
 
+enum {
+    MOST_CELLS = SUDOKU_MOST_SIDE_TO_MAKE * SUDOKU_MOST_SIDE_TO_MAKE,
+    FILLED = 0x7F, /* in place of a count, from which a cell's peers take far fewer than that */
+    MOST_WAYS_TO_FILL_A_4X4 = 384,
+};
+
+typedef struct {
+    uint16_t candidates[MOST_CELLS];
+    uint8_t counts[MOST_CELLS];
+} filling;
+
+static inline void rule_out(filling *f, int cell, int digit) {
+    f->counts[cell] = (uint8_t)(f->counts[cell] - (f->candidates[cell] >> digit & 1));
+    f->candidates[cell] &= (uint16_t) ~(1U << digit);
+}
+
 /* Again and again, the first empty cell with the fewest candidates draws one. False if one has
- * none. */
-static bool try_to_fill(sudoku_random *random, sudoku_grid *grid) {
-    enum { FILLED = 0x7F, PADDED_CELLS = 96 };
-    uint16_t candidates[SUDOKU_CELLS];
-    uint8_t counts[PADDED_CELLS];
-    memset(counts, FILLED, sizeof counts);
-    memset(counts, 9, SUDOKU_CELLS);
-    cell_set holding[9];
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        candidates[cell] = 0x1FF;
-    memset(holding, 0xFF, sizeof holding);
-    for (int filled = 0; filled < SUDOKU_CELLS; filled++) {
+ * none. A 4x4 is kept in proportion to how unlikely it was, which makes all 288 as likely. */
+SHAPE_INLINE bool try_to_fill(sudoku_shape shape, sudoku_random *random, sudoku_grid *grid) {
+    const int cells = cells_in(shape), padded_cells = (cells + 15) / 16 * 16;
+    filling f;
+    unsigned ways = 1;
+    memset(f.counts, FILLED, (size_t)padded_cells);
+    memset(f.counts, shape.side, (size_t)cells);
+    for (int cell = 0; cell < cells; cell++)
+        f.candidates[cell] = (uint16_t)(every_digit_of(shape) >> 1);
+    for (int filled = 0; filled < cells; filled++) {
         uint8_t fewest = FILLED;
-        for (int cell = 0; cell < PADDED_CELLS; cell++)
-            fewest = counts[cell] < fewest ? counts[cell] : fewest;
+        for (int cell = 0; cell < padded_cells; cell++)
+            fewest = f.counts[cell] < fewest ? f.counts[cell] : fewest;
         if (fewest == 0)
             return false;
-        const int cell = (int)((const uint8_t *)memchr(counts, fewest, SUDOKU_CELLS) - counts);
-        unsigned choices = candidates[cell];
+        const int cell = (int)((const uint8_t *)memchr(f.counts, fewest, (size_t)cells) - f.counts);
+        unsigned choices = f.candidates[cell];
         for (int skipped = sudoku_draw(random, fewest); skipped > 0; skipped--)
             choices &= choices - 1;
-        const int digit = __builtin_ctz(choices);
+        const int digit = __builtin_ctz(choices), row = cell / shape.side,
+                  column = cell % shape.side;
+        const int corner = (row - row % shape.height) * shape.side + column - column % shape.width;
+        ways *= fewest;
         grid->cells[cell] = (uint8_t)(digit + 1);
-        counts[cell] = FILLED; /* its peers take far fewer than that from it */
-        EACH_CELL(peer, holding[digit] & sudoku_peers[cell]) {
-            candidates[peer] ^= (uint16_t)(1U << digit);
-            counts[peer]--;
+        f.counts[cell] = FILLED;
+        EACH(i, shape.side) {
+            rule_out(&f, row * shape.side + i, digit);
+            rule_out(&f, i * shape.side + column, digit);
+            rule_out(&f, corner + i / shape.width * shape.side + i % shape.width, digit);
         }
-        holding[digit] &= ~sudoku_peers[cell];
     }
-    return true;
+    return shape.side > 4 || (unsigned)sudoku_draw(random, MOST_WAYS_TO_FILL_A_4X4) < ways;
 }
 
 /* The disguise evens out what the reading order favours. */
-static sudoku_grid draw_solution(sudoku_random *random) {
+static sudoku_grid draw_solution(sudoku_random *random, sudoku_shape shape) {
     sudoku_grid filled;
-    filled.shape = SUDOKU_CLASSIC;
-    while (!try_to_fill(random, &filled)) {
+    filled.shape = shape;
+    while (!FOR_SHAPE(shape, try_to_fill, random, &filled)) {
     }
-    const sudoku_disguise disguise = sudoku_draw_disguise(random, SUDOKU_CLASSIC);
+    const sudoku_disguise disguise = sudoku_draw_disguise(random, shape);
     return sudoku_in_disguise(&disguise, &filled);
 }
 
 /* The cells that the symmetry takes this one to, or none if one of them comes before it. */
-static int matching_cells(sudoku_symmetry symmetry, int cell, int cells[4]) {
+static int matching_cells(const sudoku_order *order, int cell, int cells[4]) {
     int count = 0, image = cell;
     do {
         cells[count++] = image;
-        image = sudoku_image_of(symmetry, SUDOKU_CLASSIC, image);
+        image = sudoku_image_of(order->symmetry, order->shape, image);
     } while (image > cell);
     return image == cell ? count : 0;
 }
 
-static bool draw_puzzle(const sudoku_solver *solver, sudoku_random *random,
-                        sudoku_symmetry symmetry, const sudoku_grid *solution,
-                        sudoku_grid *puzzle) {
-    uint8_t order[SUDOKU_CELLS];
-    sudoku_draw_order(random, order, SUDOKU_CELLS);
+static sudoku_progress draw_puzzle(const sudoku_solver *solver, sudoku_random *random,
+                                   const sudoku_order *order, const sudoku_grid *solution,
+                                   sudoku_grid *puzzle) {
+    uint8_t turns[MOST_CELLS];
+    sudoku_draw_order(random, turns, cells_in(order->shape));
     clue_set clues;
     sudoku_start_clues(&clues, solver, solution, solution);
-    for (int i = 0; i < SUDOKU_CELLS; i++) {
+    clues.is_for_singles = order->level == SUDOKU_EASY && !is_classic(order->shape);
+    sudoku_progress progress = SUDOKU_ROW;
+    for (int i = 0; i < cells_in(order->shape) && progress == SUDOKU_ROW; i++) {
         int cells[4];
-        const int count = matching_cells(symmetry, order[i], cells);
-        if (sudoku_blank_if_unique(&clues, cells, count) != SUDOKU_ROW)
-            return false;
+        const int count = matching_cells(order, turns[i], cells);
+        if (clues.count - count >= order->fewest_clues)
+            progress = sudoku_blank_if_unique(&clues, cells, count);
     }
     copy_grid(puzzle, &clues.grid);
-    return true;
+    return progress;
 }
 
-sudoku_progress sudoku_generate(sudoku_random random, int level, sudoku_symmetry symmetry,
-                                sudoku_lender *lend, const sudoku_stop *stop, sudoku_grid *puzzle) {
-    const sudoku_solver solver = {lend, stop};
+const char *sudoku_objection_to(const sudoku_order *order) {
+    if (order->shape.side > SUDOKU_MOST_SIDE_TO_MAKE)
+        return "the size may be up to 16x16";
+    return order->level > SUDOKU_EASY && !is_classic(order->shape)
+               ? "at a size other than 9x9, the level must be any or easy"
+               : NULL;
+}
+
+sudoku_progress sudoku_generate(const sudoku_solver *solver, sudoku_random random,
+                                const sudoku_order *order, sudoku_grid *puzzle) {
+    const int level = order->level;
     /* No more of the rating is needed than tells this level from the next. */
     const int ceiling = sudoku_level_floor(
         level >= 0 && level < SUDOKU_DIABOLICAL ? (sudoku_level)(level + 1) : SUDOKU_DIABOLICAL);
-    for (;;) {
-        const sudoku_grid solution = draw_solution(&random);
-        if (!draw_puzzle(&solver, &random, symmetry, &solution, puzzle))
-            return SUDOKU_STOPPED;
-        if (level == SUDOKU_ANY_LEVEL)
-            return SUDOKU_ROW;
+    for (int draws = 0; draws<SUDOKU_DRAWS_WITH_A_FLOOR; draws += order->fewest_clues> 0) {
+        const sudoku_grid solution = draw_solution(&random, order->shape);
+        sudoku_progress progress = draw_puzzle(solver, &random, order, &solution, puzzle);
+        if (progress != SUDOKU_ROW || level == SUDOKU_ANY_LEVEL || !is_classic(order->shape))
+            return progress;
         int rating;
-        const sudoku_progress progress =
-            sudoku_rate(puzzle, &solution, ceiling, lend, stop, &rating);
+        progress = sudoku_rate(puzzle, &solution, ceiling, solver->lend, solver->stop, &rating);
         if (progress != SUDOKU_DONE)
             return progress;
         if (sudoku_level_of(rating) == (sudoku_level)level)
             return SUDOKU_ROW;
-        if (sudoku_should_stop(stop)) /* each search is too short to ask */
+        if (sudoku_should_stop(solver->stop)) /* each search is too short to ask */
             return SUDOKU_STOPPED;
     }
+    return SUDOKU_DONE;
 }

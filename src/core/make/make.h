@@ -11,9 +11,22 @@
 
 enum { SUDOKU_ANY_LEVEL = -1 }; /* or else a sudoku_level */
 
-/* A 9x9 puzzle with one solution, from which no clues that match each other can be taken. */
-sudoku_progress sudoku_generate(sudoku_random random, int level, sudoku_symmetry symmetry,
-                                sudoku_lender *lend, const sudoku_stop *stop, sudoku_grid *puzzle);
+enum { SUDOKU_MOST_SIDE_TO_MAKE = 16, SUDOKU_DRAWS_WITH_A_FLOOR = 10000 };
+
+typedef struct {
+    sudoku_shape shape;
+    int level; /* but for a 9x9, any or easy */
+    sudoku_symmetry symmetry;
+    int fewest_clues;
+} sudoku_order;
+
+/* Why such puzzles are not made, or NULL. */
+const char *sudoku_objection_to(const sudoku_order *order);
+
+/* A puzzle with one solution, from which no clues that match each other can be taken within the
+ * order. There is none only if its floor keeps the level out of reach. */
+sudoku_progress sudoku_generate(const sudoku_solver *solver, sudoku_random random,
+                                const sudoku_order *order, sudoku_grid *puzzle);
 
 /* In reading order, blanks each cell whose loss leaves one completion. */
 sudoku_progress sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,

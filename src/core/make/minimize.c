@@ -9,6 +9,7 @@ static void toggle(clue_set *clues, int cell) {
     const int row = cell / shape.side, column = cell % shape.side;
     const uint32_t digit = 1U << clues->solution->cells[cell];
     clues->grid.cells[cell] = (uint8_t)(clues->grid.cells[cell] ^ clues->solution->cells[cell]);
+    clues->count += clues->grid.cells[cell] ? 1 : -1;
     clues->rows[row] ^= digit;
     clues->columns[column] ^= digit;
     clues->squares[clues->square_of[cell]] ^= digit;
@@ -64,23 +65,25 @@ static int64_t blank(clue_set *clues, int cell) {
     toggle(clues, cell);
     if (is_single_at(clues, cell))
         return 0;
+    if (clues->is_for_singles)
+        return !sudoku_singles_reach(&clues->grid, cell);
     const sudoku_ban ban = {cell, 1U << clues->solution->cells[cell]};
     return sudoku_count_with_ban(clues->solver, &clues->grid, ban, 1, NULL);
 }
 
+/* Each search may be too short to ask, and a large grid needs hundreds. */
+static bool is_told_to_stop(const sudoku_solver *solver, const sudoku_grid *grid) {
+    return (grid->shape.side > 9 || grid->shape.rules) && sudoku_should_stop(solver->stop);
+}
+
 sudoku_progress sudoku_blank_if_unique(clue_set *clues, const int *cells, int count) {
-    int64_t others = 0;
+    int64_t others = is_told_to_stop(clues->solver, &clues->grid) ? SUDOKU_COUNT_STOPPED : 0;
     int blanked = 0;
     while (blanked < count && others == 0)
         others = blank(clues, cells[blanked++]);
     while (others != 0 && blanked > 0)
         toggle(clues, cells[--blanked]);
     return others < 0 ? ending_of(others) : SUDOKU_ROW;
-}
-
-/* Each search may be too short to ask, and a large grid needs hundreds. */
-static bool is_told_to_stop(const sudoku_solver *solver, const sudoku_grid *grid) {
-    return (grid->shape.side > 9 || grid->shape.rules) && sudoku_should_stop(solver->stop);
 }
 
 /* Tries the cells in reading order, but for the clues of `kept`. */
@@ -92,8 +95,7 @@ static sudoku_progress prune(const sudoku_solver *solver, const sudoku_grid *puz
     sudoku_progress progress = SUDOKU_ROW;
     for (int cell = 0; cell < cells_in(puzzle->shape) && progress == SUDOKU_ROW; cell++) {
         if (puzzle->cells[cell] && !(kept && kept->cells[cell]))
-            progress = is_told_to_stop(solver, puzzle) ? SUDOKU_STOPPED
-                                                       : sudoku_blank_if_unique(&clues, &cell, 1);
+            progress = sudoku_blank_if_unique(&clues, &cell, 1);
     }
     copy_grid(result, &clues.grid);
     return progress;

@@ -1,4 +1,4 @@
-/* Chains in words, link by link. Each sentence says what is ruled out, and what that leaves. */
+/* Chains in words, a line for each link. It says what is ruled out, and what that leaves. */
 #include "core/write/phrases.h"
 
 static void say_statement(sudoku_text *text, int cell, int digit, bool is_on) {
@@ -26,7 +26,7 @@ static const sudoku_link *say_inference(sudoku_text *text, const sudoku_link *fi
     /* Only straight after "Suppose" can the supposition go without saying. */
     const bool is_just_supposed =
         leaves_one && on == first + 1 && first->is_assumed && first[-1].begins_branch;
-    sudoku_put(text, " Then ");
+    sudoku_put(text, "\nThen ");
     for (const sudoku_link *off = first; off < on && !is_just_supposed; off++) {
         sudoku_say_joint(text, off == first, (int)(on - off) - 1, false);
         say_ruled_out(text, off);
@@ -40,18 +40,34 @@ static const sudoku_link *say_inference(sudoku_text *text, const sudoku_link *fi
     return on + leaves_one;
 }
 
-static void say_branches(sudoku_text *text, const sudoku_link *link, const sudoku_link *end) {
-    for (const sudoku_link *first = link; link < end;) {
-        if (!link->begins_branch) {
-            link = say_inference(text, link, end);
-            continue;
-        }
-        sudoku_put(text, text->length > 0 ? " " : "");
-        sudoku_put(text, link == first ? "Suppose " : "Suppose instead that ");
-        say_statement(text, link->cell, link->digit, link->is_on);
-        put_byte(text, '.');
-        link++;
+/* Whether a branch's last link goes against an earlier one. */
+static bool ends_in_clash(const sudoku_link *first, const sudoku_link *last) {
+    for (const sudoku_link *link = first; link < last; link++) {
+        if (link->cell == last->cell && link->digit == last->digit && link->is_on != last->is_on)
+            return true;
     }
+    return false;
+}
+
+/* Says whether any has ended in a clash. */
+static bool say_branches(sudoku_text *text, const sudoku_link *links, const sudoku_link *end) {
+    bool has_clash = false;
+    for (const sudoku_link *link = links; link < end;) {
+        const sudoku_link *first = link++;
+        sudoku_put(text, text->length > 0 ? "\n" : "");
+        sudoku_put(text, first == links ? "Suppose " : "Suppose instead that ");
+        say_statement(text, first->cell, first->digit, first->is_on);
+        put_byte(text, '.');
+        while (link < end && !link->begins_branch)
+            link = say_inference(text, link, end);
+        const sudoku_link *last = link - 1;
+        if (ends_in_clash(first, last)) {
+            sudoku_say(text, "\nThat makes %c both %d and not %d, which is impossible.", last->cell,
+                       last->digit, last->digit);
+            has_clash = true;
+        }
+    }
+    return has_clash;
 }
 
 static void say_choices(sudoku_text *text, const sudoku_deduction *d, const sudoku_link *links) {
@@ -75,43 +91,29 @@ static int find_in_cycle(const sudoku_link *link, int cell, int digit, bool is_o
     return link->cell;
 }
 
-static void conclude_cycle(sudoku_text *text, const sudoku_step *step) {
-    const int digit = __builtin_ctz(step->deduction.removed_digits);
-    sudoku_put(text, " That is where we began. Each statement leads round to all the others, so "
-                     "they are all true or all false.");
-    for (cell_set rest = step->deduction.removed_cells; has_any(rest);) {
-        const int on = find_in_cycle(step->links, first_cell(rest), digit, true);
-        const int off = find_in_cycle(step->links, first_cell(rest), digit, false);
-        const cell_set seeing = rest & sudoku_peers[on] & sudoku_peers[off];
-        sudoku_say(text, " If they are true, %c is %d; if they are false, %c is %d.", on, digit,
-                   off, digit);
-        sudoku_say_sight(text, seeing, 1U << digit);
-        rest ^= seeing;
-    }
+static void conclude_cycle(sudoku_text *text, const sudoku_step *step, sudoku_link proved) {
+    sudoku_say(text,
+               "\nThat is where we began. Each statement leads round to all the others, so they "
+               "are all true or all false."
+               "\nIf they are true, %c is %d; if they are false, %c is %d.",
+               find_in_cycle(step->links, proved.cell, proved.digit, true), proved.digit,
+               find_in_cycle(step->links, proved.cell, proved.digit, false), proved.digit);
+    sudoku_say_sight(text, sudoku_only[proved.cell], 1U << proved.digit);
 }
 
 void sudoku_say_chain(sudoku_text *text, const sudoku_step *step) {
     const sudoku_deduction *d = &step->deduction;
-    const sudoku_link *last = step->links + d->link_count - 1;
-    const bool has_choices = d->technique == CELL_CHAINS || d->technique == UNIT_CHAINS ||
-                             d->technique == DYNAMIC_CHOICES;
-    if (has_choices)
+    const sudoku_link proved = sudoku_conclusion_of(d);
+    if (has_branches(d) && d->technique != DYNAMIC_EITHER_WAY)
         say_choices(text, d, step->links);
-    say_branches(text, step->links, last + 1);
+    const bool has_clash = say_branches(text, step->links, step->links + d->link_count);
     if (d->technique == CYCLE) {
-        conclude_cycle(text, step);
+        conclude_cycle(text, step, proved);
         return;
     }
-    if (has_choices)
-        sudoku_put(text, " So in every case ");
-    else if (d->technique == DYNAMIC_EITHER_WAY)
-        sudoku_put(text, " So either way ");
-    else
-        sudoku_say(text, " That makes %c both %d and not %d, which is impossible. So ", last->cell,
-                   last->digit, last->digit);
-    if (d->cell == NO_PLACEMENT)
-        say_statement(text, first_cell(d->removed_cells), __builtin_ctz(d->removed_digits), false);
-    else
-        say_statement(text, d->cell, d->digit, true);
+    sudoku_put(text, !has_branches(d) ? "\nSo "
+                     : has_clash      ? "\nSo in every case that is possible, "
+                                      : "\nSo in every case ");
+    say_statement(text, proved.cell, proved.digit, proved.is_on);
     put_byte(text, '.');
 }

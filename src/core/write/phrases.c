@@ -20,19 +20,19 @@ static void say_cells(sudoku_text *text, cell_set cells, bool is_choice) {
     }
 }
 
-/* Bit b stands for the number b % 9 + 1. */
+/* Bit b stands for the number b + 1. */
 static void say_numbers(sudoku_text *text, uint32_t bits, bool is_choice) {
     int left = __builtin_popcount(bits);
     EACH_BIT(bit, bits) {
         sudoku_say_joint(text, bit == __builtin_ctz(bits), --left, is_choice);
-        PUT_NUMBERS(text, "%", bit % 9 + 1);
+        PUT_NUMBERS(text, "%", bit + 1);
     }
 }
 
 static void say_units(sudoku_text *text, uint32_t units, bool is_choice) {
     sudoku_put(text, kind_of_unit(__builtin_ctz(units)));
     sudoku_put(text, units & (units - 1) ? "s " : " ");
-    say_numbers(text, units, is_choice);
+    say_numbers(text, units >> __builtin_ctz(units) / 9 * 9, is_choice);
 }
 
 void sudoku_say(sudoku_text *text, const char *pattern, ...) {

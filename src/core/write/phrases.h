@@ -27,6 +27,13 @@ static inline const char *kind_of_unit(int unit) {
 /* A unit that holds both cells, which see each other. */
 int sudoku_shared_unit(int one, int other);
 
+/* False, with nothing said, if both are grids (sentences.c). */
+bool sudoku_write_either_refusal(sudoku_text *text, const sudoku_reading *answer,
+                                 const sudoku_reading *puzzle);
+
+/* A single or a trial (reasons.c). */
+void sudoku_say_placement(sudoku_text *text, sudoku_shape shape, const sudoku_placement *single);
+
 /* The links of a chain, and what they prove (chain_reasons.c). */
 void sudoku_say_chain(sudoku_text *text, const sudoku_step *step);
 

@@ -128,9 +128,8 @@ static void put_lost_clue(sudoku_text *text, const sudoku_grid *puzzle, int cell
     PUT_NUMBERS(text, " must keep the clue %.", puzzle->cells[cell]);
 }
 
-/* False if both are grids. */
-static bool put_either_refusal(sudoku_text *text, const sudoku_reading *answer,
-                               const sudoku_reading *puzzle) {
+bool sudoku_write_either_refusal(sudoku_text *text, const sudoku_reading *answer,
+                                 const sudoku_reading *puzzle) {
     if (answer->fault.kind)
         sudoku_write_malformed(text, answer);
     else if (puzzle && puzzle->fault.kind)
@@ -142,7 +141,7 @@ static bool put_either_refusal(sudoku_text *text, const sudoku_reading *answer,
 
 bool sudoku_write_problems(sudoku_text *text, const sudoku_solver *solver,
                            const sudoku_reading *answer, const sudoku_reading *puzzle) {
-    if (put_either_refusal(text, answer, puzzle))
+    if (sudoku_write_either_refusal(text, answer, puzzle))
         return true;
     const int cells = cells_in(answer->grid.shape);
     const size_t start = text->length;
@@ -178,7 +177,7 @@ const char *sudoku_mistake_name(sudoku_mistake kind) {
 
 void sudoku_write_mistake(sudoku_text *text, const sudoku_marking *marking) {
     const int cell = marking->cell;
-    if (put_either_refusal(text, &marking->answer, &marking->puzzle))
+    if (sudoku_write_either_refusal(text, &marking->answer, &marking->puzzle))
         return;
     if (marking->kind == SUDOKU_UNMARKABLE) {
         sudoku_put(text,

@@ -1,7 +1,4 @@
-/* Why a step holds, in words that a player can check on paper without knowing its name.
- *
- * A deduction is found at the start of its round, so a candidate that it names may be gone by the
- * time it is told. Hence "must be" and "only", which stay true, and never "has the candidates". */
+/* Why a step holds, in words that a player can check on paper without knowing its name. */
 #include "core/write/phrases.h"
 
 /* ---- Conclusions ---- */
@@ -25,7 +22,7 @@ static void say_removals(sudoku_text *text, const sudoku_step *step) {
 }
 
 static void conclude(sudoku_text *text, const sudoku_step *step) {
-    sudoku_put(text, " So ");
+    sudoku_put(text, step->deduction.technique == ALIGNED_SET ? "\nSo " : " So ");
     say_removals(text, step);
 }
 
@@ -37,9 +34,10 @@ static void conclude_by_sight(sudoku_text *text, const sudoku_step *step) {
 /* ---- Patterns ---- */
 
 static void say_overlap(sudoku_text *text, const sudoku_deduction *d) {
-    sudoku_say(text,
-               "In %u, only %|C can hold %D. They also lie in %u, so its %D is in one of them.",
-               d->unit, &d->cells, d->digits, d->other_unit, d->digits);
+    sudoku_say(
+        text,
+        "In %u, only %|C can hold %D. They also lie in %u, so the %D of %u is in one of them.",
+        d->unit, &d->cells, d->digits, d->other_unit, d->digits, d->other_unit);
 }
 
 static void say_hidden_set(sudoku_text *text, const sudoku_deduction *d) {
@@ -82,11 +80,8 @@ static void say_loop(sudoku_text *text, const sudoku_deduction *d) {
                has_several(d->roofs) ? "at least one of " : "", &d->roofs, d->extras);
 }
 
-static void say_bug(sudoku_text *text, const sudoku_step *step) {
+static void say_grave(sudoku_text *text, const sudoku_step *step) {
     const int count = (int)step->deduction.link_count;
-    /* The counts must be exact, and with several roofs an earlier step may have upset them. */
-    if (step->deduction.technique != BUG_ONE_ROOF)
-        sudoku_put(text, "Take the candidates as they stand before this argument removes any. ");
     sudoku_put(text, count > 1 ? "Without the candidates " : "Without the candidate ");
     for (int i = 0; i < count; i++) {
         sudoku_say_joint(text, i == 0, count - 1 - i, false);
@@ -97,6 +92,14 @@ static void say_bug(sudoku_text *text, const sudoku_step *step) {
                "two places for each digit that it lacks."
                " Any solution would then give a second, by taking the other candidate "
                "everywhere. The puzzle has only one solution, so ");
+}
+
+static void say_bug(sudoku_text *text, const sudoku_step *step) {
+    const int count = (int)step->deduction.link_count;
+    if (step->follows_on) /* the step before has upset the counts */
+        sudoku_put(text, "As before, ");
+    else
+        say_grave(text, step);
     for (int i = 0; i < count; i++) {
         sudoku_say_joint(text, i == 0, count - 1 - i, true);
         sudoku_say(text, "%c is %d", step->links[i].cell, step->links[i].digit);
@@ -172,10 +175,10 @@ static void say_aligned(sudoku_text *text, const sudoku_step *step) {
     EACH_BIT(second, step->candidates[cells[1]]) {
         digits[1] = second;
         if (sudoku_find_objection(step, cells, digits, 2) >= 0) {
-            sudoku_say(text, " Adding %d in %c", second, cells[1]);
+            sudoku_say(text, "\nAdding %d in %c", second, cells[1]);
             say_objection(text, step, cells, digits, 2);
         } else {
-            sudoku_say(text, " Adding %d in %c leaves nothing for %c, which must be %|D", second,
+            sudoku_say(text, "\nAdding %d in %c leaves nothing for %c, which must be %|D", second,
                        cells[1], cells[2], step->candidates[cells[2]]);
             EACH_BIT(third, step->candidates[cells[2]]) {
                 digits[2] = third;
@@ -192,37 +195,46 @@ static void say_aligned(sudoku_text *text, const sudoku_step *step) {
 
 /* ---- Every step ---- */
 
+void sudoku_say_placement(sudoku_text *text, sudoku_shape shape, const sudoku_placement *single) {
+    static const char *const sentences[] = {
+        [LAST_CELL] = "In U, @ is the last empty cell, and # is missing.",
+        [HIDDEN_SINGLE] = "In U, only @ can hold #.",
+        [NAKED_SINGLE] = "@ can only be #: every other digit is in its row, column or square, or "
+                         "was ruled out earlier.",
+        [TRIAL] = "No technique applies here. @ must be *, and only # leads to a solution when "
+                  "each is tried."};
+    for (const char *at = sentences[single->technique]; *at; at++) {
+        switch (*at) {
+        case '@': sudoku_write_cell_name(text, shape, single->cell); break;
+        case '#': PUT_NUMBERS(text, "%", single->digit + 1); break;
+        case '*': sudoku_say(text, "%|D", single->candidates); break;
+        case 'U':
+            sudoku_put(text, sudoku_unit_kind(single->unit.kind));
+            PUT_NUMBERS(text, " %", single->unit.index + 1);
+            break;
+        default: put_byte(text, *at);
+        }
+    }
+}
+
 static void say_placement(sudoku_text *text, const sudoku_step *step) {
     const sudoku_deduction *d = &step->deduction;
-    switch (d->technique) {
-    case LAST_CELL:
-        sudoku_say(text, "In %u, %c is the last empty cell, and %d is missing.", d->unit, d->cell,
-                   d->digit);
-        return;
-    case HIDDEN_SINGLE:
-        sudoku_say(text, "In %u, only %c can hold %d.", d->unit, d->cell, d->digit);
-        return;
-    case NAKED_SINGLE:
-        sudoku_say(text,
-                   "%c can only be %d: every other digit is in its row, column or square, or was "
-                   "ruled out earlier.",
-                   d->cell, d->digit);
-        return;
-    case DIRECT_POINTING:
+    if (d->technique == DIRECT_POINTING) {
         say_overlap(text, d);
-        sudoku_say(text, " That leaves only %c for the %d of %u.", d->cell, d->digit,
-                   sudoku_home[d->cell].unit[0]);
-        return;
-    case DIRECT_HIDDEN_SET:
+    } else if (d->technique == DIRECT_HIDDEN_SET) {
         say_hidden_set(text, d);
-        sudoku_say(text, " That leaves only %c for the %d of %u.", d->cell, d->digit, d->unit);
+    } else {
+        sudoku_say_placement(text, SUDOKU_CLASSIC,
+                             &(sudoku_placement){d->technique,
+                                                 d->value,
+                                                 d->cell,
+                                                 d->digit,
+                                                 {(unit_kind)(d->unit / 9), d->unit % 9},
+                                                 step->candidates[d->cell]});
         return;
-    default:
-        sudoku_say(text,
-                   "No technique applies here. %c must be %|D, and only %d leads to a solution "
-                   "when each is tried.",
-                   d->cell, step->candidates[d->cell], d->digit);
     }
+    sudoku_say(text, " That leaves only %c for the %d of %u.", d->cell, d->digit,
+               d->technique == DIRECT_POINTING ? sudoku_home[d->cell].unit[0] : d->unit);
 }
 
 void sudoku_write_step_reason(sudoku_text *text, const sudoku_step *step) {

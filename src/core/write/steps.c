@@ -59,12 +59,15 @@ void sudoku_write_cell_set_json(sudoku_text *text, cell_set cells) {
     put_byte(text, ']');
 }
 
-void sudoku_write_removed_json(sudoku_text *text, const sudoku_step *step) {
+void sudoku_write_notes_json(sudoku_text *text, const uint16_t digits[SUDOKU_CELLS]) {
+    cell_set cells = {0, 0};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        cells |= digits[cell] ? sudoku_only[cell] : cells;
     put_byte(text, '{');
-    EACH_CELL(cell, step->deduction.removed_cells) {
-        put_cell_key(text, cell, step->deduction.removed_cells);
+    EACH_CELL(cell, cells) {
+        put_cell_key(text, cell, cells);
         put_byte(text, ':');
-        sudoku_write_digits_json(text, (uint16_t)(step->removed[cell] << 1));
+        sudoku_write_digits_json(text, (uint32_t)digits[cell] << 1);
     }
     put_byte(text, '}');
 }

@@ -2,6 +2,7 @@
 #ifndef SUDOKU_WRITE_H
 #define SUDOKU_WRITE_H
 
+#include "core/logic/hints.h"
 #include "core/write/report.h"
 
 typedef void sudoku_style(sudoku_text *text, const sudoku_grid *grid);
@@ -92,9 +93,14 @@ bool sudoku_is_unprintable(uint32_t character);
 const char *sudoku_level_name(sudoku_level level);
 const char *sudoku_technique_name(const sudoku_deduction *deduction);
 void sudoku_write_cell_set_json(sudoku_text *text, cell_set cells);
-void sudoku_write_removed_json(sudoku_text *text, const sudoku_step *step);
+void sudoku_write_notes_json(sudoku_text *text,
+                             const uint16_t digits[SUDOKU_CELLS]); /* {"r1c2":[5,7]} */
 
 /* Into an empty text. */
 void sudoku_write_step_reason(sudoku_text *text, const sudoku_step *step);
+void sudoku_write_hint_reason(sudoku_text *text, const sudoku_hint *hint);
+
+const char *sudoku_hint_name(sudoku_hint_kind kind);
+void sudoku_write_hint_pattern(sudoku_text *text, const sudoku_hint *hint);
 
 #endif

@@ -3,9 +3,9 @@
 
 #include "core/write/write.h"
 
-static argument_state read_size(scalar_call *call, sudoku_shape *shape) {
+argument_state sudoku_sql_read_size(scalar_call *call, int index, sudoku_shape *shape) {
     argument size;
-    if (!fetch(call, 1, &size))
+    if (!fetch(call, index, &size))
         return size.type == SQLITE_NULL ? IS_NULL : IS_REFUSED;
     if (size.type == SQLITE_TEXT && sudoku_parse_size(size.bytes, size.size, shape))
         return IS_GIVEN;
@@ -50,7 +50,7 @@ static void give_behind_label(scalar_call *call, const sudoku_label *label, cons
 static void sized(scalar_call *call) {
     sudoku_label label = {0};
     argument value;
-    if (read_size(call, &label.shape) != IS_GIVEN ||
+    if (sudoku_sql_read_size(call, 1, &label.shape) != IS_GIVEN ||
         (call->argc == 3 && !read_symbols(call, &label)) || !fetch(call, 0, &value))
         return;
     sudoku_text utf8;

@@ -61,6 +61,9 @@ typedef enum { IS_GIVEN = 0, IS_NULL = 1, IS_REFUSED = 2 } argument_state;
 argument_state sudoku_sql_read_choice(scalar_call *call, int index, const char *complaint,
                                       const char *const *choices, int *choice);
 
+/* As sudoku_sized takes it (labelling.c). */
+argument_state sudoku_sql_read_size(scalar_call *call, int index, sudoku_shape *shape);
+
 /* Raises "NAME: " and the complaint, followed by whatever is in the call's text. */
 void sudoku_sql_refuse(scalar_call *call, const char *complaint);
 

@@ -68,10 +68,6 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
     return text->length > 0 || text->failed;
 }
 
-static bool is_json_object(sudoku_string text) {
-    return *text.bytes == '{';
-}
-
 const table_function sudoku_sql_each = {
     .name = "sudoku_each",
     .usage = "takes one argument, the text or the bytes of a file",

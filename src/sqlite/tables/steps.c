@@ -3,7 +3,7 @@
 
 #include "core/write/write.h"
 
-enum { STEP, TECHNIQUE, RATING, CELL, DIGIT, REMOVED, PATTERN, REASON, AFTER, COLUMN_COUNT };
+enum { STEP, AFTER = STEP_REASON + 1, COLUMN_COUNT };
 
 typedef struct {
     sudoku_steps *steps;
@@ -27,7 +27,7 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
         sudoku_count_completions(&cursor->solver, &reading.grid, 2, &solution) != 1)
         return SUDOKU_DONE;
     state->steps =
-        sudoku_open_steps(&reading.grid, &solution, sudoku_sql_lend, cursor->solver.stop);
+        sudoku_open_steps(&reading.grid, &solution, NULL, sudoku_sql_lend, cursor->solver.stop);
     return state->steps ? next(cursor) : SUDOKU_FAILED;
 }
 
@@ -39,28 +39,29 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
                         sudoku_text *text) {
     const sudoku_step *step = ((explanation *)cursor->state)->step;
     const sudoku_deduction *deduction = &step->deduction;
-    if ((column == CELL || column == DIGIT) && deduction->cell == NO_PLACEMENT)
+    if ((column == STEP_CELL || column == STEP_DIGIT) && deduction->cell == NO_PLACEMENT)
         return false;
     switch (column) {
     case STEP: sqlite3_result_int(context, step->number); return false;
-    case TECHNIQUE: sudoku_put(text, sudoku_technique_name(deduction)); return true;
-    case RATING: sqlite3_result_double(context, deduction->value / 10.0); return false;
-    case CELL: sudoku_write_cell_name(text, SUDOKU_CLASSIC, deduction->cell); return true;
-    case DIGIT: sqlite3_result_int(context, deduction->digit + 1); return false;
-    case REMOVED: sudoku_write_removed_json(text, step); return true;
-    case PATTERN: sudoku_write_cell_set_json(text, sudoku_pattern_of(step)); return true;
-    case REASON: sudoku_write_step_reason(text, step); return true;
-    default: sudoku_write_line(text, step->after); return true;
+    case STEP_TECHNIQUE: sudoku_put(text, sudoku_technique_name(deduction)); return true;
+    case STEP_RATING: sqlite3_result_double(context, deduction->value / 10.0); return false;
+    case STEP_CELL: sudoku_write_cell_name(text, SUDOKU_CLASSIC, deduction->cell); return true;
+    case STEP_DIGIT: sqlite3_result_int(context, deduction->digit + 1); return false;
+    case STEP_REMOVED: sudoku_write_notes_json(text, step->removed); return true;
+    case STEP_PATTERN: sudoku_write_cell_set_json(text, sudoku_pattern_of(step)); return true;
+    case STEP_REASON: sudoku_write_step_reason(text, step); return true;
+    case AFTER: sudoku_write_line(text, step->after); return true;
+    default: sudoku_write_notes_json(text, step->candidates); return true;
     }
 }
 
 const table_function sudoku_sql_steps = {
     .name = "sudoku_steps",
     .usage = "takes one argument, a grid",
-    .columns = "step INTEGER, technique TEXT, rating REAL, cell TEXT, digit INTEGER, removed TEXT,"
-               " pattern TEXT, reason TEXT, after TEXT",
+    .columns = "step INTEGER, " STEP_COLUMNS ", after TEXT",
     .column_count = COLUMN_COUNT,
     .arguments = {{.name = "sudoku_input"}},
+    .hidden_result = {"sudoku_notes", is_json_object},
     .state_size = sizeof(explanation),
     .start = start,
     .next = next,

@@ -5,7 +5,7 @@
 
 #include "sqlite/glue.h"
 
-enum { MOST_ARGUMENTS = 2 };
+enum { MOST_ARGUMENTS = 3 };
 
 typedef struct table_cursor table_cursor;
 
@@ -85,10 +85,29 @@ sqlite3_value *sudoku_sql_keep(table_cursor *cursor, int index, sqlite3_value *v
 sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
                                       sudoku_reading *reading);
 
+/* For a hidden result. */
+static inline bool is_json_object(sudoku_string text) {
+    return *text.bytes == '{';
+}
+
+/* The columns that a hint shares with a step, in their order. */
+enum {
+    STEP_TECHNIQUE = 1,
+    STEP_RATING,
+    STEP_CELL,
+    STEP_DIGIT,
+    STEP_REMOVED,
+    STEP_PATTERN,
+    STEP_REASON
+};
+#define STEP_COLUMNS                                                                               \
+    "technique TEXT, rating REAL, cell TEXT, digit INTEGER, removed TEXT, pattern TEXT, reason "   \
+    "TEXT"
+
 int sudoku_sql_add_table(sqlite3 *db, const table_function *function);
 
 extern const table_function sudoku_sql_audit, sudoku_sql_bad_units, sudoku_sql_collections,
-    sudoku_sql_each, sudoku_sql_mistakes, sudoku_sql_repairs, sudoku_sql_solutions,
+    sudoku_sql_each, sudoku_sql_hint, sudoku_sql_mistakes, sudoku_sql_repairs, sudoku_sql_solutions,
     sudoku_sql_steps;
 
 #endif

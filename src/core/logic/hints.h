@@ -1,0 +1,40 @@
+/* Hints: the most useful thing to tell a player now. */
+#ifndef SUDOKU_LOGIC_HINTS_H
+#define SUDOKU_LOGIC_HINTS_H
+
+#include "core/check/check.h"
+#include "core/logic/logic.h"
+
+typedef enum {
+    SUDOKU_HINT_GRID,
+    SUDOKU_HINT_MISTAKE,
+    SUDOKU_HINT_NOTE,
+    SUDOKU_HINT_STEP
+} sudoku_hint_kind;
+
+typedef struct {
+    /* The caller sets its game and its puzzle, and then the notes as sudoku_read_notes gives them.
+     */
+    sudoku_marking marking;
+    uint32_t notes[SUDOKU_MOST_CELLS];
+    sudoku_flaw flaw_of_notes;
+
+    sudoku_hint_kind kind;
+    int cell; /* that it is about, or NO_PLACEMENT */
+    /* A step of a 9x9; or, where that is NULL, of another size. */
+    const sudoku_step *step;
+    sudoku_placement placement;
+    sudoku_steps *steps;
+} sudoku_hint;
+
+/* SUDOKU_DONE for a solved game or a variant. Whatever it gives, the hint must be closed. */
+sudoku_progress sudoku_find_hint(sudoku_hint *hint, const sudoku_solver *solver);
+
+static inline void close_hint(const sudoku_hint *hint) {
+    sudoku_close_steps(hint->steps);
+}
+
+/* Whether a cell has the fault that a hint of a mistake or a note is about. */
+bool sudoku_is_at_fault(const sudoku_hint *hint, int cell);
+
+#endif
