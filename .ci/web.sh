@@ -4,10 +4,8 @@
 web_modules=$tools/web/node_modules
 
 step_web_tools() {
-  if ! command -v chromium >/dev/null; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium
-  fi
+  install_packages chromium firefox-esr webkit2gtk-driver xvfb xauth
+  [[ -x $tools/gecko/bin/geckodriver ]] || micromamba create -y -q -p "$tools/gecko" -c conda-forge geckodriver
   [[ -x $tools/zig/bin/zig ]] || micromamba create -y -q -p "$tools/zig" -c conda-forge zig
   if ! cmp -s src/web/package.json "$tools/web/installed.json"; then
     install -D -m 644 src/web/package.json "$tools/web/package.json"
@@ -31,6 +29,6 @@ step_web_lint() {
 }
 
 step_web_tests() {
-  NODE_PATH=$web_modules SUDOKU_NATIVE=$out/gcc SUDOKU_PUBLIC_DATA=$public_data \
-    node --test --test-concurrency=2 --test-reporter=spec tests/web/*.test.mjs
+  NODE_PATH=$web_modules SUDOKU_NATIVE=$out/gcc SUDOKU_PUBLIC_DATA=$public_data PATH=$PATH:$tools/gecko/bin \
+    xvfb-run -a node --test --test-concurrency=2 --test-reporter=spec tests/web/*.test.mjs
 }

@@ -20,7 +20,8 @@ CREATE TEMP TABLE _sudoku_pages (number INTEGER PRIMARY KEY, puzzle, title, pict
 -- Of two columns with one name, the first keeps it. A bare value that is no 9x9 takes the size at which it is a puzzle.
 CREATE TEMP VIEW _sudoku_grids AS
 SELECT CAST(coalesce((SELECT sudoku_sized(sized, value) AS grid
-  FROM json_each('["9x9", "4x4", "6x6", "6x6/3x2", "8x8", "8x8/4x2", "10x10", "12x12", "12x12/4x3", "16x16", "25x25"]')
+  FROM json_each('["9x9", "4x4", "6x6", "6x6/3x2", "8x8", "8x8/4x2", "10x10", "12x12", "12x12/4x3",
+                   "14x14", "15x15", "16x16", "18x18", "20x20", "21x21", "22x22", "24x24", "25x25"]')
   WHERE sudoku_status(grid) = 'unique'), sized) AS TEXT) AS puzzle, CAST(title AS TEXT) AS title
 FROM (SELECT coalesce(sudoku_sized(puzzle, coalesce(size, '9x9'), symbols), sudoku_sized(puzzle, size), puzzle) AS sized, title
       FROM (SELECT puzzle, title FROM (SELECT *, NULL AS title FROM booklet)), _sudoku_run);
@@ -65,22 +66,24 @@ FROM _sudoku_pages WHERE sudoku_status(puzzle) IS NOT 'unique'
   lines(part, number, line) AS (
     SELECT 1, 0, '<!doctype html><html lang="en"><meta charset="utf-8"><title>' || title || '</title><style>
 @page { margin: 12mm }
-body { width: 180mm; margin: 0 auto; font: 11pt sans-serif }
-h1 { height: 9mm; margin: 0 5mm; font-size: 15pt; overflow: hidden; break-after: avoid }
-figure { display: inline-block; width: 72mm; margin: 1.5mm 9mm; vertical-align: top; break-inside: avoid }
-figure.large { width: 162mm }
-figcaption { height: 5mm; overflow: hidden }
+body { max-width: 180mm; margin: 0 auto; font: 11pt sans-serif; color: #000; background: #fff; widows: 1; orphans: 1 }
+h1, figcaption { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
+section { font-size: 0 }
+h1 { height: 9mm; margin: 0 5mm; font-size: 15pt; break-after: avoid }
+figure { display: inline-block; width: 72mm; max-width: 80%; margin: 1.5mm 9mm; vertical-align: top; break-inside: avoid }
+figure.large { width: 162mm; max-width: 90% }
+figcaption { height: 5mm; font-size: 11pt }
 svg { display: block; width: 100%; height: auto }
-.key { break-before: page }
-.key figure { width: 50mm; margin: 2mm 5mm }
-.key figure.large { width: 80mm }
-.key [text-anchor=middle] text { font-weight: bold }
-.key [text-anchor=middle] .answer { font-weight: normal; font-style: italic; fill: #2458b3 }
-</style><section><h1>' || title || '</h1><!--' FROM heading
-    UNION ALL SELECT 2, number, '-->' || opening || picture || '</figure><!--' FROM figures
-    UNION ALL SELECT 3, 0, '--></section><section class="key"><h1>Key: clues are bold, and answers slanted</h1><!--'
-    UNION ALL SELECT 4, number, '-->' || opening || answers || '</figure><!--' FROM figures
-    UNION ALL SELECT 5, 0, '--></section></html>')
+section.key { break-before: page }
+section.key figure { width: 50mm; margin: 2mm 5mm }
+section.key figure.large { width: 80mm }
+section.key [text-anchor=middle] text { font-weight: bold }
+section.key [text-anchor=middle] .answer { font-weight: normal; font-style: italic; fill: #2458b3 }
+</style><section><h1>' || title || '</h1>' FROM heading
+    UNION ALL SELECT 2, number, opening || picture || '</figure>' FROM figures
+    UNION ALL SELECT 3, 0, '</section><section class="key"><h1>Key: clues are bold, and answers slanted</h1>'
+    UNION ALL SELECT 4, number, opening || answers || '</figure>' FROM figures
+    UNION ALL SELECT 5, 0, '</section></html>')
 SELECT line FROM lines WHERE (SELECT is_printed FROM _sudoku_run) ORDER BY part, number;
 
 DELETE FROM _sudoku_run;

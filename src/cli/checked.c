@@ -166,7 +166,9 @@ static void print_notes(const audit *job, long long passed_over) {
 
 static void print_lone_grid(const audit *job) {
     sudoku_walk walk = {0};
-    const sudoku_cell *cell = sudoku_find_lone_grid(job->core, &walk);
+    const sudoku_row *row = sudoku_find_lone_row(job->core, &walk);
+    const sudoku_cell *cell =
+        row && row->count == 1 && holds_a_grid(row->cells) ? row->cells : NULL;
     sudoku_text text;
     open_text(&text, lend_memory);
     if (cell && sudoku_write_lone_grid(&text, &job->core->settings.solver, cell) == SUDOKU_ROW)

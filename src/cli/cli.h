@@ -94,18 +94,9 @@ char *join_path(const char *folder, const char *name);
 
 /* ---- parts.c ---- */
 
-/* A file's first bytes, and then zeros. */
-typedef struct {
-    char bytes[512];
-} file_start;
-
 /* To close a database or its -shm drops the process's locks on it, and these two may close one. */
-bool read_start(const char *path, file_start *start);
+bool read_start(const char *path, sudoku_file_start *start);
 char *database_of(const char *path); /* for sqlite3_free; NULL if the file is part of none */
-
-bool starts_database(const file_start *start);
-bool starts_part(const file_start *start);
-bool starts_report(const file_start *start);
 
 /* ---- databases.c, frozen.c ---- */
 

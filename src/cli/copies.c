@@ -4,8 +4,6 @@
 
 #include <errno.h>
 
-enum { MOST_ROUNDS = 8 }; /* of fixes; a row needs one for each column that depends on another */
-
 typedef struct {
     sudoku_input original;
     FILE *store; /* a file's version, if it has one, is from `start` on in there */
@@ -190,7 +188,8 @@ copies *make_copies(audit *job) {
                     .round = MENDING};
     for (size_t i = 0; i < count; i++)
         all->versions[i] = (version){.original = job->list.inputs[i]};
-    for (int round = 0; job->asked->fix && round < MOST_ROUNDS && run_round(all); round++) {
+    for (int round = 0; job->asked->fix && round < SUDOKU_MOST_ROUNDS_OF_FIXES && run_round(all);
+         round++) {
     }
     all->round = DROPPING;
     if (job->asked->dropped && run_round(all)) {

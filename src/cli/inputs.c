@@ -149,17 +149,18 @@ static int *find_listed(const lister *l, const source *candidate) {
 static bool open_input(sudoku_input *input, source *from) {
     const int64_t size = make_seekable(from, from->is_standard_input);
     input->file = (sudoku_file){.read = read_source, .context = from, .size = size};
-    file_start start = {0};
+    sudoku_file_start start = {0};
     const size_t known = size < (int64_t)sizeof start ? (size_t)size : sizeof start;
     if (!from->path)
         read_source(from, 0, start.bytes, known);
     else if (!read_start(from->path, &start))
         cannot_read(from, strerror(errno));
-    if (input->may_be_empty && (starts_part(&start) || starts_report(&start)))
+    const sudoku_file_kind kind = sudoku_kind_of_start(&start);
+    if (input->may_be_empty && (kind >= SUDOKU_A_PART || kind == SUDOKU_A_REPORT))
         return false;
-    if (starts_part(&start))
+    if (kind >= SUDOKU_A_PART)
         cannot_read(from, "it is part of a database; name the database");
-    if (starts_database(&start)) {
+    if (kind == SUDOKU_A_DATABASE) {
         input->note = from->path ? NULL : note_on_lone_database(start.bytes);
         open_database(input, from);
     } else if (input->may_be_empty) {

@@ -12,12 +12,12 @@ static _Noreturn void cannot_write(const char *name, const char *cause) {
 
 /* `--html *.txt` lacks the report's name, and must not cost a file. */
 static void check_older_file(const char *name, int64_t size) {
-    file_start start;
+    sudoku_file_start start;
     FILE *stream = system_open(name, "r+b");
     if (!stream)
         cannot_write(name, strerror(errno));
     fclose(stream);
-    if (size > 0 && !(read_start(name, &start) && starts_report(&start)))
+    if (size > 0 && !(read_start(name, &start) && sudoku_kind_of_start(&start) == SUDOKU_A_REPORT))
         cannot_write(name, "it exists, and is not an earlier report");
 }
 

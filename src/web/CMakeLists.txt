@@ -9,7 +9,8 @@ target_compile_definitions(sudoku_sqlite PRIVATE
   # What the tables of an audited database may need.
   SQLITE_ENABLE_FTS4 SQLITE_ENABLE_FTS5 SQLITE_ENABLE_MATH_FUNCTIONS SQLITE_ENABLE_RTREE)
 
-add_library(sudoku_glue OBJECT ${glue_sources} ../sqlite/entry_static.c wasm/session.c wasm/vfs.c)
+add_library(sudoku_glue OBJECT ${glue_sources} ../sqlite/entry_static.c wasm/copies.c wasm/session.c
+  wasm/vfs.c)
 sudoku_configure(sudoku_glue)
 target_compile_definitions(sudoku_glue PRIVATE SQLITE_CORE)
 target_include_directories(sudoku_glue SYSTEM PRIVATE "${SUDOKU_SQLITE_SOURCE}")
@@ -29,5 +30,6 @@ add_custom_command(OUTPUT "${page}"
   COMMAND "${CMAKE_COMMAND}" "-DWASM=$<TARGET_FILE:sudoku_wasm>" "-DBASE64=${SUDOKU_BASE64}"
           "-DVERSION=${sudoku_VERSION}" "-DPAGE=${page}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
   DEPENDS sudoku_wasm bundle.cmake ${parts} "${sudoku_SOURCE_DIR}/sql/example.sql"
+          "${sudoku_SOURCE_DIR}/sql/booklet.sql"
   COMMENT "Writing ${page}" VERBATIM)
 add_custom_target(web ALL DEPENDS "${page}")

@@ -15,11 +15,20 @@ function(join_modules result folder)
   set(${result} "${script}" PARENT_SCOPE)
 endfunction()
 
-join_modules(PAGE_SCRIPT page elements jobs progress report steps grid main)
-join_modules(WORKER_SCRIPT worker blocks session inputs findings single main)
+# A script of sql/, without the shell's dot-commands.
+function(read_script result name)
+  file(READ "${CMAKE_CURRENT_LIST_DIR}/../../sql/${name}.sql" script)
+  string(REGEX REPLACE "\n[.][^\n]*" "" script "${script}")
+  set(${result} "${script}" PARENT_SCOPE)
+endfunction()
+
+join_modules(PAGE_SCRIPT page elements reading jobs progress frames downloads report steps grid settings
+             folders list booklet main)
+join_modules(WORKER_SCRIPT worker session inputs findings audit booklet main)
 file(READ "${CMAKE_CURRENT_LIST_DIR}/page/page.css" STYLE)
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../../sql/example.sql" SAMPLE)
-string(REGEX REPLACE "\n[.][^\n]*" "" SAMPLE "${SAMPLE}") # the shell's dot-commands
+file(READ "${CMAKE_CURRENT_LIST_DIR}/page/grid.css" GRID_STYLE)
+read_script(SAMPLE example)
+read_script(BOOKLET booklet)
 execute_process(COMMAND "${BASE64}" INPUT_FILE "${WASM}" OUTPUT_VARIABLE WASM_IN_BASE64
                 COMMAND_ERROR_IS_FATAL ANY)
 

@@ -183,6 +183,22 @@ static cell_set cells_in_units(uint32_t units) {
     return cells;
 }
 
+/* No choice for its other cells goes with the digit that is removed. */
+static void check_aligned(const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    int cells[3] = {first_cell(d->removed_cells)}, count = 1;
+    EACH_CELL(cell, d->cells ^ d->removed_cells) {
+        cells[count++] = cell;
+    }
+    EXPECT(count == d->size);
+    EACH_BIT(second, step->candidates[cells[1]]) {
+        EACH_BIT(third, count == 3 ? step->candidates[cells[2]] : 1U) {
+            const int digits[] = {__builtin_ctz(d->removed_digits), second, third};
+            EXPECT(sudoku_find_objection(step, cells, digits, count) >= 0);
+        }
+    }
+}
+
 /* Its cells are still empty, and what is said of their candidates is so. */
 static void check_pattern(const sudoku_step *step) {
     const sudoku_deduction *d = &step->deduction;
@@ -197,6 +213,8 @@ static void check_pattern(const sudoku_step *step) {
     if (d->technique == NAKED_SET)
         EXPECT(digits_in(step, d->cells) == d->digits &&
                !has_any((d->cells | d->removed_cells) & ~sudoku_unit[d->unit]));
+    if (d->technique == ALIGNED_SET)
+        check_aligned(step);
     if (d->technique == FISH)
         EXPECT(__builtin_popcount(d->cross_lines) == d->size &&
                !(digits_in(step, cells_in_units(d->lines) & ~cells_in_units(d->cross_lines)) &
@@ -214,7 +232,7 @@ static void check_and_apply(const sudoku_step *step, const sudoku_grid *solution
     cell_set cells = {0, 0};
     unsigned digits = 0;
     check_pattern(step);
-    if (deduction->technique >= CYCLE)
+    if (deduction->technique >= ALIGNED_SET)
         EXPECT(!plain_try(position, RUNG_HIDDEN_SINGLE, 95).rung &&
                !plain_try(position, RUNG_NAKED_SINGLE, 95).rung);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {

@@ -46,6 +46,10 @@ SELECT h.* FROM (SELECT sudoku_sized('..43...1.2..4...', '4x4') AS p), sudoku_hi
 --> step|hidden single|1.0|r2c3|2|{}|["r1c3","r1c4","r2c3","r2c4"]|In square 2, r2c3 is the last empty cell, and 2 is missing.
 SELECT kind, cell FROM (SELECT sudoku_sized('..DC...A.B..D...', '4x4', 'ABCD') AS p), sudoku_hint(p, p, '{"r1c1":"CD"}');
 --> note|r1c1
+SELECT group_concat(kind) FROM (SELECT sudoku_generate(5, 'any', 'none', '12x12') AS p),
+  json_each('[[12], ["12"], "1, 12", "C", "12", null]'), sudoku_hint(p, p, CASE type WHEN 'null' THEN 'null'
+  ELSE json_object('r1c1', CASE type WHEN 'array' THEN json(value) ELSE value END) END);
+--> step,step,step,step,note,step
 WITH RECURSIVE games(g, p, technique, reason) AS (
   SELECT p, p, NULL, NULL FROM (SELECT sudoku_generate(1, 'any', 'none', '12x12') AS p)
   UNION ALL SELECT substr(g, 1, at - 1) || substr(sudoku_fill(p), at, 1) || substr(g, at + 1), p, h.technique, h.reason

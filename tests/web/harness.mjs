@@ -1,10 +1,11 @@
 // Opens the page from disk in Chromium. .ci/web.sh sets what this takes from the environment.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 const { chromium } = createRequire(import.meta.url)("playwright-core"); // `import` ignores NODE_PATH
@@ -51,6 +52,7 @@ export async function withPage(browser, use, options = {}) {
 // ---- Files ----
 
 export function write(name, content) {
+  mkdirSync(dirname(join(scratch, name)), { recursive: true });
   writeFileSync(join(scratch, name), content);
   return join(scratch, name);
 }
@@ -69,7 +71,33 @@ export function makeDatabase(name, ...commands) {
   return join(scratch, name);
 }
 
+/** The native command's output. Paths are given from the scratch folder. */
+export function command(...words) {
+  const names = words.map((word) => (word.startsWith(scratch) ? relative(scratch, word) : word));
+  return spawnSync(join(nativeBuild, "sudoku-audit"), names, { cwd: scratch, encoding: "utf8" })
+    .stdout;
+}
+
+export const GOOD =
+  ".....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....";
+export const HARD =
+  ".68.23...4...7.......1.6..7.7....54......8...631....9..4.7....2......3..5.....184";
+export const LOOSE = GOOD.replace("4.7.....", "4.......");
+export const SOLVED =
+  "362418795951627483784953162523874619618295374479136258896341527237569841145782936";
+export const TYPO = `${SOLVED.slice(0, 40)}1${SOLVED.slice(41)}`;
+export const CLEAN = /^Checked: All is well/;
+
 // ---- As a user ----
+
+/** Gives a function that declares a test on a fresh page. */
+export async function pageTests() {
+  const browser = await launch();
+  after(() => browser.close());
+  return (name, use, options) => test(name, () => withPage(browser, use, options));
+}
+
+export const reportOf = (page) => page.frameLocator("#frame");
 
 /** Waits for the job's end, and gives what the page says of it. */
 export async function outcome(page) {
@@ -77,9 +105,15 @@ export async function outcome(page) {
   return (await page.textContent("#failure")) || page.textContent("#status");
 }
 
-export async function choose(page, ...paths) {
+export async function add(page, ...paths) {
   await page.setInputFiles("#picker", paths);
   return outcome(page);
+}
+
+/** In place of any that are listed. */
+export async function choose(page, ...paths) {
+  while (await page.locator("#inputs button").count()) await page.click("#inputs button");
+  return add(page, ...paths);
 }
 
 export async function paste(page, text) {
@@ -88,12 +122,12 @@ export async function paste(page, text) {
   return outcome(page);
 }
 
-export async function download(page, name) {
+export async function download(page, name, encoding = "utf8") {
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name }).click(),
   ]);
-  return readFileSync(await file.path(), "utf8");
+  return readFileSync(await file.path(), encoding);
 }
 
 // ---- Behind the page ----
@@ -127,7 +161,10 @@ export async function wasmSql(page, queries, path) {
       URL.createObjectURL(new Blob([embedded("worker"), `self.onmessage = ${listener}`])),
     );
     const wasm = Uint8Array.from(atob(embedded("wasm")), (character) => character.charCodeAt(0));
-    worker.postMessage({ wasm, all, files: [...document.getElementById("more").files] });
+    const files = [];
+    for (const file of document.getElementById("more").files)
+      files.push({ name: file.name, size: file.size, blocks: [await file.arrayBuffer()] });
+    worker.postMessage({ wasm, all, files });
     const { data } = await new Promise((done) => (worker.onmessage = done));
     worker.terminate();
     if (data.message) throw new Error(data.message);

@@ -1,50 +1,44 @@
-// The page, as people use it. Every test also checks that it makes no request: see withPage.
+// The page with files, as people use it. Every test also checks that it makes no request: see withPage.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, readFileSync, truncateSync } from "node:fs";
 import { createServer } from "node:http";
-import { basename, join } from "node:path";
-import { after, test } from "node:test";
-import {
-  choose,
-  download,
-  launch,
-  makeDatabase,
-  nativeBuild,
-  nativeSql,
-  outcome,
-  paste,
-  scratch,
-  withPage,
-  write,
-} from "./harness.mjs";
+import { join } from "node:path";
+import * as harness from "./harness.mjs";
 
-const GOOD = ".....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....";
-const HARD = ".68.23...4...7.......1.6..7.7....54......8...631....9..4.7....2......3..5.....184";
-const LOOSE = GOOD.replace("4.7.....", "4.......");
-const CLEAN = /^Checked: All is well/;
+const { add, choose, command, download, makeDatabase, nativeSql, outcome, paste } = harness;
+const { CLEAN, GOOD, HARD, LOOSE, SOLVED, TYPO, reportOf, scratch, write } = harness;
+const onPage = await harness.pageTests();
 const example = makeDatabase("example.db", ".read sql/example.sql");
 
-const browser = await launch();
-after(() => browser.close());
-
-function onPage(name, use, options) {
-  test(name, () => withPage(browser, use, options));
-}
-
-function command(...words) {
-  const names = words.map((word) => basename(word));
-  return spawnSync(join(nativeBuild, "sudoku-audit"), names, { cwd: scratch, encoding: "utf8" })
-    .stdout;
-}
-
-const reportOf = (page) => page.frameLocator("#frame");
 const focusOf = (page) => page.evaluate(() => document.activeElement.id);
-const cellsOf = (page, mark) =>
-  page
-    .locator(`#marks .${mark}`)
-    .evaluateAll((marks) => marks.map(({ dataset }) => dataset.cell).sort());
+const namesOf = (page) => page.locator("#inputs span").allTextContents();
+
+/** A copy of a database, and of its parts, as they are after these statements. */
+function copyInUse(name, sql, ...endings) {
+  const origin = write(`origins/${name}`, "");
+  const copies = ["", ...endings].map((ending) => write(name + ending, ""));
+  const copying = ["", ...endings].map((end, at) => `.shell cp ${origin}${end} ${copies[at]}`);
+  nativeSql(origin, sql, ...copying);
+  return copies;
+}
+
+const withLog = (last) =>
+  `PRAGMA journal_mode = WAL; CREATE TABLE t (puzzle TEXT); INSERT INTO t VALUES ('${GOOD}');
+   CREATE VIRTUAL TABLE notes USING fts5(body); PRAGMA wal_checkpoint; INSERT INTO t VALUES ('${last}')`;
+
+/** As the system would, so that folders have their entries. */
+async function drop(page, selector, ...files) {
+  await page.locator(selector).scrollIntoViewIfNeeded();
+  const box = await page.locator(selector).boundingBox();
+  const devTools = await page.context().newCDPSession(page);
+  const where = { x: box.x + 50, y: Math.max(box.y, 0) + 20 };
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devTools.send("Input.dispatchDragEvent", { type, ...where, data });
+  await page.locator("#inputs").getByText(files[0].split("/").at(-1)).waitFor();
+  return outcome(page);
+}
 
 // ---- Collections ----
 
@@ -54,7 +48,20 @@ onPage("the sample shows a report, whose links stay inside it", async (page) => 
   await reportOf(page).getByRole("link", { name: "Duplicate" }).click();
   assert.equal(await reportOf(page).locator(":target").getAttribute("id"), "duplicate");
   assert.match(await reportOf(page).locator("#multiple").textContent(), /It has 16 solutions/);
-  assert.doesNotMatch(await page.getAttribute("#frame", "sandbox"), /scripts/);
+});
+
+onPage("the report's frame runs no script", async (page, surprises) => {
+  await page.click("#sample-database");
+  await reportOf(page).locator(".verdict").waitFor();
+  const title = await page.evaluate(() => {
+    const report = document.getElementById("frame").contentDocument;
+    const textContent = "document.title = 'run'";
+    report.body.append(Object.assign(report.createElement("script"), { textContent }));
+    return report.title;
+  });
+  assert.match(title, /^Sudoku audit/);
+  await page.title(); // so that the console's message has come
+  assert.equal(surprises.splice(0).length, 1);
 });
 
 onPage("a database and files give the command's report and findings", async (page) => {
@@ -76,38 +83,123 @@ onPage("a database and files give the command's report and findings", async (pag
   );
 });
 
-onPage("a dropped file is audited", async (page) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "dropped.txt"));
-    return transfer;
-  }, `${GOOD}\n${GOOD}\n`);
-  await page.dispatchEvent("h1", "drop", { dataTransfer });
-  assert.equal(await outcome(page), "Checked: No errors, but 1 warning.");
-  assert.match(await reportOf(page).locator("h1").textContent(), /dropped\.txt/);
+onPage("inputs are added and removed, and share their puzzles", async (page) => {
+  assert.match(await add(page, write("train.csv", `quiz\n${GOOD}\n${HARD}\n`)), CLEAN);
+  const test = write("test.csv", `quiz\n${HARD}\n`);
+  assert.equal(await add(page, test), "Checked: No errors, but 1 warning.");
+  assert.match(await reportOf(page).locator("#duplicate").textContent(), /line 3 of train.csv/);
+  await add(page, test);
+  assert.deepEqual(await namesOf(page), ["train.csv", "test.csv"]);
+  await page.getByRole("button", { name: "Remove train.csv" }).click();
+  assert.match(await outcome(page), CLEAN);
+  assert.deepEqual(await namesOf(page), ["test.csv"]);
+});
+
+onPage("a folder is audited as by the command, dropped or chosen", async (page) => {
+  write("app/levels/easy.txt", `${GOOD}\n${LOOSE}\n`);
+  write("app/main.js", `const first = "${GOOD}";\n`);
+  write("app/README.md", "An app.\n");
+  for (const hidden of ["node_modules", ".git"]) write(`app/${hidden}/more.txt`, LOOSE);
+  copyInUse("app/saves.db", withLog(HARD), "-wal", "-shm");
+  command("--html", "app/report.html", "app");
+  const expected = command("--json", "app");
+  assert.equal(await drop(page, "h1", join(scratch, "app")), "Checked: 1 error and 2 warnings.");
+  assert.equal(await download(page, "Findings as JSON"), expected);
+  await page.click("#inputs button");
+  await page.setInputFiles("#folder-picker", join(scratch, "app"));
+  await outcome(page);
+  assert.equal(await download(page, "Findings as JSON"), expected);
+});
+
+onPage("a file can be dropped onto the report", async (page) => {
+  await page.click("#sample-database");
+  await reportOf(page).locator(".verdict").waitFor();
+  const dropped = write("dropped.txt", `${GOOD}\n${GOOD}\n`);
+  assert.equal(await drop(page, "#frame", dropped), "Checked: No errors, but 1 warning.");
   assert.ok(await page.isHidden("#grid"));
 });
 
+onPage("a mended copy is the command's", async (page) => {
+  const rows = `id;puzzle;solution\r\n1;${GOOD};${TYPO}\r\n2;${LOOSE};\r\n`;
+  const csv = write("wrong.csv", Buffer.from(`\uFEFF${rows}`, "utf16le"));
+  await choose(page, csv);
+  command("--fix", "--output", "right.csv", csv);
+  const copy = await download(page, "mended copy", null);
+  assert.deepEqual(copy, readFileSync(join(scratch, "right.csv")));
+  assert.ok(copy.toString("utf16le").includes(`${GOOD};${SOLVED}\r\n`));
+
+  const sql = `PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; CREATE TABLE t (puzzle, solution);
+    CREATE TABLE log (x); CREATE TRIGGER noted AFTER UPDATE ON t BEGIN INSERT INTO log VALUES (1); END;
+    INSERT INTO t VALUES ('${GOOD}', '${TYPO}'), ('${LOOSE}', NULL)`;
+  const [database, log] = copyInUse("wrong.db", sql, "-wal");
+  await choose(page, database, log);
+  command("--fix", "--output", "right.db", database);
+  const mended = write("mended.db", await download(page, "mended copy", null));
+  assert.equal(nativeSql(mended, ".dump"), nativeSql(join(scratch, "right.db"), ".dump"));
+  assert.equal(nativeSql(mended, "SELECT count(*) FROM sudoku_audit"), "0\n");
+
+  await choose(page, write("short.txt", `${GOOD}\n${HARD.slice(1)}\n`));
+  await page.click("#save-mended");
+  assert.match(await outcome(page), /^None of the faults has a safe fix/);
+});
+
+onPage("downloads wait their turn", async (page) => {
+  await choose(page, write("many.txt", `${LOOSE}\n`.repeat(3000)));
+  const names = [];
+  const both = page.waitForEvent("download", (file) => names.push(file.suggestedFilename()) === 2);
+  await page.evaluate(() => ["csv", "json"].forEach((id) => window[`save-${id}`].click()));
+  await both;
+  assert.deepEqual(names, ["sudoku-findings.csv", "sudoku-findings.json"]);
+});
+
 onPage("records that cross the reader's blocks keep their lines", async (page) => {
-  const notes = `# ${"a long note, ".repeat(20)}\n`.repeat(5);
+  const notes = `# ${"a long note, ".repeat(260)}\n`.repeat(5);
   const long = write("long.txt", `${`${GOOD}\n${notes}`.repeat(1000)}${LOOSE}\n`);
   assert.equal(await choose(page, long), "Checked: 1 error and 999 warnings.");
   assert.equal(JSON.parse(await download(page, "Findings as JSON")).at(-1).id, 6001);
 });
 
-onPage("a database in WAL mode is read alone, or with the rows of its log", async (page) => {
-  const live = join(scratch, "live.db");
-  makeDatabase(
-    "origin.db",
-    `PRAGMA journal_mode = WAL; CREATE TABLE t (puzzle TEXT); INSERT INTO t VALUES ('${GOOD}');
-     CREATE VIRTUAL TABLE notes USING fts5(body); PRAGMA wal_checkpoint; INSERT INTO t VALUES ('${LOOSE}')`,
-    ...["", "-wal", "-shm"].map(
-      (end) => `.shell cp ${join(scratch, `origin.db${end}`)} ${live}${end}`,
-    ),
-  );
-  assert.match(await choose(page, live), CLEAN);
-  assert.equal(await choose(page, `${live}-shm`, `${live}-wal`, live), "Checked: 1 error.");
+onPage("a database in WAL mode and its log each ask for the other", async (page) => {
+  const [live, log, index] = copyInUse("live.db", withLog(LOOSE), "-wal", "-shm");
+  assert.match(await choose(page, live), /latest rows may not have been seen/);
+  assert.equal(await add(page, index, log), "Checked: 1 error.");
   assert.match(await download(page, "Findings as CSV"), /"puzzle",2,"error","multiple"/);
+  assert.match(await choose(page, log), /only part of a database.\nChoose the database too/);
+  assert.equal(await add(page, live), "Checked: 1 error.");
+});
+
+onPage("a database with a write to undo is refused", async (page) => {
+  const sql = `PRAGMA cache_size = 1; CREATE TABLE t (puzzle); BEGIN;
+    INSERT INTO t SELECT '${LOOSE}' FROM generate_series(1, 3000)`;
+  const parts = copyInUse("hot.db", sql, "-journal");
+  assert.match(await choose(page, ...parts), /^Cannot read hot.db.\nA write to it is under way/);
+});
+
+onPage("namesakes are told apart, and each database has its own log", async (page) => {
+  const [one] = copyInUse("a/puzzles.db", withLog(HARD), "-wal");
+  const other = copyInUse("b/puzzles.db", withLog(LOOSE), "-wal");
+  await add(page, one);
+  assert.match(await add(page, ...other), /^Checked: 1 error and 1 warning/);
+  assert.deepEqual(await namesOf(page), ["puzzles.db", "puzzles (2).db", "puzzles (2).db-wal"]);
+  assert.match(await download(page, "Findings as CSV"), /"puzzles \(2\).db:t","puzzle",2,"error"/);
+  assert.match(await choose(page, one, ...other), /^Which database has puzzles.db-wal/);
+});
+
+onPage("a size that is named checks the same files again, and stays in sight", async (page) => {
+  await choose(page, write("small.txt", "000004042016400021260000105060024003\n".repeat(2)));
+  await page.getByText("Name the size").click();
+  for (const size of ["6", "6 x 6"]) {
+    await page.fill("#size", size);
+    await page.press("#size", "Enter");
+    assert.equal(await outcome(page), "Checked: No errors, but 1 warning.");
+  }
+  await page.getByText("Name the size").click();
+  await paste(page, GOOD);
+  assert.ok(await page.getByText("Every grid is read as 6×6.").isVisible());
+  assert.doesNotMatch(await page.textContent("#grid-facts"), /sudoku_sized/);
+  await page.click("#forget");
+  assert.match(await outcome(page), CLEAN);
+  assert.ok(await page.isHidden("#reminder"));
 });
 
 onPage("users' text stays text, in the page and in a spreadsheet", async (page) => {
@@ -142,80 +234,6 @@ onPage("users' text stays text, in the page and in a spreadsheet", async (page) 
   assert.match(await choose(page, write("<i>.txt", "hello")), /<i>\.txt/);
 });
 
-// ---- Single grids ----
-
-onPage("a puzzle shows its rating, and each step with its cells marked", async (page) => {
-  await paste(page, HARD);
-  const rating = nativeSql(":memory:", `SELECT sudoku_rating('${HARD}')`).trim();
-  assert.ok((await page.textContent("#grid-facts")).includes(`It is hard: ${rating} on`));
-  assert.equal(
-    await page
-      .locator("#picture")
-      .evaluate((image) => image.decode().then(() => image.naturalWidth)),
-    330,
-  );
-
-  const steps = JSON.parse(
-    nativeSql(":memory:", ".mode json", `SELECT * FROM sudoku_steps('${HARD}')`),
-  );
-  const removal = steps.find(({ cell }) => !cell);
-  for (const step of [steps[0], removal, steps.at(-1)]) {
-    await page.fill("#step", String(step.step - 1));
-    await page.click("#next");
-    assert.equal(await page.textContent("#step-reason"), step.reason);
-    assert.deepEqual(await cellsOf(page, "placed"), step.cell ? [step.cell] : []);
-    assert.deepEqual(await cellsOf(page, "pattern"), JSON.parse(step.pattern).sort());
-    assert.deepEqual(await cellsOf(page, "removed"), Object.keys(JSON.parse(step.removed)).sort());
-  }
-  // Each digit is read from where it is drawn.
-  const drawn = await page.locator("#marks div").evaluateAll((marks) =>
-    marks.map(({ offsetTop, offsetLeft, offsetParent, textContent }) => {
-      const place = (offset) => Math.round((offset * 9) / offsetParent.offsetWidth);
-      return [place(offsetTop) * 9 + place(offsetLeft), textContent];
-    }),
-  );
-  const digits = new Map(drawn);
-  assert.equal(
-    [...HARD].map((clue, cell) => digits.get(cell) || clue).join(""),
-    steps.at(-1).after,
-  );
-});
-
-onPage("a broken grid says what is wrong, and has no steps", async (page) => {
-  await paste(page, LOOSE);
-  assert.match(
-    await page.textContent("#grid-verdict"),
-    /More than one solution\s*It has 23 solutions/,
-  );
-  await paste(page, `8${GOOD.slice(1)}`);
-  assert.match(await page.textContent("#grid-verdict"), /A digit repeats\s*Row 1 has a problem/);
-  assert.ok(await page.isHidden("#steps"));
-  await paste(page, GOOD.slice(1));
-  assert.match(await reportOf(page).locator("#malformed").textContent(), /found 80 cells/);
-  assert.ok(await page.isHidden("#grid"));
-});
-
-onPage("other sizes are detected, or can be named", async (page) => {
-  await paste(page, "1...\n...2\n.3..\n..4.");
-  assert.match(
-    await page.textContent("#grid-verdict"),
-    /One solution\s*4×4, in squares of 2×2, with 4 cells/,
-  );
-  await paste(
-    page,
-    readFileSync("tests/data/unique-25x25.txt", "utf8")
-      .split("\n")
-      .find((line) => line.length >= 625),
-  );
-  assert.match(await page.textContent("#grid-verdict"), /One solution\s*25×25/);
-  await page.click("summary");
-  await page.getByRole("textbox", { name: "Symbols" }).fill("WORD");
-  await paste(page, "W......O.R....D.");
-  assert.match(await page.textContent("#grid-verdict"), /One solution\s*4×4.*WORD/);
-  await page.getByRole("textbox", { name: "Size" }).fill("7x7");
-  assert.match(await paste(page, GOOD), /^Cannot go on: .*size/);
-});
-
 // ---- When things go wrong ----
 
 onPage("bad inputs get a clear message, and the page goes on working", async (page) => {
@@ -225,18 +243,20 @@ onPage("bad inputs get a clear message, and the page goes on working", async (pa
     await choose(page, huge),
     /too large.\nhuge.csv has 4.1 GB, and this page takes up to 4 GB/,
   );
-  assert.match(
-    await choose(page, "docs/report.png"),
-    /^That is no puzzle file.\nreport.png is a picture/,
-  );
+  for (const picture of [
+    "docs/report.png",
+    write("scan.bmp", `BM\x10\x10\0\0\0\0\0\0${GOOD}\n${LOOSE}`),
+    write("scan.tif", `II*\0${GOOD}\n${LOOSE}`),
+  ])
+    assert.match(
+      await add(page, picture),
+      /^No puzzles were found.\n.*a picture; type its digits.$/,
+    );
   assert.match(
     await choose(page, write("class.xlsx", "PK\x03\x04")),
-    /class.xlsx .* save it as CSV/,
+    /class.xlsx.* save it as CSV/,
   );
-  assert.match(
-    await paste(page, "Dear all,"),
-    /^No puzzles were found.\npasted text holds nothing/,
-  );
+  assert.match(await paste(page, "Dear all,"), /^No puzzles were found.\npasted text: /);
   assert.match(await choose(page, write("empty.txt", "")), /^No puzzles were found/);
   assert.match(
     await choose(page, makeDatabase("other.db", "CREATE TABLE t (x)")),
@@ -260,14 +280,14 @@ onPage("bad inputs get a clear message, and the page goes on working", async (pa
   appendFileSync(changing, GOOD);
   await page.click("#save-csv");
   assert.match(await outcome(page), /^Cannot read changing.txt/);
-  assert.equal(await choose(page, changing), "Checked: No errors, but 1 warning.");
+  assert.equal(await add(page, changing), "Checked: No errors, but 1 warning.");
 });
 
 onPage("long work shows progress, leaves the page free, and can be cancelled", async (page) => {
   const hardest =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..\n";
   await page.setInputFiles("#picker", write("slow.txt", hardest.repeat(3e5)));
-  await page.getByText(/, [\d,]+ rows: slow.txt/).waitFor();
+  await page.getByText(/^Stage [34] of 4: .*, [\d,]+ rows: slow.txt/).waitFor();
   await page.waitForFunction(() => document.getElementById("bar").value > 0);
   const [worker] = page.workers();
   await Promise.all([
@@ -315,7 +335,7 @@ onPage("a keyboard is enough", async (page) => {
   };
   await press("Tab");
   await Promise.all([page.waitForEvent("filechooser"), page.title().then(() => press("Enter"))]);
-  await press("Tab", "Tab");
+  await press("Tab", "Tab", "Tab");
   await page.keyboard.insertText(GOOD);
   await press("Control+Enter");
   await outcome(page);
@@ -343,6 +363,11 @@ onPage(
         );
       });
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+    }
+    const cause = await reportOf(page).locator(".verdict").boundingBox();
+    for (const id of ["#save-mended", "#save-json"]) {
+      const { y, height } = await page.locator(id).boundingBox();
+      assert.ok(cause.y + cause.height < y && y + height <= 700, id);
     }
   },
   { viewport: { width: 340, height: 700 }, isMobile: true, hasTouch: true },

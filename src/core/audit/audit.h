@@ -351,9 +351,9 @@ sudoku_progress sudoku_survey_sources(sudoku_audit *audit);
 sudoku_progress sudoku_next_finding(sudoku_audit *audit);
 void sudoku_close_audit(sudoku_audit *audit);
 
-/* After the last finding: the one grid that was audited, if there was no other value; else NULL. It
- * lasts until the walk is ended. */
-const sudoku_cell *sudoku_find_lone_grid(const sudoku_audit *audit, sudoku_walk *walk);
+/* After the last finding: the one grid, or the one puzzle with its solution, if that is all there
+ * is; or NULL. The walk must be ended. */
+const sudoku_row *sudoku_find_lone_row(const sudoku_audit *audit, sudoku_walk *walk);
 
 /* After the survey. Replies count only beside their puzzles. */
 bool sudoku_has_collection(const sudoku_audit *audit, const char *name);

@@ -144,21 +144,25 @@ sudoku_progress sudoku_survey_sources(sudoku_audit *audit) {
     return audit->memos_in_row && group_levels(audit) ? SUDOKU_ROW : SUDOKU_FAILED;
 }
 
-const sudoku_cell *sudoku_find_lone_grid(const sudoku_audit *audit, sudoku_walk *walk) {
+const sudoku_row *sudoku_find_lone_row(const sudoku_audit *audit, sudoku_walk *walk) {
     sudoku_source *holder = NULL;
-    int64_t values = 0;
+    int64_t rows = 0;
     for (size_t i = 0; i < audit->sources.count; i++) {
         sudoku_source *source = source_at(audit, i);
         for (int t = 0; t < source->table_count && !is_reference(audit, source); t++) {
-            values +=
-                source->tables[t].obstacle ? 2 : source->tables[t].rows * source->tables[t].count;
+            rows += source->tables[t].obstacle ? 2 : source->tables[t].rows;
             holder = source->tables[t].rows > 0 ? source : holder;
         }
     }
-    const bool has_a_row = values == 1 && holder &&
+    const sudoku_row *row = &walk->row;
+    const bool has_a_row = rows == 1 && holder &&
                            sudoku_begin_walk(walk, holder, SUDOKU_JUDGING) == SUDOKU_ROW &&
-                           sudoku_next_row(walk) == SUDOKU_ROW && walk->row.count == 1;
-    return has_a_row && holds_a_grid(walk->row.cells) ? walk->row.cells : NULL;
+                           sudoku_next_row(walk) == SUDOKU_ROW;
+    const bool is_a_pair = has_a_row && row->count == 2 &&
+                           (row->collections[0].role == SUDOKU_SOLUTION) !=
+                               (row->collections[1].role == SUDOKU_SOLUTION) &&
+                           (row->collections[0].puzzle == 1 || row->collections[1].puzzle == 0);
+    return is_a_pair || (has_a_row && row->count == 1) ? row : NULL;
 }
 
 bool sudoku_has_collection(const sudoku_audit *audit, const char *name) {

@@ -281,6 +281,12 @@ bool sudoku_blame_file(const sudoku_source *source, sudoku_reading *reading) {
         return true;
     }
     const bool is_whole = file->size == (int64_t)opening.size;
+    sudoku_reading likeliest;
+    if (!source->settings->label && reading->fault.kind == SUDOKU_FAULT_CELL_COUNT) {
+        if (!sudoku_detect(opening, lend, &(sudoku_label){0}, &likeliest))
+            return false;
+        *reading = likeliest.fault.kind == SUDOKU_FAULT_CELL_COUNT ? likeliest : *reading;
+    }
     if (!reading->fault.kind || (!is_whole && reading->fault.kind == SUDOKU_FAULT_CUT_OFF))
         reading->fault = (sudoku_fault){.kind = SUDOKU_FAULT_NO_GRID, .found = -1};
     return sudoku_advise(opening, lend, &reading->fault);

@@ -201,6 +201,11 @@ void sudoku_restate(const board *b, sudoku_deduction *d, const sudoku_link *link
     case DIRECT_HIDDEN_SET: restate_set(b, d, sudoku_find_direct_hidden_sets); break;
     case HIDDEN_SET: restate_set(b, d, sudoku_find_hidden_sets); break;
     case NAKED_SET: restate_set(b, d, sudoku_find_naked_sets); break;
+    case ALIGNED_SET:
+        d->cells &= b->empty;
+        d->set_cells &= b->empty;
+        resize(d, sudoku_find_aligned_sets, count_cells(d->cells));
+        break;
     case FISH: restate_fish(b, d); break;
     case XYZ_WING: restate_xyz_wing(b, d); break;
     default: break;

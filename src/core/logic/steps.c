@@ -99,10 +99,10 @@ static bool has_effect(const board *b, sudoku_deduction *deduction) {
     return (deduction->removed_digits &= digits) != 0;
 }
 
-/* An argument from uniqueness, or an aligned set, might not outlive a placement. */
+/* An argument from uniqueness might not outlive a placement. */
 static bool waits_for_singles(const sudoku_deduction *deduction) {
     return deduction->technique > NAKED_SINGLE &&
-           (deduction->technique < LOOP_ONE_ROOF || deduction->technique > ALIGNED_SET);
+           (deduction->technique < LOOP_ONE_ROOF || deduction->technique >= ALIGNED_SET);
 }
 
 static sudoku_progress find_next(sudoku_steps *steps, sudoku_deduction *next) {

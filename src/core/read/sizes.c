@@ -20,10 +20,12 @@ static uint32_t sides_to_try(span text, const cell_census *count) {
     return sides;
 }
 
-/* Text that counts from 0 also reads as a grid from 1 that lacks its last digit. */
+/* Text that counts from 0 also reads as a grid from 1 that lacks its last digit. In a large
+ * one, that is far less likely than a typo or two. */
 static bool is_better(const sudoku_reading *best, const sudoku_reading *trial) {
+    const int most_bad_units = trial->grid.shape.side > 9 ? 2 * SUDOKU_USUAL_KINDS : 0;
     return best->fault.kind || (is_same_size(best->grid.shape, trial->grid.shape) &&
-                                sudoku_fewest_bad_units(&trial->grid) == 0);
+                                sudoku_fewest_bad_units(&trial->grid) <= most_bad_units);
 }
 
 static bool is_settled(const sudoku_reading *best, const sudoku_label *next) {

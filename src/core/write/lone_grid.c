@@ -1,5 +1,6 @@
 /* One grid by itself, drawn, and judged in words. */
 #include "core/write/phrases.h"
+#include "core/write/svg.h"
 
 enum {
     MOST_REPAIRS_NAMED = 3,
@@ -17,8 +18,10 @@ static void put_drawing(sudoku_text *text, const sudoku_label *label, const sudo
     sudoku_put(text, "\n\n");
 }
 
-static sudoku_progress put_repairs(sudoku_text *text, const sudoku_solver *solver,
-                                   const sudoku_label *label, const sudoku_grid *grid) {
+sudoku_progress sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solver,
+                                   sudoku_picture *picture) {
+    const sudoku_grid *grid = &picture->grid;
+    uint8_t marks[SUDOKU_MOST_CELLS] = {0};
     sudoku_budget budget = {solver->stop, POLLS_FOR_REPAIRS};
     const sudoku_solver quick = {solver->lend, &(sudoku_stop){sudoku_is_spent, &budget}};
     const size_t start = text->length;
@@ -31,8 +34,11 @@ static sudoku_progress put_repairs(sudoku_text *text, const sudoku_solver *solve
         sudoku_put(text, count == 1 ? " " : ", or ");
         sudoku_write_cell_name(text, grid->shape, repairs.cell);
         sudoku_put(text, " should be ");
-        put_byte(text, written_symbol(label->symbols, repairs.repaired.cells[repairs.cell]));
+        put_byte(text, written_symbol(picture->symbols, repairs.repaired.cells[repairs.cell]));
+        marks[repairs.cell] = SUDOKU_RINGED;
     }
+    if (progress == SUDOKU_DONE && count > 0)
+        memcpy(picture->marks, marks, sizeof marks);
     if (progress == SUDOKU_DONE) {
         sudoku_put(text, count > 0 ? "." : " No change of one digit puts it right.");
         return SUDOKU_ROW;
@@ -77,7 +83,8 @@ sudoku_progress sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *s
         else
             sudoku_put(text,
                        status == SUDOKU_CONFLICT ? "A digit repeats." : "It has no solution.");
-        progress = put_repairs(text, solver, label, grid);
+        progress = sudoku_say_repairs(text, solver,
+                                      &(sudoku_picture){.grid = *grid, .symbols = label->symbols});
     }
     sudoku_put(text, "\n\n");
     return progress;

@@ -12,7 +12,7 @@ struct sudoku_report {
     int64_t limit;
     int64_t columns, values;
     bool lacks_a_card;
-    sudoku_text subject, collections, notes, levels;
+    sudoku_text subject, collections, notes, cautions, levels;
     section sections[SUDOKU_FINDING_KINDS];
     section shared; /* duplicates between tables, which come before the others */
     sudoku_overlaps overlaps;
@@ -30,6 +30,7 @@ sudoku_report *sudoku_open_report(sudoku_lender *lend, int64_t limit) {
     open_text(&report->subject, lend);
     open_text(&report->collections, lend);
     open_text(&report->notes, lend);
+    open_text(&report->cautions, lend);
     open_text(&report->levels, lend);
     open_text(&report->shared.cards, lend);
     open_text(&report->overlaps.names, lend);
@@ -44,6 +45,7 @@ void sudoku_close_report(sudoku_report *report) {
     close_text(&report->subject);
     close_text(&report->collections);
     close_text(&report->notes);
+    close_text(&report->cautions);
     close_text(&report->levels);
     close_text(&report->shared.cards);
     close_text(&report->overlaps.names);
@@ -135,10 +137,9 @@ void sudoku_report_sources(sudoku_report *report, const sudoku_audit *audit) {
             sudoku_put(&report->subject, named > 1 ? ", " : "");
             sudoku_put(&report->subject, file_name_of(input->path));
         }
-        if (input->note) {
-            begin_note(report, file_name_of(input->path));
-            sudoku_put_html(&report->notes, "%s</p>\n", input->note);
-        }
+        if (input->note)
+            sudoku_put_html(&report->cautions, "<br><b><bdi>%u</bdi>: %s</b>",
+                            string_from(file_name_of(input->path)), input->note);
     }
     if (named > MOST_NAMED)
         PUT_NUMBERS(&report->subject, " and % more", named - MOST_NAMED);
@@ -202,7 +203,9 @@ static void put_verdict(sudoku_text *text, const sudoku_report *report) {
         sudoku_put(text, " An error has to be put right.");
     if (warnings)
         sudoku_put(text, " A warning is worth a look, but may be intended.");
-    sudoku_put(text, errors || warnings ? "</p>\n" : " There are no errors and no warnings.</p>\n");
+    sudoku_put(text, errors || warnings ? "" : " There are no errors and no warnings.");
+    put_part(text, &report->cautions);
+    sudoku_put(text, "</p>\n");
 }
 
 static void put_collections(sudoku_text *text, const sudoku_report *report) {

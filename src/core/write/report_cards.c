@@ -21,14 +21,6 @@ static figure *add_figure(figures *all, const sudoku_grid *grid, const char *cap
     return added;
 }
 
-/* Marks the cells that lack a digit which the model has. */
-static void mark_departures(sudoku_picture *picture, const sudoku_grid *model) {
-    for (int cell = 0; cell < cells_in(model->shape); cell++) {
-        if (loses_clue(&picture->grid, model, cell))
-            picture->marks[cell] = picture->grid.cells[cell] ? SUDOKU_RINGED : SUDOKU_DASHED;
-    }
-}
-
 static void mark_blanks(sudoku_picture *picture) {
     for (int cell = 0; cell < cells_in(picture->grid.shape); cell++) {
         if (!picture->grid.cells[cell])
@@ -48,19 +40,10 @@ static void add_model(figures *all, const sudoku_grid *model, const sudoku_grid 
 
 static sudoku_progress draw_multiple(figures *all, const sudoku_solver *solver,
                                      const sudoku_grid *grid, const sudoku_grid *fix) {
-    sudoku_ambiguity two;
-    const sudoku_progress progress = sudoku_measure_ambiguity(solver, grid, &two);
+    const sudoku_progress progress = sudoku_mark_ambiguity(
+        &add_figure(all, grid, "Two solutions differ in the split cells")->picture, solver);
     if (progress != SUDOKU_ROW)
         return progress;
-    sudoku_picture *picture =
-        &add_figure(all, grid, "Two solutions differ in the split cells")->picture;
-    for (int cell = 0; cell < cells_in(grid->shape); cell++) {
-        if (two.first.cells[cell] == two.second.cells[cell])
-            continue;
-        picture->marks[cell] = SUDOKU_SPLIT;
-        picture->grid.cells[cell] = two.first.cells[cell];
-        picture->second_digits[cell] = two.second.cells[cell];
-    }
     if (fix)
         add_model(all, fix, grid,
                   sudoku_keeps_clues(fix, grid) ? "Fix: add the boxed clues"
@@ -76,7 +59,7 @@ static void draw_broken(figures *all, const sudoku_grid *grid, const sudoku_grid
                                                                    : "The ringed digits clash";
     } else if (fix) {
         stored->caption = "The ringed digit is the likely typo";
-        mark_departures(&stored->picture, fix);
+        sudoku_mark_departures(&stored->picture, fix);
     }
     if (fix)
         add_model(all, fix, grid, "Fix: put in the boxed digit");
@@ -86,7 +69,7 @@ static void draw_wrong_solution(figures *all, const sudoku_grid *grid, const sud
                                 const sudoku_grid *fix) {
     sudoku_picture *picture = &add_figure(all, grid, "The ringed cells are wrong")->picture;
     if (fix) {
-        mark_departures(picture, fix);
+        sudoku_mark_departures(picture, fix);
         add_model(all, fix, grid, "Fix: put in the boxed digits");
         return;
     }
@@ -94,13 +77,14 @@ static void draw_wrong_solution(figures *all, const sudoku_grid *grid, const sud
     sudoku_mark_clashes(picture);
     mark_blanks(picture);
     if (holds_a_grid(puzzle) && !sudoku_keeps_clues(grid, &puzzle->reading.grid)) {
-        mark_departures(picture, &puzzle->reading.grid);
+        sudoku_mark_departures(picture, &puzzle->reading.grid);
         add_model(all, &puzzle->reading.grid, grid, "Its puzzle has the boxed clues");
     }
 }
 
 static void draw_altered(figures *all, const sudoku_grid *game, const sudoku_grid *puzzle) {
-    mark_departures(&add_figure(all, game, "The ringed cells have lost a clue")->picture, puzzle);
+    sudoku_mark_departures(&add_figure(all, game, "The ringed cells have lost a clue")->picture,
+                           puzzle);
     add_model(all, puzzle, game, "Its puzzle has the boxed clues");
 }
 

@@ -1,11 +1,12 @@
 /* The report's style sheet. */
 #include "core/write/html.h"
+#include "core/write/svg.h"
 
 /* A severity sets --ink and --wash for all that is inside it. */
 static const char page[] =
     "*{box-sizing:border-box;-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
     "html{--text:#1f2328;--quiet:#59636e;--rule:#d8dde3;--ink:#2f5d9e;--wash:#b9cdea;"
-    "background:#f5f6f8}\n"
+    "--page:#f5f6f8;--card:#fff;background:var(--page)}\n"
     ".error{--ink:#b3261e;--wash:#fdecea}\n"
     ".warning{--ink:#8a5a00;--wash:#fbe9bd}\n"
     ".clean{--ink:#17692f;--wash:#e2f4e6}\n"
@@ -31,7 +32,8 @@ static const char page[] =
 static const char summary[] =
     ".summary{display:flex;flex-wrap:wrap;gap:16px}\n"
     ".summary section{flex:1 1 440px;min-width:0;padding:16px 20px}\n"
-    ".summary section,article{background:#fff;border:1px solid var(--rule);border-radius:8px}\n"
+    ".summary section,article{background:var(--card);border:1px solid "
+    "var(--rule);border-radius:8px}\n"
     "table{width:100%;margin-top:8px;border-collapse:collapse}\n"
     "th,td{padding:6px 12px 6px 0;text-align:left;vertical-align:top}\n"
     "th{font-weight:600}\n"
@@ -65,16 +67,18 @@ static const char cards[] =
     "figcaption{margin-top:4px;font-size:12px;color:var(--quiet)}\n"
     "pre{margin-top:10px;padding:10px;max-height:20em;overflow:auto;border-radius:4px;font-size:"
     "13px;"
-    "white-space:pre-wrap;line-break:anywhere;background:#f5f6f8}\n"
+    "white-space:pre-wrap;line-break:anywhere;background:var(--page)}\n"
     ".more{margin-top:12px;color:var(--quiet)}\n";
 
 /* For the classes of svg.c. */
-static const char pictures[] =
-    "figure svg{display:block;max-width:100%;font-size:21px;text-anchor:middle;fill:var(--text)}\n"
+const char sudoku_picture_style[] =
+    "figure "
+    "svg{display:block;max-width:100%;font-size:21px;text-anchor:middle;fill:#1f2328;background:#"
+    "fff}\n"
     "figure rect{fill:#e8483c;fill-opacity:.14}\n"
     "figure g{font-weight:700}\n"
     ".thin{stroke:#c3c9d0}\n"
-    ".thick{stroke:var(--text);stroke-width:2}\n"
+    ".thick{stroke:#1f2328;stroke-width:2}\n"
     ".ringed,.dashed{fill:#b3261e}\n"
     ".ringed circle,.dashed circle{fill:#fff;stroke:#b3261e;stroke-width:2.5}\n"
     ".dashed circle{stroke-dasharray:5 3.8}\n"
@@ -84,6 +88,12 @@ static const char pictures[] =
     ".split path{fill:#ffe9b3;stroke:#c99a2e}\n";
 
 static const char media[] =
+    "@media screen and (prefers-color-scheme:dark){\n"
+    "html{color-scheme:dark;--text:#e6edf3;--quiet:#a5aeb8;--rule:#3d444d;--ink:#8ab4f8;--wash:#"
+    "2b4a78;--page:#14181d;--card:#1e242b}\n"
+    ".error{--ink:#ff9d94;--wash:#451f1c}\n"
+    ".warning{--ink:#f0c463;--wash:#3f3212}\n"
+    ".clean{--ink:#7fdb9a;--wash:#17361f}}\n"
     "@media screen and (max-width:900px){\n"
     ".cards{grid-template-columns:repeat(2,minmax(0,1fr))}}\n"
     "@media screen and (max-width:540px){\n"
@@ -119,5 +129,6 @@ static const char media[] =
     "h2,h2+p{break-after:avoid}}\n";
 
 void sudoku_put_style_sheet(sudoku_text *text) {
-    sudoku_put_html(text, "<style>\n%s%s%s%s%s</style>\n", page, summary, cards, pictures, media);
+    sudoku_put_html(text, "<style>\n%s%s%s%s%s</style>\n", page, summary, cards,
+                    sudoku_picture_style, media);
 }

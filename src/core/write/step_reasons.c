@@ -71,11 +71,19 @@ static void say_wing(sudoku_text *text, const sudoku_step *step) {
 
 /* ---- Uniqueness ---- */
 
-static void say_loop(sudoku_text *text, const sudoku_deduction *d) {
+static void say_loop(sudoku_text *text, const sudoku_step *step) {
+    const sudoku_deduction *d = &step->deduction;
+    cell_set lacking = {0, 0};
+    EACH_CELL(cell, d->cells) {
+        lacking |= d->digits & ~step->candidates[cell] ? sudoku_only[cell] : lacking;
+    }
     sudoku_say(text,
                "If each of %C were %|D, those two digits could be swapped in all of these cells, "
                "giving a second solution.",
                &d->cells, d->digits);
+    if (has_any(lacking))
+        sudoku_say(text, " That stays true, though an earlier step took one of them from %C.",
+                   &lacking);
     sudoku_say(text, " The puzzle has only one solution, so %s%C must be %|D.",
                has_several(d->roofs) ? "at least one of " : "", &d->roofs, d->extras);
 }
@@ -116,14 +124,19 @@ static void say_set_with_roof(sudoku_text *text, const sudoku_deduction *d) {
 }
 
 static void say_locked_digit(sudoku_text *text, const sudoku_deduction *d, int unit) {
-    sudoku_say(text, " In %u, only %|C can hold %D, so the other of these two cells must be %D.",
-               unit, &d->roofs, d->set_digits, d->set_digits);
+    sudoku_say(text, " In %u, only %|C can hold %D.", unit, &d->roofs, d->set_digits);
+    if (d->technique == LOOP_LOCKED_DIGIT)
+        sudoku_say(text, " One of the two is therefore %D, and the other %|D.", d->set_digits,
+                   d->extras);
+    else
+        sudoku_say(text, " Each of the two is therefore %D, or a digit just named for it.",
+                   d->set_digits);
 }
 
 static void say_uniqueness(sudoku_text *text, const sudoku_step *step) {
     const sudoku_deduction *d = &step->deduction;
     if (d->technique < BUG_ONE_ROOF)
-        say_loop(text, d);
+        say_loop(text, step);
     else
         say_bug(text, step);
     const int roof = first_cell(d->roofs);

@@ -62,6 +62,26 @@ void sudoku_mark_clashes(sudoku_picture *picture) {
     }
 }
 
+void sudoku_mark_departures(sudoku_picture *picture, const sudoku_grid *model) {
+    for (int cell = 0; cell < cells_in(model->shape); cell++) {
+        if (loses_clue(&picture->grid, model, cell))
+            picture->marks[cell] = picture->grid.cells[cell] ? SUDOKU_RINGED : SUDOKU_DASHED;
+    }
+}
+
+sudoku_progress sudoku_mark_ambiguity(sudoku_picture *picture, const sudoku_solver *solver) {
+    sudoku_ambiguity two;
+    const sudoku_progress progress = sudoku_measure_ambiguity(solver, &picture->grid, &two);
+    for (int cell = 0; cell < cells_in(picture->grid.shape) && progress == SUDOKU_ROW; cell++) {
+        if (two.first.cells[cell] == two.second.cells[cell])
+            continue;
+        picture->marks[cell] = SUDOKU_SPLIT;
+        picture->grid.cells[cell] = two.first.cells[cell];
+        picture->second_digits[cell] = two.second.cells[cell];
+    }
+    return progress;
+}
+
 /* ---- The svg style ---- */
 
 static void put_digit(sudoku_text *text, sudoku_shape shape, int cell, int digit, bool repeated) {
@@ -148,11 +168,39 @@ static void put_mark(sudoku_text *text, const sudoku_picture *picture, int cell)
     sudoku_put(text, "</g>");
 }
 
+/* For a screen reader. */
+static void name_marks(sudoku_text *text, const sudoku_picture *picture, sudoku_mark mark) {
+    enum { MOST_NAMED = 12 };
+    static const char *const openings[SUDOKU_MARKS] = {[SUDOKU_RINGED] = ". Ringed: ",
+                                                       [SUDOKU_DASHED] = ". Empty and ringed: ",
+                                                       [SUDOKU_BOXED] = ". Boxed: ",
+                                                       [SUDOKU_SPLIT] = ". Split: "};
+    int count = 0;
+    for (int cell = 0; cell < cells_in(picture->grid.shape); cell++) {
+        if (picture->marks[cell] != mark || count++ >= MOST_NAMED)
+            continue;
+        sudoku_put(text, count == 1 ? openings[mark] : ", ");
+        if (mark != SUDOKU_DASHED)
+            put_byte(text, symbol_for(picture, picture->grid.cells[cell]));
+        if (mark == SUDOKU_SPLIT)
+            sudoku_say(text, " or %s",
+                       (const char[]){symbol_for(picture, picture->second_digits[cell]), 0});
+        sudoku_put(text, mark == SUDOKU_DASHED ? "" : " in ");
+        sudoku_write_cell_name(text, picture->grid.shape, cell);
+    }
+    if (count > MOST_NAMED)
+        PUT_NUMBERS(text, " and % more", count - MOST_NAMED);
+}
+
 void sudoku_write_picture(sudoku_text *text, const sudoku_picture *picture) {
     const sudoku_shape shape = picture->grid.shape;
     const int size = shape.side * CELL_SIZE + 2 * MARGIN;
-    PUT_NUMBERS(text, "<svg width='%' viewBox='0 0 % %' role='img' aria-label='Sudoku grid'>", size,
-                size, size);
+    PUT_NUMBERS(text,
+                "<svg width='%' viewBox='0 0 % %' role='img' aria-label='Sudoku grid of % by %",
+                size, size, size, shape.side, shape.side);
+    for (sudoku_mark mark = SUDOKU_RINGED; mark < SUDOKU_MARKS; mark++)
+        name_marks(text, picture, mark);
+    sudoku_put(text, "'>");
     sudoku_draw_rules_below(text, &picture->grid, picture->symbols);
     put_tints(text, picture);
     put_lines(text, shape, false, "class='thin'");

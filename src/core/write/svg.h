@@ -25,6 +25,17 @@ typedef struct {
 /* Tints the bad units, and rings the digits at fault. */
 void sudoku_mark_clashes(sudoku_picture *picture);
 
+/* Marks the cells that lack a digit which the model has. */
+void sudoku_mark_departures(sudoku_picture *picture, const sudoku_grid *model);
+
+/* Splits the cells in which two solutions differ. SUDOKU_ROW unless a search gave up. */
+sudoku_progress sudoku_mark_ambiguity(sudoku_picture *picture, const sudoku_solver *solver);
+
+/* Names the few changes of one digit that would mend its grid, after a space, and rings them in
+ * place of the clashes (lone_grid.c). */
+sudoku_progress sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solver,
+                                   sudoku_picture *picture);
+
 enum { CELL_SIZE = 36, MARGIN = 3 };
 
 static inline int left_of(sudoku_shape shape, int cell) {
@@ -46,5 +57,6 @@ void sudoku_draw_notes(sudoku_text *text, sudoku_shape shape, int cell, uint32_t
 
 /* A page may have thousands, so each is terse, and leaves its looks to the page's style sheet. */
 void sudoku_write_picture(sudoku_text *text, const sudoku_picture *picture);
+extern const char sudoku_picture_style[];
 
 #endif

@@ -72,6 +72,10 @@ void sudoku_write_overlap(sudoku_text *text, const sudoku_overlaps *all, int pai
 sudoku_progress sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *solver,
                                        const sudoku_cell *cell);
 
+/* For a page, as JSON: see Portrait in src/web/messages.d.ts. SUDOKU_DONE if it has no puzzle. */
+sudoku_progress sudoku_write_portrait(sudoku_text *json, const sudoku_solver *solver,
+                                      const sudoku_row *row);
+
 /* A median rating, as 2.3 or 2.35; and that of the clues, as 24 or 24.5. */
 void sudoku_write_median_rating(sudoku_text *text, const sudoku_level_sample *level);
 void sudoku_write_median_clues(sudoku_text *text, const sudoku_level_sample *level);

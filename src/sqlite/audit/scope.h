@@ -13,6 +13,23 @@
 
 #define SUDOKU_SCOPE_TYPE "sudoku_scope"
 
+/* A file's first bytes, and then zeros. */
+typedef struct {
+    char bytes[512];
+} sudoku_file_start;
+
+/* The last two are parts of a database: its -wal or -shm, and a -journal that has a write to undo.
+ */
+typedef enum {
+    SUDOKU_ANOTHER_FILE,
+    SUDOKU_A_REPORT,
+    SUDOKU_A_DATABASE,
+    SUDOKU_A_PART,
+    SUDOKU_A_HOT_JOURNAL
+} sudoku_file_kind;
+
+sudoku_file_kind sudoku_kind_of_start(const sudoku_file_start *start);
+
 /* The note for a database that came without its -wal, by its first 20 bytes; or NULL. */
 static inline const char *note_on_lone_database(const char *header) {
     enum { READ_VERSION = 19, WITH_WAL = 2 };
@@ -50,6 +67,9 @@ typedef struct {
     void (*on_end)(void *context, sudoku_audit *audit);
     void *context;
 } sudoku_scope;
+
+/* Of fixes. A row needs one for each column that depends on another. */
+enum { SUDOKU_MOST_ROUNDS_OF_FIXES = 8 };
 
 /* Changes a copy of the finding's database as its row calls for: stores `fix` in the cell, or if
  * that is NULL deletes the row. Gives NULL, or why that cannot be done, for sqlite3_free. */

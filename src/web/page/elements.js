@@ -21,8 +21,24 @@ export function make(tag, text = "") {
 }
 
 /**
+ * @param {string} text
+ * @param {() => void} action
+ */
+export function makeButton(text, action) {
+  return Object.assign(make("button", text), { onclick: action });
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
  * What the build put into the page.
- * @param {"wasm" | "worker" | "sample"} name
+ * @param {"wasm" | "worker" | "sample" | "booklet"} name
  */
 export function embedded(name) {
   return element(`embedded-${name}`, HTMLScriptElement).text;

@@ -1,81 +1,108 @@
-// The ways to bring something in: a drop, the file picker, pasted text and the samples.
+// The ways to bring something in: a drop, the pickers, pasted text and the samples.
+import "./booklet.js";
 import { element, embedded } from "./elements.js";
+import { chosenInputs, droppedInputs } from "./folders.js";
 import { showGrid } from "./grid.js";
-import { announce, showFailure, work } from "./progress.js";
+import { addToList, listedInputs, showList } from "./list.js";
+import { announce, showFailure, stopWork, work } from "./progress.js";
 import { showReport } from "./report.js";
+import { namedSize, watchSize } from "./settings.js";
 
-/** Files are read piece by piece, but duplicates take up to 32 bytes a puzzle, and WebAssembly has
- * 4 GB at most. Nine million puzzles with their solutions make a file of 1.5 GB. */
-const MOST_BYTES = 4e9;
 const SAMPLE_GRID =
   ".68.23...4...7.......1.6..7.7....54......8...631....9..4.7....2......3..5.....184";
 
-const picker = element("picker", HTMLInputElement);
 const pasted = element("pasted", HTMLTextAreaElement);
 
-/** @param {number} bytes */
-function inGigabytes(bytes) {
-  return `${Math.ceil(bytes / 1e8) / 10} GB`;
+/** Checks the latest thing again, at the size that is named now. */
+let checkAgain = () => {};
+
+function clearResults() {
+  stopWork();
+  element("grid").hidden = element("report").hidden = element("booklet").hidden = true;
 }
 
-/** @param {File[]} files */
-function sourceOf(files) {
-  const [size, symbols] = ["size", "symbols"].map((id) =>
-    element(id, HTMLInputElement).value.trim(),
-  );
-  return { files, size: size.replaceAll("×", "x"), symbols };
+/** @param {string} text */
+function asPasted(text) {
+  return [{ name: "pasted text", file: new File([text], "pasted text") }];
 }
 
-function hideResults() {
-  element("grid").hidden = element("report").hidden = true;
-}
-
-/** @param {string} message */
-function refuse(message) {
-  hideResults();
-  showFailure(message);
-}
-
-/** @param {Source} source */
+/**
+ * @param {Source} source
+ * @returns {Promise<boolean>} whether it could be audited
+ */
 async function check(source) {
-  hideResults();
+  clearResults();
   const result = await work("audit", source);
-  if (!result) return;
-  announce(`Checked: ${showReport(result.report, source)}.`);
-  if (result.single) showGrid(result.single);
-  element(result.single ? "grid-title" : "report-title").focus({ preventScroll: true });
-  element("status").scrollIntoView();
+  if (!result) return false;
+  const { report, single, taken } = result;
+  announce(
+    `Checked: ${showReport(report, taken ? { ...source, inputs: asPasted(taken) } : source)}`,
+  );
+  if (single) showGrid(single, taken);
+  // Someone who is naming a size may have gone on to the symbols.
+  if (document.activeElement?.closest("#settings")) return true;
+  element(single ? "grid-title" : "report-title").focus({ preventScroll: true });
+  element("outcome").scrollIntoView();
+  return true;
 }
 
-/** @param {File[]} files */
-function checkFiles(files) {
-  const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  if (bytes > MOST_BYTES) {
-    const subject = files.length === 1 ? `${files[0].name} has` : "These files have";
-    refuse(
-      `That is too large.\n${subject} ${inGigabytes(bytes)}, and this page takes up to ` +
-        `${inGigabytes(MOST_BYTES)}. The command sudoku-audit has no limit.`,
-    );
-  } else if (files.length > 0) {
-    check(sourceOf(files));
+async function checkList() {
+  showList(checkList);
+  checkAgain = checkList;
+  clearResults();
+  const inputs = listedInputs();
+  return inputs.length === 0 || check({ inputs, ...namedSize() });
+}
+
+/** @param {Input[] | Promise<Input[]>} coming */
+async function bringIn(coming) {
+  clearResults();
+  element("working").hidden = false;
+  element("activity").textContent = "Listing the files…";
+  try {
+    const noteFailure = await addToList(await coming);
+    if (!(await checkList()) && element("failure").textContent) noteFailure();
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    showList(checkList);
+    showFailure(message.includes("\n") ? message : `Cannot list the files.\n${message}`);
   }
 }
 
 function checkPasted() {
-  if (pasted.value.trim()) checkFiles([new File([pasted.value], "pasted text")]);
-  else refuse("There is nothing to check.\nPaste or type a grid first.");
+  const text = pasted.value;
+  checkAgain = () => check({ inputs: asPasted(text), isPasted: true, ...namedSize() });
+  clearResults();
+  if (text.trim()) checkAgain();
+  else showFailure("There is nothing to check.\nPaste or type a grid first.");
 }
 
-/** @param {DragEvent} event */
-function hasFiles(event) {
-  return event.dataTransfer?.types.includes("Files");
+/**
+ * The whole window takes a drop. One that missed would make the browser leave the page.
+ * @param {Document | null} target
+ */
+function takeDrops(target) {
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    target?.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dragging", type === "dragover");
+      if (type === "drop") bringIn(droppedInputs(event.dataTransfer));
+    });
+  }
 }
 
-element("pick").addEventListener("click", () => picker.click());
-picker.addEventListener("change", () => {
-  checkFiles([...(picker.files ?? [])]);
-  picker.value = ""; // so that the same file can be chosen again, once it is mended
-});
+for (const [button, id] of [
+  ["pick", "picker"],
+  ["pick-folder", "folder-picker"],
+]) {
+  const picker = element(id, HTMLInputElement);
+  element(button).addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) bringIn(chosenInputs([...picker.files]));
+    picker.value = ""; // so that the same file can be chosen again, once it is mended
+  });
+}
 
 element("check").addEventListener("click", checkPasted);
 pasted.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
@@ -83,25 +110,14 @@ pasted.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
 });
 
 element("sample-database").addEventListener("click", () =>
-  check({ files: [], script: embedded("sample"), size: "", symbols: "" }),
+  check({ inputs: [], script: embedded("sample"), size: "", symbols: "" }),
 );
 element("sample-grid").addEventListener("click", () => {
   pasted.value = SAMPLE_GRID.replace(/.{9}(?!$)/g, "$&\n");
-  check({ files: [new File([pasted.value], "sample grid")], size: "", symbols: "" });
+  check({ inputs: asPasted(pasted.value), size: "", symbols: "" });
 });
 
-// The whole window takes a drop. One that missed would make the browser leave the page.
-document.addEventListener("dragover", (event) => {
-  if (!hasFiles(event)) return;
-  event.preventDefault();
-  document.body.classList.add("dragging");
-});
-document.addEventListener("dragleave", ({ relatedTarget }) => {
-  if (!relatedTarget) document.body.classList.remove("dragging");
-});
-document.addEventListener("drop", (event) => {
-  if (!hasFiles(event)) return;
-  event.preventDefault();
-  document.body.classList.remove("dragging");
-  checkFiles([...(event.dataTransfer?.files ?? [])]);
-});
+watchSize(() => checkAgain());
+takeDrops(document);
+for (const each of document.querySelectorAll("iframe"))
+  each.addEventListener("load", () => takeDrops(each.contentDocument));

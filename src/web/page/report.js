@@ -1,22 +1,9 @@
-// The audit's report, in a frame that runs no script, and the downloads.
+// The audit's report, in a frame that is as tall as it is.
+import { offerDownloads } from "./downloads.js";
 import { element } from "./elements.js";
-import { announce, work } from "./progress.js";
+import { showInFrame } from "./frames.js";
 
 const frame = element("frame", HTMLIFrameElement);
-
-/**
- * @param {string} name
- * @param {Blob} content
- */
-function save(name, content) {
-  const link = Object.assign(document.createElement("a"), {
-    download: name,
-    href: URL.createObjectURL(content),
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000); // nothing tells when a download has begun
-  announce(`Made ${name}.`);
-}
 
 /** Makes the frame as tall as its report, so that the page has one scroll bar. */
 function fitFrame() {
@@ -31,23 +18,16 @@ function fitFrame() {
 /**
  * @param {string} report
  * @param {Source} source
- * @returns {string} its verdict
+ * @returns {string} its verdict, and what could not be seen
  */
 export function showReport(report, source) {
-  frame.srcdoc = report;
+  showInFrame(frame, report);
   frame.style.height = "100vh"; // until it has loaded, so that there is room to scroll to it
   element("report").hidden = false;
-  element("save-html").onclick = () =>
-    save("sudoku-report.html", new Blob([report], { type: "text/html" }));
-  // Most people want only the report, so the full list is made when it is asked for.
-  for (const format of /** @type {const} */ (["csv", "json"])) {
-    element(`save-${format}`).onclick = async () => {
-      const findings = await work(format, source);
-      if (findings) save(`sudoku-findings.${format}`, findings);
-    };
-  }
-  const parsed = new DOMParser().parseFromString(report, "text/html");
-  return parsed.querySelector(".verdict strong")?.textContent ?? "";
+  const verdict = new DOMParser().parseFromString(report, "text/html").querySelector(".verdict");
+  offerDownloads(report, source, !!verdict?.matches(".error"));
+  const [headline, ...cautions] = verdict?.querySelectorAll("strong, b") ?? [];
+  return [`${headline.textContent}.`, ...cautions.map(({ textContent }) => textContent)].join(" ");
 }
 
 frame.addEventListener("load", fitFrame);

@@ -1,17 +1,24 @@
 /* Gathers the user's files in a scope, as the command does, for the worker's queries to bind. */
+#include "core/write/write.h"
 #include "sqlite/include/sudoku.h"
 #include "web/wasm/wasm.h"
 
 #include <stdlib.h>
 
+sudoku_scope web_scope;
+sudoku_input *web_inputs;
+sudoku_audit *web_audit;
+
 /* A sudoku_file knows its source only by a pointer, so each input's number needs a place. */
 static int *files;
-static sudoku_input *inputs;
-static sudoku_scope scope;
+static bool has_puzzles;
+static char *portrait;
 
 static bool read_file(void *file, int64_t offset, void *bytes, size_t size) {
     return host_read(*(const int *)file, (double)offset, bytes, size);
 }
+
+/* ---- An audit's course ---- */
 
 static void tell_progress(void *unused, sudoku_pass pass, const char *table, int64_t rows,
                           double share) {
@@ -19,57 +26,116 @@ static void tell_progress(void *unused, sudoku_pass pass, const char *table, int
     host_progress(pass, table, (double)rows, share);
 }
 
+/* A folder has nothing if none of its files has anything. */
+static void begin_audit(void *unused, sudoku_audit *audit) {
+    (void)unused;
+    web_audit = audit;
+    has_puzzles = false;
+    for (int i = 0, folder = 0; i < web_scope.input_count; i++) {
+        folder = web_inputs[i].may_be_empty ? folder : i;
+        input_at(audit, folder)->has_nothing &= input_at(audit, i)->has_nothing;
+    }
+    for (size_t i = 0; i < audit->sources.count; i++)
+        has_puzzles |= source_at(audit, i)->table_count > 0;
+}
+
+static void draw_portrait(void *unused, sudoku_audit *audit) {
+    (void)unused;
+    sudoku_walk walk = {0};
+    const sudoku_solver *solver = &audit->settings.solver;
+    const sudoku_row *row =
+        web_scope.input_count == 1 && !web_inputs->db ? sudoku_find_lone_row(audit, &walk) : NULL;
+    sudoku_text json;
+    open_text(&json, solver->lend);
+    if (row && sudoku_write_portrait(&json, solver, row) == SUDOKU_ROW && !json.failed)
+        portrait = sqlite3_mprintf("%.*s", (int)json.length, json.bytes);
+    close_text(&json);
+    sudoku_end_walk(&walk);
+}
+
+bool web_has_puzzles(void) {
+    return has_puzzles;
+}
+
+const char *web_portrait(void) {
+    return portrait;
+}
+
+/* ---- Inputs ---- */
+
 static int open_empty(sqlite3 **db) {
     const int rc = sqlite3_open(":memory:", db);
     return rc ? rc : sqlite3_sudoku_init(*db, &(char *){NULL}, NULL);
 }
 
-static sudoku_input *add_input(const char *name) {
-    sudoku_input *input = &inputs[scope.input_count++];
-    input->name = name;
+static sudoku_input *add_input(const char *name, bool is_in_folder) {
+    sudoku_input *input = &web_inputs[web_scope.input_count++];
+    *input = (sudoku_input){.name = name, .may_be_empty = is_in_folder};
     return input;
+}
+
+static sudoku_file_start start_of(int file) {
+    sudoku_file_start start = {0};
+    host_read(file, 0, start.bytes, sizeof start.bytes);
+    return start;
 }
 
 sqlite3 *web_start(int most_inputs) {
     files = calloc((size_t)most_inputs + 1, sizeof *files);
-    inputs = calloc((size_t)most_inputs + 1, sizeof *inputs);
-    scope = (sudoku_scope){
-        .inputs = inputs, .audience = SUDOKU_ON_THE_PAGE, .on_progress = tell_progress};
+    web_inputs = calloc((size_t)most_inputs + 1, sizeof *web_inputs);
+    web_scope = (sudoku_scope){.inputs = web_inputs,
+                               .audience = SUDOKU_ON_THE_PAGE,
+                               .on_progress = tell_progress,
+                               .on_start = begin_audit,
+                               .on_end = draw_portrait};
     sqlite3 *db = NULL;
-    return files && inputs && open_empty(&db) == SQLITE_OK ? db : NULL;
+    return files && web_inputs && open_empty(&db) == SQLITE_OK ? db : NULL;
+}
+
+sudoku_file_kind web_kind_of(int file) {
+    const sudoku_file_start start = start_of(file);
+    return sudoku_kind_of_start(&start);
 }
 
 void web_set_label(const char *label) {
-    scope.label = label;
+    web_scope.label = label;
 }
 
-void web_add_file(const char *name, int file) {
-    int *number = &files[scope.input_count];
+void web_add_folder(const char *name) {
+    add_input(name, false)->is_folder = true;
+}
+
+void web_add_file(const char *name, bool is_in_folder, int file) {
+    int *number = &files[web_scope.input_count];
     *number = file;
-    add_input(name)->file =
+    add_input(name, is_in_folder)->file =
         (sudoku_file){.read = read_file, .context = number, .size = (int64_t)host_size(file)};
 }
 
-const char *web_add_database(const char *name, int file, int log) {
-    /* The database may be a stranger's. Reading its schema now tells of damage before any work. */
+/* Reading its schema now tells of damage before any work. */
+int begin_database(sqlite3 *db) {
     static const char begin[] = "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON;"
                                 "BEGIN; SELECT count(*) FROM sqlite_master";
-    sudoku_input *input = add_input(name);
-    sqlite3 **db = &input->db;
-    char header[20];
-    if (log < 0 && host_read(file, 0, header, sizeof header))
-        input->note = note_on_lone_database(header);
-    const bool has_failed = open_host_database(file, log, db) ||
-                            sqlite3_sudoku_init(*db, &(char *){NULL}, NULL) ||
-                            sqlite3_exec(*db, begin, NULL, NULL, NULL);
-    return has_failed ? sqlite3_errmsg(*db) : NULL;
+    const int rc = sqlite3_sudoku_init(db, &(char *){NULL}, NULL);
+    return rc ? rc : sqlite3_exec(db, begin, NULL, NULL, NULL);
+}
+
+const char *web_add_database(const char *name, bool is_in_folder, int file, int log) {
+    sudoku_input *input = add_input(name, is_in_folder);
+    const sudoku_file_start start = start_of(file);
+    input->note = log == NO_FILE ? note_on_lone_database(start.bytes) : NULL;
+    const bool has_failed =
+        open_host_database(file, log != NO_FILE && host_size(log) > 0 ? log : NO_FILE,
+                           &input->db) ||
+        begin_database(input->db);
+    return has_failed ? sqlite3_errmsg(input->db) : NULL;
 }
 
 const char *web_add_script(const char *name, const char *sql) {
-    sqlite3 **db = &add_input(name)->db;
+    sqlite3 **db = &add_input(name, false)->db;
     return open_empty(db) || sqlite3_exec(*db, sql, NULL, NULL, NULL) ? sqlite3_errmsg(*db) : NULL;
 }
 
 int web_bind_scope(sqlite3_stmt *query, int parameter) {
-    return sqlite3_bind_pointer(query, parameter, &scope, SUDOKU_SCOPE_TYPE, NULL);
+    return sqlite3_bind_pointer(query, parameter, &web_scope, SUDOKU_SCOPE_TYPE, NULL);
 }

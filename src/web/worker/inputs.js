@@ -1,65 +1,22 @@
 // Tells databases from puzzle files, and puts them all in a session's scope.
-import { NO_FILE } from "./session.js";
+import { KIND, NO_FILE } from "./session.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
-const DATABASE_MAGIC = "SQLite format 3\0";
-const SIDE_FILE = /-(wal|shm|journal)$/;
-
-/** What people bring by mistake, by its first bytes. The audit would try each at every size. */
-const MISTAKES = [
-  {
-    magics: ["\x89PNG", "\xff\xd8\xff", "GIF8", "%PDF-"],
-    advice: "is a picture or a PDF. Type or paste its grids as text.",
-  },
-  {
-    magics: ["PK\x03\x04", "\x1f\x8b", "\xd0\xcf\x11\xe0"],
-    advice: "is an archive or an office document. Unpack it, or save it as CSV or text.",
-  },
-];
-
-/**
- * @param {Session} session
- * @param {number} file
- * @param {string} magic a character for each byte
- */
-function startsWith(session, file, magic) {
-  const start = new Uint8Array(Math.min(magic.length, session.reader.files[file].size));
-  return String.fromCharCode(...session.reader.read(file, 0, start)) === magic;
-}
-
-/**
- * @param {Session} session
- * @param {number} file
- */
-export function isDatabase(session, file) {
-  return startsWith(session, file, DATABASE_MAGIC);
-}
-
-/**
- * @param {Session} session
- * @param {number} file
- */
-function refuseMistake(session, file) {
-  for (const { magics, advice } of MISTAKES) {
-    if (magics.some((magic) => startsWith(session, file, magic)))
-      throw new Error(`That is no puzzle file.\n${session.reader.files[file].name} ${advice}`);
-  }
-}
+const PART_OF_A_DATABASE = /-(wal|shm|journal)$/i;
 
 /**
  * @param {Session} session
  * @param {Source} source
+ * @returns {string | null} that of every grid without one, if the user has named it
  */
-function addLabel(session, { size, symbols }) {
-  const side = symbols.length;
-  const [{ label }] = symbols
-    ? session.all("SELECT sudoku_sized('', :size, :symbols) AS label", {
-        size: size || `${side}x${side}`,
-        symbols,
-      })
-    : session.all("SELECT sudoku_sized('', :size) AS label", { size });
-  session.setLabel(label);
+export function labelFor(session, { size, symbols }) {
+  if (!size && !symbols) return null;
+  const sql = symbols
+    ? "SELECT sudoku_sized('', :size, :symbols) AS label"
+    : "SELECT sudoku_sized('', :size) AS label";
+  return session.all(sql, { size: size || `${symbols.length}x${symbols.length}`, symbols })[0]
+    .label;
 }
 
 /**
@@ -67,18 +24,28 @@ function addLabel(session, { size, symbols }) {
  * @param {Source} source
  */
 export function addInputs(session, source) {
-  if (source.size || source.symbols) addLabel(session, source);
+  const label = labelFor(session, source);
+  if (label) session.setLabel(label);
   if (source.script) session.addScript("sample.db", source.script);
 
-  const names = source.files.map((file) => file.name);
-  const databases = new Set(names.filter((_, file) => isDatabase(session, file)));
-  names.forEach((name, file) => {
-    const belongsToDatabase = SIDE_FILE.test(name) && databases.has(name.replace(SIDE_FILE, ""));
-    if (isDatabase(session, file)) {
-      const log = names.indexOf(`${name}-wal`);
-      session.addDatabase(file, source.files[log]?.size ? log : NO_FILE);
-    } else if (!belongsToDatabase) {
-      refuseMistake(session, file);
+  const numbers = new Map(session.files.map(({ name }, file) => [name, file]));
+  session.files.forEach(({ name, place }, file) => {
+    const kind = session.kindOf(file);
+    const stem = name.replace(PART_OF_A_DATABASE, "");
+    const owner = stem === name ? undefined : numbers.get(stem);
+    if (kind === KIND.DATABASE) {
+      session.addDatabase(file, numbers.get(`${name}-wal`) ?? NO_FILE);
+    } else if (owner !== undefined && session.kindOf(owner) === KIND.DATABASE) {
+      if (kind === KIND.HOT_JOURNAL)
+        throw new Error(
+          `Cannot read ${stem}.\nA write to it is under way or was cut off, as ${name} shows. ` +
+            "Let its program finish, or open it once with SQLite to undo that, and choose it again.",
+        );
+    } else if (place === "in folder") {
+      if (kind === KIND.OTHER) session.addFile(file);
+    } else if (kind >= KIND.PART) {
+      throw new Error(`${name} is only part of a database.\nChoose the database too.`);
+    } else {
       session.addFile(file);
     }
   });

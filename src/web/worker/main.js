@@ -1,43 +1,11 @@
 // The worker, which does one job. The page ends it then, or sooner to cancel.
+import { audit } from "./audit.js";
+import { makeBooklet } from "./booklet.js";
 import { findingsAsCsv, findingsAsJson } from "./findings.js";
-import { addInputs, isDatabase } from "./inputs.js";
+import { addInputs } from "./inputs.js";
 import { Session } from "./session.js";
-import { describeSingleGrid } from "./single.js";
 
 const MILLISECONDS_BETWEEN_PROGRESS = 100;
-
-/** To look for no grid, or for just one, reads everything once more. Larger inputs go without, and
- * their report says if they hold none. */
-const MOST_BYTES_FOR_A_FIRST_LOOK = 16e6;
-
-/** @param {Session} session */
-function whyNoGrids(session) {
-  const { files } = session.reader;
-  // A database may have a reason, such as damage. A file would only be tried at every size again.
-  if (!files.some((_, file) => isDatabase(session, file)))
-    return files.map(({ name }) => `${name} holds nothing that reads as a grid.`);
-  return session
-    .all("SELECT table_name, message FROM sudoku_audit(:scope) LIMIT 5")
-    .map(({ table_name, message }) => (table_name ? `${table_name}: ${message}` : message));
-}
-
-/** @param {Session} session */
-function takeFirstLook(session) {
-  const collections = session.all("SELECT * FROM sudoku_collections(:scope)");
-  if (collections.length > 0) return describeSingleGrid(session, collections);
-  throw new Error(["No puzzles were found.", ...whyNoGrids(session)].join("\n"));
-}
-
-/** @param {Session} session */
-function audit(session) {
-  const bytes = session.reader.files.reduce((sum, file) => sum + file.size, 0);
-  const single = bytes <= MOST_BYTES_FOR_A_FIRST_LOOK ? takeFirstLook(session) : null;
-  const [{ report }] = session.all("SELECT sudoku_report(:scope) AS report");
-  return { report, single };
-}
-
-/** @type {{[Name in keyof Results]: (session: Session) => Results[Name]}} */
-const JOBS = { audit, csv: findingsAsCsv, json: findingsAsJson };
 
 /** @param {Reply} message */
 function reply(message) {
@@ -53,11 +21,21 @@ function tellProgress(progress) {
   reply({ progress });
 }
 
-self.onmessage = async (/** @type {MessageEvent<Job>} */ { data: { name, source, wasm } }) => {
+/** @param {Job} job */
+async function doJob({ name, order, contents, wasm }) {
+  const module = await WebAssembly.compile(wasm);
+  const open = (/** @type {Content[]} */ files) => new Session(module, files, tellProgress);
+  if ("puzzles" in order) return makeBooklet(open([]), order);
+  if (name === "audit") return audit(open, contents, order);
+  const session = open(contents);
+  addInputs(session, order);
+  if (name === "mend") return session.mend();
+  return name === "csv" ? findingsAsCsv(session) : findingsAsJson(session);
+}
+
+self.onmessage = async (/** @type {MessageEvent<Job>} */ { data }) => {
   try {
-    const session = new Session(await WebAssembly.compile(wasm), source.files, tellProgress);
-    addInputs(session, source);
-    reply({ result: JOBS[name](session) });
+    reply({ result: await doJob(data) });
   } catch (error) {
     const isTooOld = error instanceof WebAssembly.CompileError;
     const { message } = /** @type {Error} */ (error);

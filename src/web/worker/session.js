@@ -1,5 +1,4 @@
 // SQLite with the extension, and a scope of inputs: JavaScript's side of wasm/wasm.h.
-import { BlockReader } from "./blocks.js";
 
 /** @typedef {bigint | number | string | Uint8Array | null} Value a bigint is an INTEGER */
 /** @typedef {Record<string, string | Uint8Array | null>} Bindings */
@@ -9,30 +8,57 @@ const TYPE = { INTEGER: 1, FLOAT: 2, TEXT: 3, NULL: 5 };
 const OUT_OF_MEMORY =
   "This needs more memory than the browser gives. Try the command sudoku-audit.";
 export const NO_FILE = -1;
+export const KIND = { OTHER: 0, REPORT: 1, DATABASE: 2, PART: 3, HOT_JOURNAL: 4 }; // sudoku_file_kind
+
+/**
+ * Fills `target`, or as much of it as the file has bytes for.
+ * @param {Content} file
+ * @param {number} offset
+ * @param {Uint8Array} target
+ */
+export function readContent({ size, blocks }, offset, target) {
+  const end = Math.min(offset + target.length, size);
+  for (let at = offset; at < end;) {
+    const skipped = at % blocks[0].byteLength;
+    const block = new Uint8Array(blocks[(at - skipped) / blocks[0].byteLength]);
+    const piece = block.subarray(skipped, skipped + end - at);
+    target.set(piece, at - offset);
+    at += piece.length;
+  }
+  return target;
+}
 
 export class Session {
   /** @type {Record<string, (...values: (number | bigint)[]) => number>} */
   #c;
   #memory;
   #db;
+  /** @type {Copy[]} */
+  #copies = [];
   #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {File[]} files which are known by their index from here on
+   * @param {Content[]} files which are known by their index from here on
    * @param {(progress: Progress) => void} onProgress
    */
   constructor(module, files, onProgress) {
-    this.reader = new BlockReader(files);
+    this.files = files;
     // Addresses and sizes arrive signed, so `>>> 0` mends those past 2 GB.
     /** @type {Record<string, (...values: number[]) => unknown>} */
     const host = {
       host_now: Date.now,
       host_size: (file) => files[file].size,
       host_read: (file, offset, at, size) =>
-        !!this.reader.read(file, offset, this.#bytes(at, size)),
+        !!readContent(files[file], offset, this.#bytes(at, size)),
       host_progress: (pass, at, rows, share) =>
         onProgress({ pass, table: this.#text(at), rows, share }),
+      host_copy: (name, at, size, mendedCells) =>
+        this.#copies.push({
+          name: this.#text(name),
+          content: new Blob([this.#bytes(at, size)]),
+          mendedCells,
+        }),
     };
     const { exports } = new WebAssembly.Instance(module, { host });
     this.#c = /** @type {any} */ (exports);
@@ -48,8 +74,15 @@ export class Session {
   }
 
   /** @param {number} file */
+  kindOf(file) {
+    return this.#c.web_kind_of(file);
+  }
+
+  /** @param {number} file or a folder */
   addFile(file) {
-    this.#c.web_add_file(this.#copy(this.reader.files[file].name), file);
+    const { name, place } = this.files[file];
+    if (place === "folder") this.#c.web_add_folder(this.#copy(name));
+    else this.#c.web_add_file(this.#copy(name), Number(place === "in folder"), file);
   }
 
   /**
@@ -57,8 +90,9 @@ export class Session {
    * @param {number} log its -wal file, or NO_FILE
    */
   addDatabase(file, log) {
-    const { name } = this.reader.files[file];
-    const cause = this.#c.web_add_database(this.#copy(name), file, log);
+    const { name, place } = this.files[file];
+    const isInFolder = Number(place === "in folder");
+    const cause = this.#c.web_add_database(this.#copy(name), isInFolder, file, log);
     if (cause) throw new Error(`Cannot read ${name}: ${this.#text(cause)}.`);
   }
 
@@ -72,16 +106,31 @@ export class Session {
     if (cause) throw new Error(`Cannot make ${name}: ${this.#text(cause)}.`);
   }
 
+  /** @returns {{hasPuzzles: boolean, portrait: Portrait | null}} of the latest audit */
+  findings() {
+    const json = this.#c.web_portrait();
+    return {
+      hasPuzzles: !!this.#c.web_has_puzzles(),
+      portrait: json ? JSON.parse(this.#text(json)) : null,
+    };
+  }
+
+  /** A copy of each input that has fixes. They take the inputs' place. */
+  mend() {
+    const cause = this.#c.web_mend(this.#db);
+    if (cause) throw new Error(this.#text(cause));
+    return this.#copies;
+  }
+
   /**
-   * The rows of one statement, as they are found. Its parameter `:scope` is bound to the inputs.
+   * The rows of each statement, as they are found. The parameter `:scope` is bound to the inputs.
    * @param {string} sql
    * @param {Bindings} bindings
    * @returns {Generator<Record<string, Value>>}
    */
   *rows(sql, bindings = {}) {
     const c = this.#c;
-    const query = this.#prepare(sql);
-    try {
+    for (const query of this.#prepare(sql)) {
       c.web_bind_scope(query, this.#parameter(query, "scope"));
       for (const [name, value] of Object.entries(bindings)) this.#bind(query, name, value);
       const names = Array.from({ length: c.sqlite3_column_count(query) }, (_, column) =>
@@ -89,8 +138,6 @@ export class Session {
       );
       while (this.#check(c.sqlite3_step(query)) === SQLITE.ROW)
         yield Object.fromEntries(names.map((name, column) => [name, this.#value(query, column)]));
-    } finally {
-      c.sqlite3_finalize(query);
     }
   }
 
@@ -115,12 +162,19 @@ export class Session {
     throw new Error(`Cannot go on: ${cause}.`);
   }
 
-  /** @param {string} sql */
-  #prepare(sql) {
-    return this.#lend(new Uint8Array(4), (result) => {
-      this.#check(this.#lend(sql, (at) => this.#c.sqlite3_prepare_v2(this.#db, at, -1, result, 0)));
-      return new DataView(this.#memory.buffer).getUint32(result >>> 0, true);
-    });
+  /** @param {string} sql whose statements each last until the next is asked for */
+  *#prepare(sql) {
+    const results = this.#copy(new Uint8Array(8));
+    for (let rest = this.#copy(sql); this.#bytes(rest, 1)[0];) {
+      this.#check(this.#c.sqlite3_prepare_v2(this.#db, rest, -1, results, results + 4));
+      const [query, tail] = new Int32Array(this.#memory.buffer, results >>> 0, 2);
+      rest = tail;
+      try {
+        if (query) yield query;
+      } finally {
+        this.#c.sqlite3_finalize(query);
+      }
+    }
   }
 
   /**
@@ -128,7 +182,8 @@ export class Session {
    * @param {string} name
    */
   #parameter(query, name) {
-    return this.#lend(`:${name}`, (at) => this.#c.sqlite3_bind_parameter_index(query, at));
+    const written = name.startsWith("@") ? name : `:${name}`;
+    return this.#lend(written, (at) => this.#c.sqlite3_bind_parameter_index(query, at));
   }
 
   /**
@@ -137,8 +192,8 @@ export class Session {
    * @param {Bindings[string]} value
    */
   #bind(query, name, value) {
-    if (value === null) return;
     const index = this.#parameter(query, name);
+    if (value === null || index === 0) return;
     const [bind, size] =
       typeof value === "string"
         ? [this.#c.sqlite3_bind_text, -1]

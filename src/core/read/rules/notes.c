@@ -29,9 +29,16 @@ static int digit_for(const reader *r, uint32_t symbol) {
     return class_of(symbol) & (MARK | SPACE | DELIMITER) ? 0 : -1;
 }
 
-static bool add_symbols(reader *r, int cell, span symbols) {
+/* In a large grid, 12 is one digit where it stands apart from others, and else two. */
+static bool add_symbols(reader *r, int cell, span symbols, bool is_an_item) {
+    const bool has_numbers = r->side > 9 && !r->label->symbols[0] &&
+                             (is_an_item || contains(sudoku_trim(symbols), SPACE | DELIMITER));
     while (!is_empty(symbols)) {
-        if (!add_digit(r, cell, digit_for(r, take(&symbols))))
+        span rest = symbols;
+        const int number = has_numbers ? sudoku_number_in(take_while(&rest, WORD)) : -1;
+        if (number > 9)
+            symbols = rest;
+        if (!add_digit(r, cell, number > 9 ? number : digit_for(r, take(&symbols))))
             return false;
     }
     return true;
@@ -61,7 +68,8 @@ static bool read_cell(reader *r, int cell, const item *its) {
     if (its->kind == BARE_ITEM)
         return sudoku_is_nothing(its->text) || add_digit(r, cell, sudoku_number_in(its->text));
     if (its->kind != LIST_ITEM)
-        return its->kind == QUOTED_ITEM ? add_symbols(r, cell, its->text) : refuse(r, cell, 0);
+        return its->kind == QUOTED_ITEM ? add_symbols(r, cell, its->text, false)
+                                        : refuse(r, cell, 0);
     bool has_zeros = false, is_in_place = true;
     span rest = its->text;
     item each;
@@ -69,7 +77,7 @@ static bool read_cell(reader *r, int cell, const item *its) {
         const int digit = each.kind == BARE_ITEM ? sudoku_number_in(each.text) : -1;
         has_zeros |= digit == 0;
         is_in_place &= digit == 0 || digit == place;
-        if (each.kind == QUOTED_ITEM ? !add_symbols(r, cell, each.text)
+        if (each.kind == QUOTED_ITEM ? !add_symbols(r, cell, each.text, true)
                                      : !add_digit(r, cell, digit))
             return false;
     }
@@ -114,7 +122,7 @@ static bool read_rows(reader *r, span rows) {
 static bool read_any(reader *r, span text) {
     span rest = text;
     item whole, other;
-    if (!sudoku_take_item(&rest, &whole))
+    if (!sudoku_take_item(&rest, &whole) || sudoku_is_nothing(sudoku_trim_white(text)))
         return true;
     if (whole.kind != LIST_ITEM || sudoku_take_item(&rest, &other))
         return read_layout(r, text);

@@ -1,0 +1,118 @@
+/* All that a page shows of one grid, or of one puzzle with its answer: a verdict, the reason in
+ * words, and a picture that marks it. */
+#include "core/write/phrases.h"
+#include "core/write/svg.h"
+
+enum { MOST_MISTAKES_NAMED = 6 };
+
+typedef struct {
+    const sudoku_solver *solver;
+    const sudoku_row *row;
+    const sudoku_cell *puzzle, *answer; /* the latter may be NULL */
+    const char *verdict;
+    sudoku_text words;
+    sudoku_picture picture, solution;
+} portrait;
+
+static sudoku_progress say_finding(portrait *p, const sudoku_cell *cell, sudoku_finding_kind kind) {
+    const sudoku_finding finding = {.kind = kind,
+                                    .audience = SUDOKU_ON_THE_PAGE,
+                                    .record = p->row->record,
+                                    .row = p->row,
+                                    .index = (int)(cell - p->row->cells),
+                                    .cell = cell};
+    return sudoku_write_finding(&p->words, p->solver, &finding);
+}
+
+static sudoku_progress mark_answer(portrait *p) {
+    p->verdict = "wrong answer";
+    if (!holds_a_grid(p->answer))
+        return say_finding(p, p->answer, SUDOKU_FOUND_MALFORMED);
+    copy_grid(&p->picture.grid, &p->answer->reading.grid);
+    sudoku_mark_departures(&p->picture, &p->solution.grid);
+    sudoku_marking marking = {.answer = p->answer->reading, .puzzle = p->puzzle->reading};
+    sudoku_progress progress = sudoku_first_mistake(&marking, p->solver);
+    int count = 0;
+    for (; progress == SUDOKU_ROW; progress = sudoku_next_mistake(&marking)) {
+        if (count++ < MOST_MISTAKES_NAMED)
+            sudoku_write_mistake(&p->words, &marking);
+    }
+    if (count > MOST_MISTAKES_NAMED)
+        PUT_NUMBERS(&p->words, " In all, % cells are marked.", count);
+    p->verdict = count > 0 ? p->verdict : "right answer";
+    return progress == SUDOKU_DONE ? SUDOKU_ROW : progress;
+}
+
+static sudoku_progress judge(portrait *p, sudoku_status status) {
+    p->verdict = sudoku_status_name(status);
+    sudoku_progress progress = SUDOKU_ROW;
+    switch (status) {
+    case SUDOKU_MALFORMED: return say_finding(p, p->puzzle, SUDOKU_FOUND_MALFORMED);
+    case SUDOKU_SOLVED: return SUDOKU_ROW;
+    case SUDOKU_UNIQUE: return p->answer ? mark_answer(p) : SUDOKU_ROW;
+    case SUDOKU_MULTIPLE:
+        progress = say_finding(p, p->puzzle, SUDOKU_FOUND_MULTIPLE);
+        return progress == SUDOKU_ROW ? sudoku_mark_ambiguity(&p->picture, p->solver) : progress;
+    default:
+        sudoku_mark_clashes(&p->picture);
+        progress = sudoku_say_repairs(&p->words, p->solver, &p->picture);
+        sudoku_write_clashes(&p->words, &p->picture.grid);
+        return progress;
+    }
+}
+
+/* It empties the value for the next. */
+static void put_member(sudoku_text *json, const char *name, sudoku_text *value) {
+    sudoku_say(json, ",\"%s\":", name);
+    sudoku_put_json_string(json, (sudoku_string){value->bytes, value->length});
+    json->failed |= value->failed;
+    value->length = 0;
+}
+
+static void put_json(sudoku_text *json, portrait *p, sudoku_status status) {
+    const sudoku_grid *grid = &p->puzzle->reading.grid;
+    sudoku_text *value = &p->words;
+    sudoku_say(json, "{\"verdict\":\"%s\"", p->verdict);
+    put_member(json, "words", value);
+    sudoku_put(value, sudoku_picture_style);
+    put_member(json, "style", value);
+    if (status != SUDOKU_MALFORMED) {
+        PUT_NUMBERS(json, ",\"clues\":%", sudoku_count_clues(grid));
+        sudoku_write_size(value, grid->shape);
+        put_member(json, "size", value);
+        sudoku_write_rule_names(value, grid->shape.rules ? grid->shape.rules->named : 0);
+        put_member(json, "rules", value);
+        sudoku_write_picture(value, &p->picture);
+        put_member(json, "picture", value);
+    }
+    if (status == SUDOKU_UNIQUE) {
+        sudoku_write_line(value, grid);
+        put_member(json, "puzzle", value);
+        sudoku_write_picture(value, &p->solution);
+        put_member(json, "solution", value);
+    }
+    put_byte(json, '}');
+}
+
+sudoku_progress sudoku_write_portrait(sudoku_text *json, const sudoku_solver *solver,
+                                      const sudoku_row *row) {
+    const int first = row->count == 2 && row->collections[0].puzzle == 1;
+    const sudoku_label label = label_of(&row->cells[first]);
+    portrait p = {solver, row, &row->cells[first], .picture.symbols = label.symbols,
+                  .solution.symbols = label.symbols};
+    p.answer = row->count == 2 && !row->cells[!first].is_empty ? &row->cells[!first] : NULL;
+    sudoku_progress progress = p.puzzle->is_empty ? SUDOKU_DONE : sudoku_judge_row(solver, row);
+    if (progress != SUDOKU_ROW)
+        return progress;
+    sudoku_status status = SUDOKU_MALFORMED;
+    if (holds_a_grid(p.puzzle)) {
+        copy_grid(&p.picture.grid, &p.puzzle->reading.grid);
+        status = sudoku_classify(solver, &p.picture.grid, &p.solution.grid);
+    }
+    open_text(&p.words, solver->lend);
+    progress = status == SUDOKU_NO_VERDICT ? SUDOKU_STOPPED : judge(&p, status);
+    if (progress == SUDOKU_ROW)
+        put_json(json, &p, status);
+    close_text(&p.words);
+    return progress;
+}
