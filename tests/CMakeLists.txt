@@ -21,6 +21,8 @@ foreach(name canonical check format positions rating read read_sizes records rep
   add_test(NAME core/${name} COMMAND core_${name})
 endforeach()
 
+add_test(NAME layers COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+
 foreach(name draws hints make)
   sudoku_add_program(core_${name} core/${name}.c support/plain_making.c)
   add_test(NAME core/${name} COMMAND core_${name})

@@ -171,7 +171,7 @@ static void print_lone_grid(const audit *job) {
         row && row->count == 1 && holds_a_grid(row->cells) ? row->cells : NULL;
     sudoku_text text;
     open_text(&text, lend_memory);
-    if (cell && sudoku_write_lone_grid(&text, &job->core->settings.solver, cell) == SUDOKU_ROW)
+    if (cell && sudoku_write_lone_grid(&text, &job->core->settings.solver, cell) == SUDOKU_OK)
         print_bytes(text.bytes, text.length);
     close_text(&text);
     sudoku_end_walk(&walk);

@@ -49,12 +49,12 @@ static void change_file(copies *all, const sudoku_finding *finding) {
         its->edits = memset(lend_memory(NULL, sizeof *its->edits), 0, sizeof *its->edits);
         open_text(&its->edits->text, lend_memory);
     }
-    const sudoku_progress progress =
+    const sudoku_outcome outcome =
         all->round == MENDING ? sudoku_mend(its->edits, &all->job->core->settings.solver, finding)
                               : sudoku_drop(its->edits, finding);
     if (its->edits->refusal)
         refuse(all, finding->input, its->edits->refusal);
-    its->rows_dropped += all->round == DROPPING && progress == SUDOKU_ROW && finding->row;
+    its->rows_dropped += all->round == DROPPING && outcome == SUDOKU_OK && finding->row;
 }
 
 static void add(void *self, audit *job, sqlite3_stmt *row) {

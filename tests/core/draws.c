@@ -10,7 +10,7 @@
 static sudoku_grid generate(const char *seed, sudoku_order order) {
     const sudoku_random random = sudoku_seed(SUDOKU_FOR_GENERATING, seed, strlen(seed));
     sudoku_grid puzzle;
-    CHECK(sudoku_generate(&unhurried, random, &order, &puzzle) == SUDOKU_ROW);
+    CHECK(sudoku_generate(&unhurried, random, &order, &puzzle) == SUDOKU_OK);
     return puzzle;
 }
 

@@ -84,7 +84,7 @@ static sudoku_grid generated_at(sudoku_shape shape, int number) {
     sudoku_grid puzzle;
     CHECK(sudoku_generate(&unhurried, seed_for(SUDOKU_FOR_GENERATING, number),
                           &(sudoku_order){.shape = shape, .level = SUDOKU_ANY_LEVEL},
-                          &puzzle) == SUDOKU_ROW);
+                          &puzzle) == SUDOKU_OK);
     return puzzle;
 }
 
@@ -135,7 +135,7 @@ static sudoku_grid badly_generated(int number) {
         names[solution.cells[cell]] = (uint8_t)(cell + 1);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         renamed.cells[cell] = names[solution.cells[cell]];
-    CHECK(sudoku_minimize(&unhurried, &renamed, &puzzle) == SUDOKU_ROW);
+    CHECK(sudoku_minimize(&unhurried, &renamed, &puzzle) == SUDOKU_OK);
     return puzzle;
 }
 

@@ -60,9 +60,9 @@ static void take_step(player *p, const sudoku_hint *hint) {
 static bool follow_hint(player *p, int counts[SUDOKU_HINT_STEP + 1]) {
     sudoku_hint hint = {.marking = {.answer.grid = p->game, .puzzle.grid = p->puzzle}};
     memcpy(hint.notes, p->notes, sizeof hint.notes);
-    const sudoku_progress progress = sudoku_find_hint(&hint, &unhurried);
+    const sudoku_outcome outcome = sudoku_find_hint(&hint, &unhurried);
     int cell;
-    if (progress == SUDOKU_ROW) {
+    if (outcome == SUDOKU_OK) {
         CHECK(hint.kind == expected_kind(p, &cell) &&
               (hint.kind == SUDOKU_HINT_STEP || hint.cell == cell));
         counts[hint.kind]++;
@@ -74,7 +74,7 @@ static bool follow_hint(player *p, int counts[SUDOKU_HINT_STEP + 1]) {
             take_step(p, &hint);
     }
     close_hint(&hint);
-    return progress == SUDOKU_ROW;
+    return outcome == SUDOKU_OK;
 }
 
 static void play(sudoku_shape shape, int level, int games) {
@@ -83,7 +83,7 @@ static void play(sudoku_shape shape, int level, int games) {
         player p = {.random = {(uint64_t)i}, .slips_left = i % 4 * 20};
         CHECK(sudoku_generate(&unhurried, (sudoku_random){(uint64_t)i},
                               &(sudoku_order){.shape = shape, .level = level},
-                              &p.puzzle) == SUDOKU_ROW);
+                              &p.puzzle) == SUDOKU_OK);
         CHECK(sudoku_count_completions(&unhurried, &p.puzzle, 2, &p.solution) == 1);
         p.game = p.puzzle;
         for (int cell = 0; cell < cells_in(shape); cell++)

@@ -108,12 +108,12 @@ static void check_minimize(const sample *drawn, generator *random) {
     sudoku_grid expected;
     const bool exists = plain_minimize(drawn->shape, &drawn->grid, &expected);
     sudoku_grid result, again;
-    const sudoku_progress progress = sudoku_minimize(&unhurried, &drawn->grid, &result);
-    CHECK_ON(line_of(&drawn->grid).text, progress == (exists ? SUDOKU_ROW : SUDOKU_DONE));
+    const sudoku_outcome outcome = sudoku_minimize(&unhurried, &drawn->grid, &result);
+    CHECK_ON(line_of(&drawn->grid).text, outcome == (exists ? SUDOKU_OK : SUDOKU_NONE));
     if (!exists)
         return;
     CHECK_ON(line_of(&drawn->grid).text, same_grid(&result, &expected));
-    CHECK(sudoku_minimize(&unhurried, &result, &again) == SUDOKU_ROW);
+    CHECK(sudoku_minimize(&unhurried, &result, &again) == SUDOKU_OK);
     CHECK_ON(line_of(&result).text, same_grid(&again, &result));
 }
 
@@ -126,8 +126,8 @@ static void check_disambiguate_from(const sample *drawn, const sudoku_grid *solu
     sudoku_grid expected;
     const bool exists = plain_disambiguate(drawn->shape, grid, solution, &expected);
     sudoku_grid result;
-    const sudoku_progress progress = sudoku_disambiguate(&unhurried, grid, solution, &result);
-    CHECK_ON(line_of(grid).text, progress == (exists ? SUDOKU_ROW : SUDOKU_DONE));
+    const sudoku_outcome outcome = sudoku_disambiguate(&unhurried, grid, solution, &result);
+    CHECK_ON(line_of(grid).text, outcome == (exists ? SUDOKU_OK : SUDOKU_NONE));
     CHECK_ON(line_of(grid).text, !exists || same_grid(&result, &expected));
     if (exists && plain_count(drawn->shape, grid, 2, NULL) == 1)
         CHECK_ON(line_of(grid).text, same_grid(&expected, grid));
@@ -196,16 +196,16 @@ static void symmetries_are_as_defined(void) {
 static void check_marks(const sample *drawn, const sudoku_grid *answer) {
     const plain_marks expected = plain_mistakes(drawn->shape, answer, &drawn->grid);
     sudoku_marking marking = {.answer.grid = *answer, .puzzle.grid = drawn->grid};
-    sudoku_progress progress = sudoku_first_mistake(&marking, &unhurried);
-    for (int row = 0; row < expected.count; row++, progress = sudoku_next_mistake(&marking)) {
-        CHECK_ON(line_of(answer).text, progress == SUDOKU_ROW);
+    sudoku_outcome outcome = sudoku_first_mistake(&marking, &unhurried);
+    for (int row = 0; row < expected.count; row++, outcome = sudoku_next_mistake(&marking)) {
+        CHECK_ON(line_of(answer).text, outcome == SUDOKU_OK);
         CHECK_ON(line_of(answer).text, marking.kind == expected.rows[row].kind);
         if (marking.kind == SUDOKU_UNMARKABLE)
             continue;
         CHECK_ON(line_of(answer).text, marking.cell == expected.rows[row].cell);
         CHECK_ON(line_of(answer).text, same_grid(&marking.solution, &expected.solution));
     }
-    CHECK_ON(line_of(answer).text, progress == SUDOKU_DONE);
+    CHECK_ON(line_of(answer).text, outcome == SUDOKU_NONE);
 }
 
 static void check_marking(const sample *drawn, generator *random) {
@@ -231,9 +231,9 @@ static void a_malformed_grid_never_passes_for_right(void) {
         sudoku_marking marking = {.answer.grid = solved, .puzzle.grid = solved};
         marking.answer.fault.kind = which & 1 ? SUDOKU_FAULT_NO_VALUE : SUDOKU_FAULT_NONE;
         marking.puzzle.fault.kind = which & 2 ? SUDOKU_FAULT_EMPTY : SUDOKU_FAULT_NONE;
-        CHECK(sudoku_first_mistake(&marking, &solver) == SUDOKU_ROW);
+        CHECK(sudoku_first_mistake(&marking, &solver) == SUDOKU_OK);
         CHECK(marking.kind == SUDOKU_UNMARKABLE);
-        CHECK(sudoku_next_mistake(&marking) == SUDOKU_DONE);
+        CHECK(sudoku_next_mistake(&marking) == SUDOKU_NONE);
     }
 }
 
@@ -247,8 +247,8 @@ static bool count_down(void *context) {
 
 typedef enum { MINIMIZE, DISAMBIGUATE, DISAMBIGUATE_FROM, GENERATE } job;
 
-static sudoku_progress do_job(job which, const sudoku_solver *solver, const sudoku_grid *grid,
-                              const sudoku_grid *solution) {
+static sudoku_outcome do_job(job which, const sudoku_solver *solver, const sudoku_grid *grid,
+                             const sudoku_grid *solution) {
     const sudoku_random random = sudoku_seed(SUDOKU_FOR_GENERATING, "stop", 4);
     sudoku_grid result;
     switch (which) {
@@ -276,8 +276,8 @@ static void a_stop_at_any_point_is_reported(void) {
             left = stops;
             const sudoku_stop stop = {count_down, &left};
             const sudoku_solver solver = {lend_from_heap, &stop};
-            const sudoku_progress progress = do_job(which, &solver, &grid, &solution);
-            CHECK(progress == (left < 0 ? SUDOKU_STOPPED : SUDOKU_ROW));
+            const sudoku_outcome outcome = do_job(which, &solver, &grid, &solution);
+            CHECK(outcome == (left < 0 ? SUDOKU_STOPPED : SUDOKU_OK));
         }
         CHECK(stops > 0);
     }
@@ -303,9 +303,9 @@ static void generating_needs_no_memory(void) {
     for (int level = SUDOKU_ANY_LEVEL; level <= SUDOKU_DIABOLICAL; level++) {
         sudoku_grid puzzle, expected;
         const sudoku_order order = {.shape = SUDOKU_CLASSIC, .level = level};
-        CHECK(sudoku_generate(&unhurried, random, &order, &expected) == SUDOKU_ROW);
+        CHECK(sudoku_generate(&unhurried, random, &order, &expected) == SUDOKU_OK);
         CHECK(sudoku_generate(&(sudoku_solver){refuse, NULL}, random, &order, &puzzle) ==
-              SUDOKU_ROW);
+              SUDOKU_OK);
         CHECK(same_grid(&puzzle, &expected));
     }
 }

@@ -69,7 +69,7 @@ static int64_t polls_for_spaced_rows(int grids) {
     const sudoku_file file = {.size = (int64_t)text.length, .bytes = text.bytes, .reach = 8192};
     sudoku_splitter *s =
         sudoku_open_splitter(&file, NULL, NULL, lend_from_heap, &(sudoku_stop){count_poll, &polls});
-    for (sudoku_record *record; sudoku_next_record(s, &record) == SUDOKU_ROW;)
+    for (sudoku_record *record; sudoku_next_record(s, &record) == SUDOKU_OK;)
         grids--;
     CHECK(grids == 0);
     sudoku_close_splitter(s);

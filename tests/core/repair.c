@@ -15,12 +15,12 @@ static int check_repairs(const sudoku_grid *grid) {
         changed.cells[cell] = (uint8_t)(1 + change % 9);
         if (!grid->cells[cell] || reference_count(&changed, 2, NULL) != 1)
             continue;
-        CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, &unhurried) == SUDOKU_ROW);
+        CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, &unhurried) == SUDOKU_OK);
         CHECK_ON(line_of(grid).text,
                  repairs.cell == cell && same_grid(&repairs.repaired, &changed));
         count++;
     }
-    CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, &unhurried) == SUDOKU_DONE);
+    CHECK_ON(line_of(grid).text, sudoku_repairs_next(&repairs, &unhurried) == SUDOKU_NONE);
     return count;
 }
 

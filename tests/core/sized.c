@@ -34,7 +34,7 @@ static sudoku_learner *start_learner(const sudoku_grid *grid, sudoku_ban ban) {
 
 static int64_t count_rest(sudoku_learner *s, int64_t limit) {
     int64_t found = 0;
-    while (found < limit && sudoku_learner_next(s, NULL, NULL) == SUDOKU_ROW)
+    while (found < limit && sudoku_learner_next(s, NULL, NULL) == SUDOKU_OK)
         found++;
     return found;
 }
@@ -128,7 +128,7 @@ static void learning_agrees_with_the_9x9_solver(void) {
         sudoku_learner *learner = sudoku_borrow(solver.lend, sudoku_learner_size(grid.shape));
         int64_t found = 0;
         for (sudoku_learner_start(learner, &grid, SUDOKU_NO_BAN);
-             found < 300 && sudoku_learner_next(learner, NULL, NULL) == SUDOKU_ROW;)
+             found < 300 && sudoku_learner_next(learner, NULL, NULL) == SUDOKU_OK;)
             found++;
         CHECK_ON(plain_line_of(&grid).text, found == count(&grid, 300));
         sudoku_give_back(solver.lend, learner);
@@ -158,7 +158,7 @@ static void counts_stay_exact_through_restarts_purges_and_lack_of_room(void) {
         if (i % 3 == 2)
             s->store_room = s->store_used + (uint32_t)s->variable_count + 64;
         int64_t found = 0;
-        while (found < 20000 && sudoku_learner_next(s, NULL, i % 3 ? NULL : &meddler) == SUDOKU_ROW)
+        while (found < 20000 && sudoku_learner_next(s, NULL, i % 3 ? NULL : &meddler) == SUDOKU_OK)
             found++;
         CHECK_ON(plain_line_of(&grid).text, found == count(&grid, 20000));
         purges[i % 3] += s->purges;
@@ -184,7 +184,7 @@ static void a_hard_25x25_is_unique(void) {
                                          "......C...P.F..G..14....K");
     sudoku_learner *s = start_learner(&grid, SUDOKU_NO_BAN);
     sudoku_grid completion;
-    CHECK(sudoku_learner_next(s, &completion, NULL) == SUDOKU_ROW);
+    CHECK(sudoku_learner_next(s, &completion, NULL) == SUDOKU_OK);
     CHECK(plain_completes(&completion, &grid));
     CHECK(count_rest(s, 1) == 0);
     CHECK(s->restarts > 1 && s->purges > 0);
@@ -244,9 +244,9 @@ static void check_completions(generator *random, sudoku_shape shape) {
     int polls = 0, rows = 0;
     const sudoku_stop stop = {stop_at_every_third_poll, &polls};
     sudoku_grid completion = {.shape = shape};
-    for (sudoku_progress progress = SUDOKU_ROW; progress != SUDOKU_DONE && rows < MOST;) {
-        progress = sudoku_search_next(search, &completion, &(sudoku_solver){NULL, &stop});
-        if (progress == SUDOKU_ROW) {
+    for (sudoku_outcome outcome = SUDOKU_OK; outcome != SUDOKU_NONE && rows < MOST;) {
+        outcome = sudoku_search_next(search, &completion, &(sudoku_solver){NULL, &stop});
+        if (outcome == SUDOKU_OK) {
             CHECK(plain_completes(&completion, &grid));
             found[rows++] = plain_line_of(&completion);
         }

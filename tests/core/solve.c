@@ -63,7 +63,7 @@ static void completions_come_once_each_and_keep_the_clues(void) {
         for (int i = 0; i < MOST; i++)
             found[i].shape = SUDOKU_CLASSIC;
         while (count < MOST &&
-               sudoku_search_next(&search, &found[count], &(sudoku_solver){0}) == SUDOKU_ROW)
+               sudoku_search_next(&search, &found[count], &(sudoku_solver){0}) == SUDOKU_OK)
             CHECK(sudoku_is_valid(&(sudoku_reading){.grid = found[count++]}, &puzzle));
         CHECK(count == reference_count(&puzzle.grid, MOST, NULL));
         qsort(found, (size_t)count, sizeof *found, compare_grids);

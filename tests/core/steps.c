@@ -265,17 +265,17 @@ static uint64_t check_steps(const puzzle *p) {
     sudoku_steps *steps = sudoku_open_steps(&p->clues, &p->solution, NULL, lend_from_heap, NULL);
     EXPECT(steps);
     const sudoku_step *step;
-    sudoku_progress progress;
+    sudoku_outcome outcome;
     uint64_t techniques = 0;
     int count = 0, highest = 0;
-    while ((progress = sudoku_next_step(steps, &step)) == SUDOKU_ROW) {
+    while ((outcome = sudoku_next_step(steps, &step)) == SUDOKU_OK) {
         EXPECT(step->number == ++count);
         check_and_apply(step, &p->solution, &position);
         highest = step->deduction.value > highest ? step->deduction.value : highest;
         techniques |= UINT64_C(1) << step->deduction.technique;
     }
     sudoku_close_steps(steps);
-    EXPECT(progress == SUDOKU_DONE && same_grid(&position.grid, &p->solution));
+    EXPECT(outcome == SUDOKU_NONE && same_grid(&position.grid, &p->solution));
     EXPECT(highest == fast_rating(p, SUDOKU_HIGHEST_RATING));
     return techniques;
 }
@@ -317,27 +317,27 @@ static void *refuse_once(void *old, size_t size) {
     return size > 0 && ++calls == failing_call ? NULL : lend_and_count(old, size);
 }
 
-typedef sudoku_progress job(const puzzle *p, sudoku_lender *lend, const sudoku_stop *stop);
+typedef sudoku_outcome job(const puzzle *p, sudoku_lender *lend, const sudoku_stop *stop);
 
-static sudoku_progress rate(const puzzle *p, sudoku_lender *lend, const sudoku_stop *stop) {
+static sudoku_outcome rate(const puzzle *p, sudoku_lender *lend, const sudoku_stop *stop) {
     int rating;
     return sudoku_rate(&p->clues, &p->solution, SUDOKU_HIGHEST_RATING, lend, stop, &rating);
 }
 
 /* The steps before a failure must still be right. */
-static sudoku_progress take_steps(const puzzle *p, sudoku_lender *lend, const sudoku_stop *stop) {
+static sudoku_outcome take_steps(const puzzle *p, sudoku_lender *lend, const sudoku_stop *stop) {
     plain_position position = plain_start(&p->clues);
     sudoku_steps *steps = sudoku_open_steps(&p->clues, &p->solution, NULL, lend, stop);
-    sudoku_progress progress = SUDOKU_FAILED;
+    sudoku_outcome outcome = SUDOKU_FAILED;
     const sudoku_step *step;
-    while (steps && (progress = sudoku_next_step(steps, &step)) == SUDOKU_ROW)
+    while (steps && (outcome = sudoku_next_step(steps, &step)) == SUDOKU_OK)
         check_and_apply(step, &p->solution, &position);
     sudoku_close_steps(steps);
-    return progress;
+    return outcome == SUDOKU_NONE ? SUDOKU_OK : outcome;
 }
 
 /* Lets later and later calls go wrong, until the job ends first. Returns how many did. */
-static int count_failures(job *run, sudoku_progress failure) {
+static int count_failures(job *run, sudoku_outcome failure) {
     generator random = {22};
     const puzzle p = next_wanted_puzzle(&random, (int[BAND_COUNT]){[BAND_COUNT - 1] = 1});
     const sudoku_stop stop = {stop_once_due, NULL};
@@ -346,11 +346,11 @@ static int count_failures(job *run, sudoku_progress failure) {
     int count = 0;
     for (failing_call = 1;; failing_call += is_stop ? 1 + failing_call / 4 : 1, count++) {
         calls = 0;
-        const sudoku_progress progress =
+        const sudoku_outcome outcome =
             is_stop ? run(&p, lend_and_count, &stop) : run(&p, refuse_once, NULL);
         EXPECT(blocks_lent == 0);
-        EXPECT(progress == (calls < failing_call ? SUDOKU_DONE : failure));
-        if (progress == SUDOKU_DONE)
+        EXPECT(outcome == (calls < failing_call ? SUDOKU_OK : failure));
+        if (outcome == SUDOKU_OK)
             return count;
     }
 }

@@ -62,7 +62,7 @@ static int64_t count_by_learning(const sudoku_grid *grid) {
     sudoku_learner_start(learner, grid, SUDOKU_NO_BAN);
     sudoku_grid completion;
     int64_t count = 0;
-    for (; count < LIMIT && sudoku_learner_next(learner, &completion, NULL) == SUDOKU_ROW; count++)
+    for (; count < LIMIT && sudoku_learner_next(learner, &completion, NULL) == SUDOKU_OK; count++)
         CHECK_ON(labelled, completes(&completion, grid));
     sudoku_give_back(lend_from_heap, learner);
     return count;
@@ -116,7 +116,7 @@ static void a_minimized_variant_is_unique_and_needs_each_clue(void) {
         label_variant(false);
         const sudoku_grid grid = read_labelled();
         sudoku_grid least;
-        if (sudoku_minimize(&solver, &grid, &least) != SUDOKU_ROW)
+        if (sudoku_minimize(&solver, &grid, &least) != SUDOKU_OK)
             continue;
         memcpy(plain.clues, least.cells, 36);
         CHECK_ON(labelled, plain_count_variant(&plain, 2) == 1);

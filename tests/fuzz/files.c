@@ -74,11 +74,11 @@ static void check_audit(const uint8_t *bytes, size_t size) {
     *input = (sudoku_input_facts){.name = "file"};
     *source = sudoku_open_file(&(sudoku_file){.size = (int64_t)size, .bytes = bytes}, "file",
                                &audit.settings);
-    sudoku_progress progress = sudoku_survey_sources(&audit);
-    while (progress == SUDOKU_ROW && (progress = sudoku_next_finding(&audit)) == SUDOKU_ROW)
+    sudoku_outcome outcome = sudoku_survey_sources(&audit);
+    while (outcome == SUDOKU_OK && (outcome = sudoku_next_finding(&audit)) == SUDOKU_OK)
         CHECK(audit.finding.kind != SUDOKU_NO_FINDING &&
               audit.finding.place.id.number <= (int64_t)size + 1);
-    CHECK(progress == SUDOKU_DONE || polls < 0);
+    CHECK(outcome == SUDOKU_NONE || polls < 0);
     sudoku_close_audit(&audit);
 }
 

@@ -23,14 +23,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     sudoku_splitter *pieces =
         sudoku_open_splitter(files + 1, columns + 1, NULL, lend_from_heap, NULL);
     sudoku_record *one, *other;
-    while (sudoku_next_record(whole, &one) == SUDOKU_ROW) {
-        CHECK(sudoku_next_record(pieces, &other) == SUDOKU_ROW);
+    while (sudoku_next_record(whole, &one) == SUDOKU_OK) {
+        CHECK(sudoku_next_record(pieces, &other) == SUDOKU_OK);
         CHECK(one->count == other->count && one->line == other->line &&
               one->fault.kind == other->fault.kind);
         for (int i = 0; i < one->count; i++)
             check_field(&one->fields[i], &other->fields[i], bytes, size);
     }
-    CHECK(sudoku_next_record(pieces, &other) == SUDOKU_DONE);
+    CHECK(sudoku_next_record(pieces, &other) == SUDOKU_NONE);
     sudoku_close_splitter(whole);
     sudoku_close_splitter(pieces);
     sudoku_close_columns(columns, lend_from_heap);

@@ -22,7 +22,7 @@ static void make_collection(generator *random, held_collection *c) {
                            .has_noise = random_below(random, 2)};
     for (int record = 0; record < RECORDS; record++) {
         sudoku_grid puzzle, solution = random_solution(random);
-        CHECK(sudoku_minimize(&unhurried, &solution, &puzzle) == SUDOKU_ROW);
+        CHECK(sudoku_minimize(&unhurried, &solution, &puzzle) == SUDOKU_OK);
         for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
             const char digit = symbol_of(solution.cells[cell]);
             c->values[record][HELD_PUZZLE][cell] = (char)(puzzle.cells[cell] ? digit : '0');
@@ -122,9 +122,9 @@ static void audit_file(sqlite3 *db, run *r, sudoku_text *file) {
     sqlite3_bind_pointer(query, 1, &scope, SUDOKU_SCOPE_TYPE, NULL);
     for (; sqlite3_step(query) == SQLITE_ROW; r->findings++) {
         if (r->task == MEND)
-            CHECK(sudoku_mend(&r->edits, &unhurried, &r->audit->finding) == SUDOKU_ROW);
+            CHECK(sudoku_mend(&r->edits, &unhurried, &r->audit->finding) == SUDOKU_OK);
         if (r->task == DROP)
-            CHECK(sudoku_drop(&r->edits, &r->audit->finding) == SUDOKU_ROW);
+            CHECK(sudoku_drop(&r->edits, &r->audit->finding) == SUDOKU_OK);
     }
     CHECK_ON(sqlite3_errmsg(db), sqlite3_finalize(query) == SQLITE_OK);
     sudoku_close_edits(&r->edits);

@@ -1,5 +1,6 @@
 /* Fixes do no harm. Faults are planted in random collections, and the fixes applied in every order
  * of the columns until none is left. */
+#include "core/read/read.h"
 #include "support/check.h"
 #include "support/database.h"
 #include "support/random.h"
@@ -65,7 +66,7 @@ static void mistype(generator *random, sudoku_grid *grid, int cell) {
 static void make_record(generator *random, record *r) {
     sudoku_grid *right = r->right;
     right[SOLUTION] = right[ANSWER] = random_solution(random);
-    CHECK(sudoku_minimize(&solver, &right[SOLUTION], &right[PUZZLE]) == SUDOKU_ROW);
+    CHECK(sudoku_minimize(&solver, &right[SOLUTION], &right[PUZZLE]) == SUDOKU_OK);
     right[PUZZLE] = random_disguise(random, &right[PUZZLE]);
     sudoku_count_completions(&solver, &right[PUZZLE], 1, &right[SOLUTION]);
     right[GAME] = right[PUZZLE];

@@ -38,7 +38,7 @@ static grid_line slow_puzzle(void) {
         sudoku_search search;
         sudoku_search_start(&search, &grid);
         CHECK(sudoku_search_next(&search, &(sudoku_grid){.shape = grid.shape},
-                                 &(sudoku_solver){0}) == SUDOKU_ROW);
+                                 &(sudoku_solver){0}) == SUDOKU_OK);
         if (search.board_count > BOARDS_PER_POLL)
             return line_of(&grid);
     }

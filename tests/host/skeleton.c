@@ -11,16 +11,16 @@ typedef struct {
     int64_t number, last;
 } counter;
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     counter *state = cursor->state;
     if (state->number == state->last)
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     if (++state->number == 13)
         return sudoku_sql_pass_on(cursor, SUDOKU_FAILED, SQLITE_ERROR, "unlucky");
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     CHECK((uintptr_t)cursor->state % _Alignof(max_align_t) == 0);
     *(counter *)cursor->state = (counter){argv[0] ? sqlite3_value_int(argv[0]) - 1 : 0,
                                           argv[1] ? sqlite3_value_int(argv[1]) : 3};

@@ -54,7 +54,7 @@ static void plant(generator *random, fault kind, char grids[][LONGEST_HELD_VALUE
 
 static void make_grids(generator *random, char grids[][LONGEST_HELD_VALUE], char blank) {
     sudoku_grid puzzle, solution = random_solution(random);
-    CHECK(sudoku_minimize(&unhurried, &solution, &puzzle) == SUDOKU_ROW);
+    CHECK(sudoku_minimize(&unhurried, &solution, &puzzle) == SUDOKU_OK);
     puzzle = random_disguise(random, &puzzle);
     sudoku_count_completions(&unhurried, &puzzle, 1, &solution);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {

@@ -304,7 +304,7 @@ int plain_level(const sudoku_grid *puzzle) {
     sudoku_grid solution;
     int rating = 0;
     CHECK(reference_count(puzzle, 2, &solution) == 1);
-    CHECK(sudoku_rate(puzzle, &solution, 50, lend_from_heap, NULL, &rating) == SUDOKU_DONE);
+    CHECK(sudoku_rate(puzzle, &solution, 50, lend_from_heap, NULL, &rating) == SUDOKU_OK);
     return (rating >= 15) + (rating >= 25) + (rating >= 50);
 }
 

@@ -46,7 +46,7 @@ puzzle random_minimal_puzzle(generator *random) {
 int fast_rating(const puzzle *p, int ceiling) {
     int rating = -1;
     CHECK(sudoku_rate(&p->clues, &p->solution, ceiling, lend_from_heap, NULL, &rating) ==
-          SUDOKU_DONE);
+          SUDOKU_OK);
     return rating;
 }
 
@@ -115,7 +115,7 @@ static void open_fast_side(fast_side *fast, const puzzle *p, int rating, bool wa
 }
 
 static void close_fast_side(fast_side *fast) {
-    CHECK(fast->s.progress == SUDOKU_ROW && !fast->deductions.failed && !fast->links.failed);
+    CHECK(fast->s.outcome == SUDOKU_OK && !fast->deductions.failed && !fast->links.failed);
     sudoku_end_solving(&fast->s);
     close_text(&fast->deductions);
     close_text(&fast->links);

@@ -14,7 +14,7 @@ static inline bool copy_piece(void *bytes, int64_t offset, void *into, size_t si
 static inline sudoku_listing *open_file(const sudoku_file *file) {
     sudoku_listing *listing = malloc(sizeof *listing);
     CHECK(listing &&
-          sudoku_open_listing(listing, file, &(sudoku_solver){lend_from_heap, NULL}) == SUDOKU_ROW);
+          sudoku_open_listing(listing, file, &(sudoku_solver){lend_from_heap, NULL}) == SUDOKU_OK);
     return listing;
 }
 
@@ -24,9 +24,9 @@ static inline sudoku_listing *open_listing(const void *bytes, size_t size) {
 
 /* False at the end of the file. */
 static inline bool next_listed(sudoku_listing *listing) {
-    const sudoku_progress progress = sudoku_next_listed(listing);
-    CHECK(!has_given_up(progress));
-    return progress == SUDOKU_ROW;
+    const sudoku_outcome outcome = sudoku_next_listed(listing);
+    CHECK(!has_given_up(outcome));
+    return outcome == SUDOKU_OK;
 }
 
 static inline void close_listing(sudoku_listing *listing) {

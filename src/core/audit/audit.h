@@ -44,8 +44,8 @@ static inline bool is_error(unsigned kind) {
     return sudoku_finding_kinds[kind].is_error;
 }
 
-/* Sets the finding of each cell. SUDOKU_ROW unless a search gave up. */
-sudoku_progress sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *row);
+/* Sets the finding of each cell. SUDOKU_OK unless a search gave up. */
+sudoku_outcome sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *row);
 
 /* The valid grid on which all the solutions stored beside a puzzle agree, or NULL. */
 const sudoku_grid *sudoku_stored_solution(const sudoku_row *row, int puzzle);
@@ -53,10 +53,10 @@ const sudoku_grid *sudoku_stored_solution(const sudoku_row *row, int puzzle);
 /* One that no map or sum could be to blame for. */
 bool sudoku_has_own_clash(const sudoku_grid *grid);
 
-/* For a puzzle with several solutions: a rule that would leave it one, or RULE_COUNT. SUDOKU_ROW
+/* For a puzzle with several solutions: a rule that would leave it one, or RULE_COUNT. SUDOKU_OK
  * unless a search gave up. */
-sudoku_progress sudoku_find_lost_rule(const sudoku_solver *solver, const sudoku_grid *grid,
-                                      sudoku_rule *rule);
+sudoku_outcome sudoku_find_lost_rule(const sudoku_solver *solver, const sudoku_grid *grid,
+                                     sudoku_rule *rule);
 
 /* Whether it is sound in itself and keeps most of the clues and rules, but not all. Then either may
  * be at fault. */
@@ -103,9 +103,9 @@ typedef struct {
     const sudoku_level_sample *level, *easier_level;
 } sudoku_finding;
 
-/* The grid to store in the finding's cell. SUDOKU_DONE where none is safe. */
-sudoku_progress sudoku_find_fix(const sudoku_solver *solver, const sudoku_finding *finding,
-                                sudoku_grid *fix);
+/* The grid to store in the finding's cell. SUDOKU_NONE where none is safe. */
+sudoku_outcome sudoku_find_fix(const sudoku_solver *solver, const sudoku_finding *finding,
+                               sudoku_grid *fix);
 
 /* Whether a spreadsheet has kept 15 digits of it, and made zeros of the rest. */
 bool sudoku_is_rounded(const sudoku_cell *cell);
@@ -115,9 +115,9 @@ typedef struct {
     sudoku_grid first, second;
 } sudoku_ambiguity;
 
-/* For a grid with several completions: how many, and two of them. SUDOKU_ROW, or it gave up. */
-sudoku_progress sudoku_measure_ambiguity(const sudoku_solver *solver, const sudoku_grid *grid,
-                                         sudoku_ambiguity *ambiguity);
+/* For a grid with several completions: how many, and two of them. SUDOKU_OK, or it gave up. */
+sudoku_outcome sudoku_measure_ambiguity(const sudoku_solver *solver, const sudoku_grid *grid,
+                                        sudoku_ambiguity *ambiguity);
 
 /* ---- Duplicates ---- */
 
@@ -282,8 +282,8 @@ static inline sudoku_levels *levels_held_by(const sudoku_source *source) {
 bool sudoku_add_to_level(const sudoku_source *source, sudoku_string label,
                          const sudoku_cell *puzzle);
 
-/* Rates the samples, and puts the levels in order. SUDOKU_ROW unless it gave up. */
-sudoku_progress sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver);
+/* Rates the samples, and puts the levels in order. SUDOKU_OK unless it gave up. */
+sudoku_outcome sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver);
 
 /* In how many of a hundred pairs its puzzle is the harder; or -1 if none can be compared. */
 int sudoku_percent_harder(const sudoku_level_sample *level, const sudoku_level_sample *easier);
@@ -344,11 +344,11 @@ static inline bool is_reference(const sudoku_audit *audit, const sudoku_source *
 /* Before anything is added. */
 void sudoku_open_audit(sudoku_audit *audit, const sudoku_settings *settings);
 
-/* Once all the sources are there. SUDOKU_ROW if that went well. */
-sudoku_progress sudoku_survey_sources(sudoku_audit *audit);
+/* Once all the sources are there. SUDOKU_OK if that went well. */
+sudoku_outcome sudoku_survey_sources(sudoku_audit *audit);
 
 /* Sets `finding`. After the last, the sources have their counts of rows, and their levels. */
-sudoku_progress sudoku_next_finding(sudoku_audit *audit);
+sudoku_outcome sudoku_next_finding(sudoku_audit *audit);
 void sudoku_close_audit(sudoku_audit *audit);
 
 /* After the last finding: the one grid, or the one puzzle with its solution, if that is all there

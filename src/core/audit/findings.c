@@ -6,25 +6,25 @@ enum {
     FEWEST_FAULTY = 5,     /* in a smaller table, chance alone may spoil most rows */
 };
 
-static sudoku_progress classify(const sudoku_solver *solver, const sudoku_grid *grid,
-                                sudoku_status *status) {
+static sudoku_outcome classify(const sudoku_solver *solver, const sudoku_grid *grid,
+                               sudoku_status *status) {
     *status = sudoku_classify(solver, grid, NULL);
     if (*status != SUDOKU_NO_VERDICT)
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     return sudoku_should_stop(solver->stop) ? SUDOKU_STOPPED : SUDOKU_FAILED;
 }
 
-static sudoku_progress judge_alone(const sudoku_solver *solver, sudoku_cell *cell) {
+static sudoku_outcome judge_alone(const sudoku_solver *solver, sudoku_cell *cell) {
     static const sudoku_finding_kind by_status[SUDOKU_NO_VERDICT + 1] = {
         [SUDOKU_MULTIPLE] = SUDOKU_FOUND_MULTIPLE,
         [SUDOKU_UNSOLVABLE] = SUDOKU_FOUND_UNSOLVABLE,
         [SUDOKU_CONFLICT] = SUDOKU_FOUND_CONFLICT};
     cell->status = cell->foreseen;
-    const sudoku_progress progress = cell->status == SUDOKU_NO_VERDICT
-                                         ? classify(solver, &cell->reading.grid, &cell->status)
-                                         : SUDOKU_ROW;
+    const sudoku_outcome outcome = cell->status == SUDOKU_NO_VERDICT
+                                       ? classify(solver, &cell->reading.grid, &cell->status)
+                                       : SUDOKU_OK;
     cell->finding = by_status[cell->status];
-    return progress;
+    return outcome;
 }
 
 /* ---- Puzzles ---- */
@@ -45,29 +45,29 @@ const sudoku_grid *sudoku_stored_solution(const sudoku_row *row, int puzzle) {
 }
 
 /* A valid solution that breaks just one clue points at it. */
-static sudoku_progress look_for_typo(const sudoku_solver *solver, const sudoku_grid *solution,
-                                     sudoku_cell *puzzle) {
+static sudoku_outcome look_for_typo(const sudoku_solver *solver, const sudoku_grid *solution,
+                                    sudoku_cell *puzzle) {
     sudoku_grid mended;
     if (!solution || sudoku_count_lost_clues(solution, &puzzle->reading.grid) != 1)
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     sudoku_take_clues_from(solution, &puzzle->reading.grid, &mended);
     sudoku_status status;
-    const sudoku_progress progress = classify(solver, &mended, &status);
+    const sudoku_outcome outcome = classify(solver, &mended, &status);
     puzzle->has_proved_typo = status == SUDOKU_UNIQUE;
-    return progress;
+    return outcome;
 }
 
-static sudoku_progress judge_puzzle(const sudoku_solver *solver, const sudoku_row *row, int index) {
+static sudoku_outcome judge_puzzle(const sudoku_solver *solver, const sudoku_row *row, int index) {
     sudoku_cell *cell = &row->cells[index];
-    const sudoku_progress progress = judge_alone(solver, cell);
+    const sudoku_outcome outcome = judge_alone(solver, cell);
     if (cell->status == SUDOKU_SOLVED && !row->collections[index].is_mostly_full)
         cell->finding = SUDOKU_FOUND_ALREADY_SOLVED;
     if (cell->status == SUDOKU_MULTIPLE && row->collections[index].has_only_rules &&
         !has_rule(cell->reading.grid.shape.rules, RULE_KILLER))
         cell->finding = SUDOKU_NO_FINDING; /* a layout need only be possible */
-    return progress == SUDOKU_ROW && is_error(cell->finding)
+    return outcome == SUDOKU_OK && is_error(cell->finding)
                ? look_for_typo(solver, sudoku_stored_solution(row, index), cell)
-               : progress;
+               : outcome;
 }
 
 /* ---- What stands beside them ---- */
@@ -76,8 +76,8 @@ static bool is_playable(const sudoku_cell *puzzle) {
     return holds_a_grid(puzzle) && puzzle->status <= SUDOKU_MULTIPLE && !puzzle->has_proved_typo;
 }
 
-static sudoku_progress judge_dependent(const sudoku_solver *solver, const sudoku_row *row,
-                                       int index) {
+static sudoku_outcome judge_dependent(const sudoku_solver *solver, const sudoku_row *row,
+                                      int index) {
     const sudoku_collection *collection = &row->collections[index];
     const sudoku_cell *puzzle = puzzle_beside(row, index);
     sudoku_cell *cell = &row->cells[index];
@@ -98,21 +98,21 @@ static sudoku_progress judge_dependent(const sudoku_solver *solver, const sudoku
     } else { /* full grids without a name may have puzzles among them */
         return judge_alone(solver, cell);
     }
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 /* Beside a puzzle that cannot be read, there is nothing to mark it by. */
-static sudoku_progress mark_reply(sudoku_cell *cell, const sudoku_cell *puzzle) {
+static sudoku_outcome mark_reply(sudoku_cell *cell, const sudoku_cell *puzzle) {
     if (holds_a_grid(cell) && sudoku_is_completion(&cell->reading.grid, &puzzle->reading.grid))
         cell->status = SUDOKU_SOLVED;
     else if (holds_a_grid(puzzle))
         cell->finding = SUDOKU_FOUND_WRONG_ANSWER;
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 /* ---- Rows ---- */
 
-static sudoku_progress judge_cell(const sudoku_solver *solver, const sudoku_row *row, int index) {
+static sudoku_outcome judge_cell(const sudoku_solver *solver, const sudoku_row *row, int index) {
     sudoku_cell *cell = &row->cells[index];
     const bool is_puzzle = row->collections[index].role == SUDOKU_PUZZLE;
     const sudoku_cell *puzzle = puzzle_beside(row, index);
@@ -129,18 +129,18 @@ static sudoku_progress judge_cell(const sudoku_solver *solver, const sudoku_row 
         cell->finding = SUDOKU_FOUND_MALFORMED;
     else if (sudoku_is_missing(row, index))
         cell->finding = SUDOKU_FOUND_MISSING;
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
-sudoku_progress sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *row) {
-    sudoku_progress progress = SUDOKU_ROW;
+sudoku_outcome sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *row) {
+    sudoku_outcome outcome = SUDOKU_OK;
     for (int are_puzzles = 1; are_puzzles >= 0; are_puzzles--) {
-        for (int i = 0; i < row->count && progress == SUDOKU_ROW; i++) {
+        for (int i = 0; i < row->count && outcome == SUDOKU_OK; i++) {
             if ((row->collections[i].role == SUDOKU_PUZZLE) == are_puzzles)
-                progress = judge_cell(solver, row, i);
+                outcome = judge_cell(solver, row, i);
         }
     }
-    return progress;
+    return outcome;
 }
 
 /* ---- Whole tables ---- */

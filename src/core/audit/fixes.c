@@ -29,8 +29,8 @@ bool sudoku_is_rounded(const sudoku_cell *cell) {
     return digits > 1 && last - first < DIGITS_IN_A_DOUBLE && text.size - last > DIGITS_IN_A_DOUBLE;
 }
 
-sudoku_progress sudoku_measure_ambiguity(const sudoku_solver *solver, const sudoku_grid *grid,
-                                         sudoku_ambiguity *ambiguity) {
+sudoku_outcome sudoku_measure_ambiguity(const sudoku_solver *solver, const sudoku_grid *grid,
+                                        sudoku_ambiguity *ambiguity) {
     ambiguity->limit = grid->shape.side <= 9 ? MOST_SOLUTIONS : MOST_SOLUTIONS_IF_LARGE;
     int64_t count = sudoku_count_completions(solver, grid, 1, &ambiguity->first);
     if (count > 0)
@@ -38,7 +38,7 @@ sudoku_progress sudoku_measure_ambiguity(const sudoku_solver *solver, const sudo
     if (count > 0)
         count = sudoku_count_completions(solver, grid, ambiguity->limit, NULL);
     ambiguity->count = count;
-    return count < 0 ? ending_of(count) : SUDOKU_ROW;
+    return count < 0 ? ending_of(count) : SUDOKU_OK;
 }
 
 bool sudoku_has_own_clash(const sudoku_grid *grid) {
@@ -76,24 +76,24 @@ static bool is_borne_out(const sudoku_finding *finding, const sudoku_grid *repai
 }
 
 /* The one change of a digit that mends it. A solution is mended by itself, and then has its say. */
-static sudoku_progress find_repair(const sudoku_solver *solver, const sudoku_finding *finding,
-                                   sudoku_grid *fix) {
+static sudoku_outcome find_repair(const sudoku_solver *solver, const sudoku_finding *finding,
+                                  sudoku_grid *fix) {
     const bool is_puzzle = finding->row->collections[finding->index].role == SUDOKU_PUZZLE;
     if (has_rules_with_data(&finding->cell->reading.grid) &&
         !sudoku_has_own_clash(&finding->cell->reading.grid))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     sudoku_repairs repairs;
     sudoku_repairs_start(&repairs, &finding->cell->reading.grid);
     int count = 0;
-    sudoku_progress progress;
-    while ((progress = sudoku_repairs_next(&repairs, solver)) == SUDOKU_ROW) {
+    sudoku_outcome outcome;
+    while ((outcome = sudoku_repairs_next(&repairs, solver)) == SUDOKU_OK) {
         if (is_puzzle && !is_borne_out(finding, &repairs.repaired))
             continue;
         if (++count > 1)
-            return SUDOKU_DONE;
+            return SUDOKU_NONE;
         copy_grid(fix, &repairs.repaired);
     }
-    return progress == SUDOKU_DONE && count == 1 ? SUDOKU_ROW : progress;
+    return outcome == SUDOKU_NONE && count == 1 ? SUDOKU_OK : outcome;
 }
 
 static bool contradicts(const sudoku_grid *one, const sudoku_grid *other) {
@@ -109,16 +109,16 @@ static void fill_blanks(sudoku_grid *grid, const sudoku_grid *from) {
         grid->cells[cell] = grid->cells[cell] ? grid->cells[cell] : from->cells[cell];
 }
 
-/* A solution with which the saved games can still be won, as far as they agree. SUDOKU_DONE if one
+/* A solution with which the saved games can still be won, as far as they agree. SUDOKU_NONE if one
  * has another digit for a clue: then that clue may be the fault. */
-static sudoku_progress solve_with_games(const sudoku_solver *solver, const sudoku_finding *finding,
-                                        sudoku_grid *solution) {
+static sudoku_outcome solve_with_games(const sudoku_solver *solver, const sudoku_finding *finding,
+                                       sudoku_grid *solution) {
     sudoku_grid agreed, tried;
     copy_grid(&agreed, &finding->cell->reading.grid);
     EACH_NEAR(i, finding->index, finding->row->count) {
         const sudoku_grid *game = witness(finding, i);
         if (game && contradicts(game, &finding->cell->reading.grid))
-            return SUDOKU_DONE;
+            return SUDOKU_NONE;
         if (!game || contradicts(game, &agreed))
             continue;
         copy_grid(&tried, &agreed);
@@ -129,35 +129,35 @@ static sudoku_progress solve_with_games(const sudoku_solver *solver, const sudok
         if (count > 0)
             copy_grid(&agreed, &tried);
     }
-    const sudoku_progress progress = sudoku_disambiguate(solver, &agreed, NULL, &tried);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    const sudoku_outcome outcome = sudoku_disambiguate(solver, &agreed, NULL, &tried);
+    if (outcome != SUDOKU_OK)
+        return outcome;
     const int64_t count = sudoku_count_completions(solver, &tried, 1, solution);
-    return count > 0 ? SUDOKU_ROW : ending_of(count);
+    return count > 0 ? SUDOKU_OK : ending_of(count);
 }
 
-static sudoku_progress add_clues(const sudoku_solver *solver, const sudoku_finding *finding,
-                                 sudoku_grid *fix) {
+static sudoku_outcome add_clues(const sudoku_solver *solver, const sudoku_finding *finding,
+                                sudoku_grid *fix) {
     const sudoku_row *row = finding->row;
     const sudoku_grid *grid = &finding->cell->reading.grid;
     if (!has_many_digits(grid)) /* there is no puzzle to complete, and it may be none at all */
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     sudoku_rule lost;
-    const sudoku_progress trial = sudoku_find_lost_rule(solver, grid, &lost);
-    if (trial != SUDOKU_ROW || lost != RULE_COUNT)
-        return trial == SUDOKU_ROW ? SUDOKU_DONE : trial;
+    const sudoku_outcome trial = sudoku_find_lost_rule(solver, grid, &lost);
+    if (trial != SUDOKU_OK || lost != RULE_COUNT)
+        return trial == SUDOKU_OK ? SUDOKU_NONE : trial;
     EACH_NEAR(i, finding->index, row->count) {
         if (!is_beside(row, i, finding->index) || row->collections[i].role != SUDOKU_SOLUTION ||
             row->cells[i].is_empty)
             continue;
         const sudoku_grid *stored = sudoku_stored_solution(row, finding->index);
-        return stored ? sudoku_disambiguate(solver, grid, stored, fix) : SUDOKU_DONE;
+        return stored ? sudoku_disambiguate(solver, grid, stored, fix) : SUDOKU_NONE;
     }
     if (has_rules_with_data(grid))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     sudoku_grid solution;
-    const sudoku_progress progress = solve_with_games(solver, finding, &solution);
-    return progress == SUDOKU_ROW ? sudoku_disambiguate(solver, grid, &solution, fix) : progress;
+    const sudoku_outcome outcome = solve_with_games(solver, finding, &solution);
+    return outcome == SUDOKU_OK ? sudoku_disambiguate(solver, grid, &solution, fix) : outcome;
 }
 
 /* Sums and limits on a cell's digits count as clues. The solution has the puzzle's rules. */
@@ -195,15 +195,15 @@ static bool is_beyond_doubt(const sudoku_row *row, const sudoku_cell *puzzle) {
     return puzzle->status == SUDOKU_UNIQUE;
 }
 
-static sudoku_progress find_solution(const sudoku_solver *solver, const sudoku_finding *finding,
-                                     sudoku_grid *fix) {
+static sudoku_outcome find_solution(const sudoku_solver *solver, const sudoku_finding *finding,
+                                    sudoku_grid *fix) {
     if (holds_a_grid(finding->puzzle) && !is_beyond_doubt(finding->row, finding->puzzle))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     const sudoku_cell *from = holds_a_grid(finding->puzzle) ? finding->puzzle : finding->cell;
     /* Alone, one that is mostly blank may be the only copy of its puzzle. */
     const sudoku_grid *grid = &from->reading.grid;
     if (from == finding->cell && 2 * sudoku_count_clues(grid) <= cells_in(grid->shape))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     const int64_t count = sudoku_count_completions(solver, grid, 2, fix);
     if (count != 1)
         return ending_of(count);
@@ -213,7 +213,7 @@ static sudoku_progress find_solution(const sudoku_solver *solver, const sudoku_f
     const bool is_far = has_units(sudoku_find_bad_units(stored))
                             ? contradicts(stored, grid) && differences > MOST_SLIPS
                             : differences > 0;
-    return is_far && keeps_most_clues(stored, grid) ? SUDOKU_DONE : SUDOKU_ROW;
+    return is_far && keeps_most_clues(stored, grid) ? SUDOKU_NONE : SUDOKU_OK;
 }
 
 /* Whether the game's own digits for the clues make a sound puzzle too. Then the typo may as well
@@ -227,13 +227,13 @@ static int64_t has_its_own_puzzle(const sudoku_solver *solver, const sudoku_grid
     return count < 0 ? count : count == 1;
 }
 
-static sudoku_progress put_back_clues(const sudoku_solver *solver, const sudoku_finding *finding,
-                                      sudoku_grid *fix) {
+static sudoku_outcome put_back_clues(const sudoku_solver *solver, const sudoku_finding *finding,
+                                     sudoku_grid *fix) {
     const sudoku_grid *game = &finding->cell->reading.grid,
                       *puzzle = &finding->puzzle->reading.grid;
     if (is_filled(game) || !sudoku_are_alike(game, puzzle) ||
         !is_beyond_doubt(finding->row, finding->puzzle))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     const int64_t doubt = has_its_own_puzzle(solver, game, puzzle);
     if (doubt != 0)
         return ending_of(doubt);
@@ -241,23 +241,23 @@ static sudoku_progress put_back_clues(const sudoku_solver *solver, const sudoku_
     fill_blanks(fix, game);
     /* Under no name, a game that the fix finishes could then pass for the solution. */
     if (is_filled(fix) && !(finding->row->collections[finding->index].meanings & NAMES_WORK))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     sudoku_clashes walk;
     for (sudoku_start_clashes(&walk, fix); sudoku_next_clash(&walk);) {
         for (int i = 0; i < walk.clash.cell_count; i++) {
             if (loses_clue(game, puzzle, walk.clash.cells[i]))
-                return SUDOKU_DONE;
+                return SUDOKU_NONE;
         }
     }
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
-static sudoku_progress find_any_fix(const sudoku_solver *solver, const sudoku_finding *finding,
-                                    sudoku_grid *fix) {
+static sudoku_outcome find_any_fix(const sudoku_solver *solver, const sudoku_finding *finding,
+                                   sudoku_grid *fix) {
     if (finding->cell->has_proved_typo) {
         sudoku_take_clues_from(sudoku_stored_solution(finding->row, finding->index),
                                &finding->cell->reading.grid, fix);
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     switch (finding->kind) {
     case SUDOKU_FOUND_CONFLICT:
@@ -265,20 +265,20 @@ static sudoku_progress find_any_fix(const sudoku_solver *solver, const sudoku_fi
     case SUDOKU_FOUND_MULTIPLE: return add_clues(solver, finding, fix);
     case SUDOKU_FOUND_WRONG_SOLUTION: return find_solution(solver, finding, fix);
     case SUDOKU_FOUND_ALTERED: return put_back_clues(solver, finding, fix);
-    default: return SUDOKU_DONE;
+    default: return SUDOKU_NONE;
     }
 }
 
-sudoku_progress sudoku_find_fix(const sudoku_solver *solver, const sudoku_finding *finding,
-                                sudoku_grid *fix) {
+sudoku_outcome sudoku_find_fix(const sudoku_solver *solver, const sudoku_finding *finding,
+                               sudoku_grid *fix) {
     if (!holds_a_grid(finding->cell) || !finding->row->collections[finding->index].has_fixes ||
         finding->other.table.bytes || sudoku_is_rounded(finding->cell) ||
         (finding->puzzle && finding->puzzle->reading.fault.kind == SUDOKU_FAULT_RULES))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     if (finding->cell->reading.grid.shape.side <= 9 || finding->kind == SUDOKU_FOUND_WRONG_SOLUTION)
         return find_any_fix(solver, finding, fix);
     sudoku_budget quick = {solver->stop, POLLS_FOR_A_QUICK_FIX};
-    const sudoku_progress progress = find_any_fix(
+    const sudoku_outcome outcome = find_any_fix(
         &(sudoku_solver){solver->lend, &(sudoku_stop){sudoku_is_spent, &quick}}, finding, fix);
-    return quick.polls_left < 0 ? SUDOKU_DONE : progress;
+    return quick.polls_left < 0 ? SUDOKU_NONE : outcome;
 }

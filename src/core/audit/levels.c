@@ -75,7 +75,7 @@ int sudoku_median_clues(const sudoku_level_sample *level) {
 
 /* ---- Ratings ---- */
 
-static sudoku_progress rate_sample(sudoku_level_sample *level, const sudoku_solver *solver) {
+static sudoku_outcome rate_sample(sudoku_level_sample *level, const sudoku_solver *solver) {
     for (int i = 0; i < level->count; i++) {
         sudoku_drawn_puzzle drawn = level->sample[i];
         sudoku_grid puzzle = {.shape = SUDOKU_CLASSIC}, solution;
@@ -84,16 +84,16 @@ static sudoku_progress rate_sample(sudoku_level_sample *level, const sudoku_solv
             sudoku_count_completions(solver, &puzzle, 1, &solution) < 0)
             return SUDOKU_STOPPED;
         int rating, place = i;
-        const sudoku_progress progress = sudoku_rate(&puzzle, &solution, SUDOKU_HIGHEST_RATING,
-                                                     solver->lend, solver->stop, &rating);
-        if (progress != SUDOKU_DONE)
-            return progress;
+        const sudoku_outcome outcome = sudoku_rate(&puzzle, &solution, SUDOKU_HIGHEST_RATING,
+                                                   solver->lend, solver->stop, &rating);
+        if (outcome != SUDOKU_OK)
+            return outcome;
         drawn.rating = (uint8_t)rating;
         for (; place > 0 && level->sample[place - 1].rating > rating; place--)
             level->sample[place] = level->sample[place - 1];
         level->sample[place] = drawn;
     }
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 static bool comes_before(const sudoku_level_sample *one, const sudoku_level_sample *other) {
@@ -105,20 +105,20 @@ static bool is_listed_before(const sudoku_level_sample *a, const sudoku_level_sa
     return comes_before(a, b) || (!comes_before(b, a) && strcmp(a->label, b->label) < 0);
 }
 
-sudoku_progress sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver) {
+sudoku_outcome sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver) {
     if (levels->has_too_many) /* then they are ratings or numbers, and no levels */
         sudoku_empty_levels(levels, solver->lend);
     for (int i = 0; i < levels->count; i++) {
         sudoku_level_sample *level = levels->list[i];
-        const sudoku_progress progress = rate_sample(level, solver);
-        if (progress != SUDOKU_ROW)
-            return progress;
+        const sudoku_outcome outcome = rate_sample(level, solver);
+        if (outcome != SUDOKU_OK)
+            return outcome;
         int place = i;
         for (; place > 0 && is_listed_before(level, levels->list[place - 1]); place--)
             levels->list[place] = levels->list[place - 1];
         levels->list[place] = level;
     }
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 int sudoku_percent_harder(const sudoku_level_sample *level, const sudoku_level_sample *easier) {

@@ -22,8 +22,8 @@ static int64_t count_with(const sudoku_solver *solver, const sudoku_grid *grid, 
 }
 
 /* A 4x4 has so few solutions that one of them often keeps the diagonals by chance. */
-sudoku_progress sudoku_find_lost_rule(const sudoku_solver *solver, const sudoku_grid *grid,
-                                      sudoku_rule *rule) {
+sudoku_outcome sudoku_find_lost_rule(const sudoku_solver *solver, const sudoku_grid *grid,
+                                     sudoku_rule *rule) {
     sudoku_rules *room = NULL;
     int64_t count = make_room_for_rules(&room, solver->lend) ? 0 : SUDOKU_COUNT_FAILED;
     *rule = RULE_COUNT;
@@ -33,5 +33,5 @@ sudoku_progress sudoku_find_lost_rule(const sudoku_solver *solver, const sudoku_
         *rule = count == 1 ? each : *rule;
     }
     sudoku_give_back(solver->lend, room);
-    return count < 0 ? ending_of(count) : SUDOKU_ROW;
+    return count < 0 ? ending_of(count) : SUDOKU_OK;
 }

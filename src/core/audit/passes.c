@@ -1,5 +1,5 @@
 /* Gives the findings one by one: source by source, row by row, and column by column. Each stage
- * below gives SUDOKU_ROW with a finding, or SUDOKU_DONE once it has moved on. */
+ * below gives SUDOKU_OK with a finding, or SUDOKU_NONE once it has moved on. */
 #include "core/audit/audit.h"
 
 enum {
@@ -15,25 +15,25 @@ enum {
     FINISHED
 };
 
-static sudoku_progress move_to(sudoku_audit *a, int stage) {
+static sudoku_outcome move_to(sudoku_audit *a, int stage) {
     a->stage = stage;
     a->item = 0;
-    return SUDOKU_DONE;
+    return SUDOKU_NONE;
 }
 
 static sudoku_source *current_source(const sudoku_audit *a) {
     return source_at(a, a->source_index);
 }
 
-static sudoku_progress give(sudoku_audit *a, sudoku_finding_kind kind, const sudoku_source *source,
-                            int column) {
+static sudoku_outcome give(sudoku_audit *a, sudoku_finding_kind kind, const sudoku_source *source,
+                           int column) {
     a->finding = (sudoku_finding){kind, a->audience, .input = source->input, .source = source};
     a->finding.place.table = string_from(source->name);
     a->finding.place.is_in_file = is_file(source);
     a->finding.place.is_reference = is_reference(a, source);
     if (column != SUDOKU_NO_COLUMN && *column_at(&source->columns, column)->name)
         a->finding.place.column = string_from(column_at(&source->columns, column)->name);
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 static bool is_judged(const sudoku_row *row) {
@@ -47,7 +47,7 @@ static bool holds_a_new_puzzle(const sudoku_row *row, int index) {
 
 /* ---- Noting the puzzles ---- */
 
-static sudoku_progress note_row(sudoku_audit *a, sudoku_input_facts *input) {
+static sudoku_outcome note_row(sudoku_audit *a, sudoku_input_facts *input) {
     const sudoku_row *row = &a->walk.row;
     for (int i = 0; i < row->count; i++) {
         if (!holds_main_puzzles(&row->collections[i]) || row->cells[i].is_empty)
@@ -60,18 +60,18 @@ static sudoku_progress note_row(sudoku_audit *a, sudoku_input_facts *input) {
     }
     const int64_t weight = input->is_reference ? 0 : sudoku_weight_of_row(row);
     if (weight == 0)
-        return SUDOKU_ROW;
-    const sudoku_progress progress = sudoku_read_rest_of_row(&a->walk)
-                                         ? sudoku_judge_row(&a->settings.solver, row)
-                                         : SUDOKU_FAILED;
-    if (progress != SUDOKU_ROW)
-        return progress;
+        return SUDOKU_OK;
+    const sudoku_outcome outcome = sudoku_read_rest_of_row(&a->walk)
+                                       ? sudoku_judge_row(&a->settings.solver, row)
+                                       : SUDOKU_FAILED;
+    if (outcome != SUDOKU_OK)
+        return outcome;
     sudoku_weigh_row(row, weight);
     for (int i = 0; i < row->count; i++) {
         if (holds_a_new_puzzle(row, i))
             sudoku_keep_verdict(&a->verdicts, &row->cells[i]);
     }
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 static size_t count_puzzles(const sudoku_audit *a) {
@@ -86,17 +86,17 @@ static size_t count_puzzles(const sudoku_audit *a) {
     return count;
 }
 
-static sudoku_progress note_puzzles(sudoku_audit *a) {
+static sudoku_outcome note_puzzles(sudoku_audit *a) {
     if (!sudoku_open_notes(&a->notes, count_puzzles(a)))
         return SUDOKU_FAILED;
     for (size_t i = 0; i < a->sources.count; i++) {
         sudoku_source *source = source_at(a, i);
         source->first_note = a->notes.count;
-        sudoku_progress progress = sudoku_begin_walk(&a->walk, source, SUDOKU_NOTING);
-        while (progress == SUDOKU_ROW && (progress = sudoku_next_row(&a->walk)) == SUDOKU_ROW)
-            progress = is_judged(&a->walk.row) ? note_row(a, input_at(a, source->input)) : progress;
-        if (progress != SUDOKU_DONE)
-            return progress;
+        sudoku_outcome outcome = sudoku_begin_walk(&a->walk, source, SUDOKU_NOTING);
+        while (outcome == SUDOKU_OK && (outcome = sudoku_next_row(&a->walk)) == SUDOKU_OK)
+            outcome = is_judged(&a->walk.row) ? note_row(a, input_at(a, source->input)) : outcome;
+        if (outcome != SUDOKU_NONE)
+            return outcome;
         for (int table = 0; table < source->table_count; table++)
             sudoku_settle_fixes(&source->tables[table]);
     }
@@ -106,16 +106,15 @@ static sudoku_progress note_puzzles(sudoku_audit *a) {
 
 /* ---- Rows ---- */
 
-static sudoku_progress begin_source(sudoku_audit *a) {
+static sudoku_outcome begin_source(sudoku_audit *a) {
     if (a->source_index == a->sources.count) {
         a->source_index = 0;
         return move_to(a, IN_INPUTS);
     }
     a->note_index = current_source(a)->first_note;
-    const sudoku_progress progress = sudoku_begin_walk(&a->walk, current_source(a), SUDOKU_JUDGING);
-    return has_given_up(progress)
-               ? progress
-               : move_to(a, progress == SUDOKU_ROW ? READING_ROW : ENDING_SOURCE);
+    const sudoku_outcome outcome = sudoku_begin_walk(&a->walk, current_source(a), SUDOKU_JUDGING);
+    return has_given_up(outcome) ? outcome
+                                 : move_to(a, outcome == SUDOKU_OK ? READING_ROW : ENDING_SOURCE);
 }
 
 static bool add_to_level(sudoku_audit *a, const sudoku_cell *puzzle) {
@@ -145,24 +144,24 @@ static bool count_row(sudoku_audit *a) {
     return true;
 }
 
-static sudoku_progress give_fault(sudoku_audit *a, const sudoku_record *record) {
+static sudoku_outcome give_fault(sudoku_audit *a, const sudoku_record *record) {
     give(a, SUDOKU_FOUND_MALFORMED, current_source(a), SUDOKU_NO_COLUMN);
     a->finding.record = record;
     a->fault.fault = record->fault;
     a->fault.grid.shape = SUDOKU_CLASSIC;
     a->finding.fault = &a->fault;
     a->finding.place.id = (sudoku_id){SUDOKU_WHOLE_ID, record->line, .record = 0};
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
-static sudoku_progress read_row(sudoku_audit *a) {
+static sudoku_outcome read_row(sudoku_audit *a) {
     const sudoku_row *row = &a->walk.row;
-    sudoku_progress progress = sudoku_next_row(&a->walk);
-    if (progress != SUDOKU_ROW)
-        return progress == SUDOKU_DONE ? move_to(a, ENDING_SOURCE) : progress;
+    sudoku_outcome outcome = sudoku_next_row(&a->walk);
+    if (outcome != SUDOKU_OK)
+        return outcome == SUDOKU_NONE ? move_to(a, ENDING_SOURCE) : outcome;
     const bool is_compared = is_reference(a, current_source(a));
     if (!is_judged(row))
-        return row->table || is_compared ? SUDOKU_DONE : give_fault(a, row->record);
+        return row->table || is_compared ? SUDOKU_NONE : give_fault(a, row->record);
     for (int i = 0; i < row->count; i++) {
         row->cells[i].finding = SUDOKU_NO_FINDING;
         if (!holds_a_new_puzzle(row, i))
@@ -174,13 +173,13 @@ static sudoku_progress read_row(sudoku_audit *a) {
     }
     if (is_compared)
         return move_to(a, IN_ROW);
-    progress = sudoku_judge_row(&a->settings.solver, row);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    outcome = sudoku_judge_row(&a->settings.solver, row);
+    if (outcome != SUDOKU_OK)
+        return outcome;
     return count_row(a) ? move_to(a, IN_ROW) : SUDOKU_FAILED;
 }
 
-static sudoku_progress give_cell_finding(sudoku_audit *a, sudoku_finding_kind kind, int index) {
+static sudoku_outcome give_cell_finding(sudoku_audit *a, sudoku_finding_kind kind, int index) {
     sudoku_source *source = current_source(a);
     const sudoku_row *row = &a->walk.row;
     sudoku_finding *finding = &a->finding;
@@ -195,15 +194,15 @@ static sudoku_progress give_cell_finding(sudoku_audit *a, sudoku_finding_kind ki
         const sudoku_field *field = finding->cell->field;
         finding->place.id = (sudoku_id){SUDOKU_WHOLE_ID, field ? field->line : row->record->line,
                                         .record = source->shares_lines ? row->table->rows : 0};
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     const sudoku_string origin = sudoku_text_in_row(row, source->origin_column, &a->origin);
     finding->place.table = origin.bytes ? origin : finding->place.table;
-    return source->kind->identify(source, &finding->place.id) ? SUDOKU_ROW : SUDOKU_FAILED;
+    return source->kind->identify(source, &finding->place.id) ? SUDOKU_OK : SUDOKU_FAILED;
 }
 
 /* One puzzle kept twice in a row, as it is or in its minlex form, is no duplicate. */
-static sudoku_progress give_duplicate(sudoku_audit *a, int index) {
+static sudoku_outcome give_duplicate(sudoku_audit *a, int index) {
     const sudoku_row *row = &a->walk.row;
     const sudoku_grid *grid = &row->cells[index].reading.grid;
     bool is_first;
@@ -212,15 +211,15 @@ static sudoku_progress give_duplicate(sudoku_audit *a, int index) {
                             : NULL;
     a->memos_in_row[index] = memo;
     if (!memo)
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     EACH_NEAR(i, index, index) {
         if (a->memos_in_row[i] == memo)
-            return SUDOKU_DONE;
+            return SUDOKU_NONE;
     }
-    if (give_cell_finding(a, SUDOKU_FOUND_DUPLICATE, index) != SUDOKU_ROW)
+    if (give_cell_finding(a, SUDOKU_FOUND_DUPLICATE, index) != SUDOKU_OK)
         return SUDOKU_FAILED;
     if (is_first)
-        return sudoku_write_memo(&a->memos, &a->finding.place, grid, memo) ? SUDOKU_DONE
+        return sudoku_write_memo(&a->memos, &a->finding.place, grid, memo) ? SUDOKU_NONE
                                                                            : SUDOKU_FAILED;
     sudoku_read_memo(&a->memos, memo, &a->finding);
     a->finding.kind = a->finding.other.is_reference ? SUDOKU_FOUND_LEAK : SUDOKU_FOUND_DUPLICATE;
@@ -228,48 +227,48 @@ static sudoku_progress give_duplicate(sudoku_audit *a, int index) {
     if (grid->shape.rules)
         a->memos.grid.shape = grid->shape;
     const bool is_asked_again = row->table->has_replies && !a->finding.other.is_reference;
-    return a->finding.place.is_reference || is_asked_again ? SUDOKU_DONE : SUDOKU_ROW;
+    return a->finding.place.is_reference || is_asked_again ? SUDOKU_NONE : SUDOKU_OK;
 }
 
 /* Each cell may have a finding of its own, and be a duplicate as well. */
-static sudoku_progress go_through_row(sudoku_audit *a) {
+static sudoku_outcome go_through_row(sudoku_audit *a) {
     while (a->item < 2 * a->walk.row.count) {
         const int index = a->item / 2;
         const sudoku_finding_kind kind = a->walk.row.cells[index].finding;
-        sudoku_progress progress = SUDOKU_DONE;
+        sudoku_outcome outcome = SUDOKU_NONE;
         if (a->item++ % 2)
-            progress = give_duplicate(a, index);
+            outcome = give_duplicate(a, index);
         else if (kind)
-            progress = give_cell_finding(a, kind, index);
-        if (progress != SUDOKU_DONE)
-            return progress;
+            outcome = give_cell_finding(a, kind, index);
+        if (outcome != SUDOKU_NONE)
+            return outcome;
     }
     return move_to(a, READING_ROW);
 }
 
 /* ---- Whole sources ---- */
 
-static sudoku_progress end_source(sudoku_audit *a) {
+static sudoku_outcome end_source(sudoku_audit *a) {
     const sudoku_source *source = current_source(a);
     sudoku_end_walk(&a->walk);
     if (is_reference(a, source)) {
         a->source_index++;
         return move_to(a, BEGINNING_SOURCE);
     }
-    const sudoku_progress progress = levels_held_by(source)
-                                         ? sudoku_rate_levels(source->levels, &a->settings.solver)
-                                         : SUDOKU_ROW;
-    if (progress != SUDOKU_ROW)
-        return progress;
+    const sudoku_outcome outcome = levels_held_by(source)
+                                       ? sudoku_rate_levels(source->levels, &a->settings.solver)
+                                       : SUDOKU_OK;
+    if (outcome != SUDOKU_OK)
+        return outcome;
     move_to(a, IN_TABLES);
     if (!source->cause)
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     give(a, SUDOKU_FOUND_UNREADABLE, source, SUDOKU_NO_COLUMN);
     a->finding.cause = source->cause;
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
-static sudoku_progress go_through_tables(sudoku_audit *a) {
+static sudoku_outcome go_through_tables(sudoku_audit *a) {
     const sudoku_source *source = current_source(a);
     while (a->item < source->table_count) {
         const sudoku_table *table = &source->tables[a->item++];
@@ -277,13 +276,13 @@ static sudoku_progress go_through_tables(sudoku_audit *a) {
             continue;
         give(a, SUDOKU_FOUND_UNCHECKED, source, table->obstacle_column);
         a->finding.obstacle = table->obstacle;
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     return move_to(a, IN_COLUMNS);
 }
 
 /* A column that cannot be computed stores nothing, so it matters only if it could be the grids. */
-static sudoku_progress go_through_columns(sudoku_audit *a) {
+static sudoku_outcome go_through_columns(sudoku_audit *a) {
     const sudoku_source *source = current_source(a);
     while (a->item < (int)source->columns.list.count && !source->cause) {
         const sudoku_column *column = column_at(&source->columns, a->item++);
@@ -292,12 +291,12 @@ static sudoku_progress go_through_columns(sudoku_audit *a) {
             continue;
         give(a, SUDOKU_FOUND_UNREADABLE, source, a->item - 1);
         a->finding.cause = column->cause;
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     return move_to(a, IN_LEVELS);
 }
 
-static sudoku_progress go_through_levels(sudoku_audit *a) {
+static sudoku_outcome go_through_levels(sudoku_audit *a) {
     const sudoku_levels *levels = levels_held_by(current_source(a));
     while (levels && a->item < levels->count) {
         const sudoku_level_sample *level = levels->list[a->item];
@@ -307,14 +306,14 @@ static sudoku_progress go_through_levels(sudoku_audit *a) {
         give(a, SUDOKU_FOUND_LEVEL_ORDER, level->source, level->source->level_column);
         a->finding.level = level;
         a->finding.easier_level = easier;
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     a->source_index++;
     return move_to(a, BEGINNING_SOURCE);
 }
 
 /* An empty result must mean clean, so an input that gave nothing to check says so. */
-static sudoku_progress go_through_inputs(sudoku_audit *a) {
+static sudoku_outcome go_through_inputs(sudoku_audit *a) {
     while (a->item < (int)a->inputs.count) {
         const int index = a->item++;
         const sudoku_input_facts *input = input_at(a, index);
@@ -330,19 +329,19 @@ static sudoku_progress go_through_inputs(sudoku_audit *a) {
         if (last && (last->is_asked_for || is_file(last)))
             give(a, SUDOKU_FOUND_NOTHING, last, SUDOKU_NO_COLUMN);
         if (!last || !is_file(last))
-            return SUDOKU_ROW;
+            return SUDOKU_OK;
         a->finding.fault = &a->fault;
-        return sudoku_blame_file(last, &a->fault) ? SUDOKU_ROW : SUDOKU_FAILED;
+        return sudoku_blame_file(last, &a->fault) ? SUDOKU_OK : SUDOKU_FAILED;
     }
     return move_to(a, FINISHED);
 }
 
-sudoku_progress sudoku_next_finding(sudoku_audit *audit) {
-    static sudoku_progress (*const stages[])(sudoku_audit *) = {
+sudoku_outcome sudoku_next_finding(sudoku_audit *audit) {
+    static sudoku_outcome (*const stages[])(sudoku_audit *) = {
         note_puzzles,      begin_source,       read_row,          go_through_row,   end_source,
         go_through_tables, go_through_columns, go_through_levels, go_through_inputs};
-    sudoku_progress progress = SUDOKU_DONE;
-    while (progress == SUDOKU_DONE && audit->stage != FINISHED)
-        progress = stages[audit->stage](audit);
-    return progress;
+    sudoku_outcome outcome = SUDOKU_NONE;
+    while (outcome == SUDOKU_NONE && audit->stage != FINISHED)
+        outcome = stages[audit->stage](audit);
+    return outcome;
 }

@@ -124,15 +124,15 @@ static bool has_something_to_say(const sudoku_source *source) {
     return has;
 }
 
-sudoku_progress sudoku_survey_sources(sudoku_audit *audit) {
+sudoku_outcome sudoku_survey_sources(sudoku_audit *audit) {
     int widest = 0;
     for (int i = 0; i < (int)audit->inputs.count; i++)
         input_at(audit, i)->has_nothing = true;
     for (size_t i = 0; i < audit->sources.count; i++) {
         sudoku_source *source = source_at(audit, i);
-        const sudoku_progress progress = sudoku_survey_source(source);
-        if (progress != SUDOKU_ROW)
-            return progress;
+        const sudoku_outcome outcome = sudoku_survey_source(source);
+        if (outcome != SUDOKU_OK)
+            return outcome;
         if (holds_findings(source) && !source->is_asked_for)
             source->table_count = source->collection_count = source->seat_count = 0;
         input_at(audit, source->input)->has_nothing &= !has_something_to_say(source);
@@ -141,7 +141,7 @@ sudoku_progress sudoku_survey_sources(sudoku_audit *audit) {
     find_saves(audit);
     audit->memos_in_row =
         sudoku_borrow(audit->settings.solver.lend, (size_t)widest * sizeof(sudoku_memo *));
-    return audit->memos_in_row && group_levels(audit) ? SUDOKU_ROW : SUDOKU_FAILED;
+    return audit->memos_in_row && group_levels(audit) ? SUDOKU_OK : SUDOKU_FAILED;
 }
 
 const sudoku_row *sudoku_find_lone_row(const sudoku_audit *audit, sudoku_walk *walk) {
@@ -156,8 +156,8 @@ const sudoku_row *sudoku_find_lone_row(const sudoku_audit *audit, sudoku_walk *w
     }
     const sudoku_row *row = &walk->row;
     const bool has_a_row = rows == 1 && holder &&
-                           sudoku_begin_walk(walk, holder, SUDOKU_JUDGING) == SUDOKU_ROW &&
-                           sudoku_next_row(walk) == SUDOKU_ROW;
+                           sudoku_begin_walk(walk, holder, SUDOKU_JUDGING) == SUDOKU_OK &&
+                           sudoku_next_row(walk) == SUDOKU_OK;
     const bool is_a_pair = has_a_row && row->count == 2 &&
                            (row->collections[0].role == SUDOKU_SOLUTION) !=
                                (row->collections[1].role == SUDOKU_SOLUTION) &&

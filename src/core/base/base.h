@@ -8,6 +8,7 @@
 #include "core/base/cpu.h"
 #include "core/base/grid.h"
 #include "core/base/random.h"
+#include "core/base/reading.h"
 #include "core/base/rules.h"
 #include "core/base/sets.h"
 #include "core/base/text.h"

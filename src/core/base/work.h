@@ -46,16 +46,16 @@ static inline void *add_to_list(sudoku_list *list, size_t item_size, sudoku_lend
     return (char *)list->items + list->count++ * item_size;
 }
 
-/* What an iterator says when it is asked for its next row. */
+/* How any work ends. Each has this one meaning, whatever gives it. */
 typedef enum {
-    SUDOKU_ROW,
-    SUDOKU_DONE,
+    SUDOKU_OK,      /* it is done, and what was asked for is there: a row, a fix, a rating */
+    SUDOKU_NONE,    /* there is no such thing, or no more of them */
     SUDOKU_STOPPED, /* it was told to */
     SUDOKU_FAILED,  /* it was refused memory */
-} sudoku_progress;
+} sudoku_outcome;
 
-static inline bool has_given_up(sudoku_progress progress) {
-    return progress == SUDOKU_STOPPED || progress == SUDOKU_FAILED;
+static inline bool has_given_up(sudoku_outcome outcome) {
+    return outcome == SUDOKU_STOPPED || outcome == SUDOKU_FAILED;
 }
 
 #endif

@@ -3,7 +3,6 @@
 #define SUDOKU_CHECK_H
 
 #include "core/check/packed.h"
-#include "core/read/read.h"
 #include "core/solve/solve.h"
 
 /* A set of units: bit i of a kind stands for its unit i. */
@@ -101,7 +100,7 @@ typedef struct {
     int cell;
 } sudoku_marking;
 
-sudoku_progress sudoku_first_mistake(sudoku_marking *marking, const sudoku_solver *solver);
-sudoku_progress sudoku_next_mistake(sudoku_marking *marking);
+sudoku_outcome sudoku_first_mistake(sudoku_marking *marking, const sudoku_solver *solver);
+sudoku_outcome sudoku_next_mistake(sudoku_marking *marking);
 
 #endif

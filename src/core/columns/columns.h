@@ -14,6 +14,7 @@
 #define SUDOKU_COLUMNS_H
 
 #include "core/make/make.h"
+#include "core/read/read.h"
 #include "core/read/split/split.h"
 
 /* ---- What a survey finds ---- */
@@ -115,10 +116,10 @@ typedef struct sudoku_source sudoku_source;
 typedef struct sudoku_survey sudoku_survey;
 
 typedef struct {
-    /* These two give SUDOKU_DONE also if the source turns out to be unreadable. After the survey, a
+    /* These two give SUDOKU_NONE also if the source turns out to be unreadable. After the survey, a
      * record needs only the columns that are wanted. */
-    sudoku_progress (*begin)(sudoku_source *source, sudoku_pass pass);
-    sudoku_progress (*next)(sudoku_source *source, sudoku_record **record);
+    sudoku_outcome (*begin)(sudoku_source *source, sudoku_pass pass);
+    sudoku_outcome (*next)(sudoku_source *source, sudoku_record **record);
     void (*end)(sudoku_source *source);
     void (*close)(sudoku_source *source); /* it calls sudoku_close_source */
 
@@ -177,8 +178,8 @@ static inline bool is_file(const sudoku_source *source) {
     return !source->kind->identify;
 }
 
-/* SUDOKU_ROW if that went well. Whatever it gives, the source must be closed. */
-sudoku_progress sudoku_survey_source(sudoku_source *source);
+/* SUDOKU_OK if that went well. Whatever it gives, the source must be closed. */
+sudoku_outcome sudoku_survey_source(sudoku_source *source);
 void sudoku_close_source(sudoku_source *source);
 
 /* The first column with this name in any case, or SUDOKU_NO_COLUMN. */
@@ -282,13 +283,13 @@ typedef struct {
 } sudoku_walk;
 
 /* While noting, only the puzzles are read, until the second is asked to read the rest. */
-sudoku_progress sudoku_begin_walk(sudoku_walk *walk, sudoku_source *source, sudoku_pass pass);
-sudoku_progress sudoku_next_row(sudoku_walk *walk);
+sudoku_outcome sudoku_begin_walk(sudoku_walk *walk, sudoku_source *source, sudoku_pass pass);
+sudoku_outcome sudoku_next_row(sudoku_walk *walk);
 bool sudoku_read_rest_of_row(sudoku_walk *walk);
 void sudoku_end_walk(sudoku_walk *walk);
 
-/* Sets the tallies of each collection, with a walk if need be. SUDOKU_DONE if that went well. */
-sudoku_progress sudoku_count_rows(sudoku_source *source);
+/* Sets the tallies of each collection, with a walk if need be. SUDOKU_NONE if that went well. */
+sudoku_outcome sudoku_count_rows(sudoku_source *source);
 
 /* The row's text in any column, which may point into `copy`. It has no bytes if there is none. */
 sudoku_string sudoku_text_in_row(const sudoku_row *row, int column, sudoku_text *copy);
@@ -322,9 +323,9 @@ typedef struct {
 } sudoku_listing;
 
 /* The size is that of the file's label, or else 9x9. Whatever it gives, it must be closed. */
-sudoku_progress sudoku_open_listing(sudoku_listing *listing, const sudoku_file *file,
-                                    const sudoku_solver *solver);
-sudoku_progress sudoku_next_listed(sudoku_listing *listing);
+sudoku_outcome sudoku_open_listing(sudoku_listing *listing, const sudoku_file *file,
+                                   const sudoku_solver *solver);
+sudoku_outcome sudoku_next_listed(sudoku_listing *listing);
 void sudoku_close_listing(sudoku_listing *listing);
 
 void sudoku_write_listed_fields(sudoku_text *text, sudoku_listing *listing,

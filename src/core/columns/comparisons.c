@@ -25,9 +25,9 @@ static int64_t is_fix_of(const sudoku_solver *solver, const sudoku_grid *larger,
     const int64_t count = sudoku_count_completions(solver, larger, 2, &solution);
     if (count != 1)
         return count < 0 ? count : 0;
-    const sudoku_progress progress = sudoku_disambiguate(solver, smaller, &solution, &fixed);
-    if (progress != SUDOKU_ROW)
-        return progress == SUDOKU_FAILED ? SUDOKU_COUNT_FAILED : SUDOKU_COUNT_STOPPED;
+    const sudoku_outcome outcome = sudoku_disambiguate(solver, smaller, &solution, &fixed);
+    if (outcome != SUDOKU_OK)
+        return outcome == SUDOKU_FAILED ? SUDOKU_COUNT_FAILED : SUDOKU_COUNT_STOPPED;
     return sudoku_keeps_clues(&fixed, larger);
 }
 
@@ -95,7 +95,7 @@ comparison sudoku_compare(const sudoku_survey *survey, int one, int other, match
 }
 
 static int64_t unless_given_up(sudoku_survey *survey, int64_t count) {
-    survey->progress = count < 0 ? ending_of(count) : survey->progress;
+    survey->outcome = count < 0 ? ending_of(count) : survey->outcome;
     return count;
 }
 
@@ -103,7 +103,7 @@ int sudoku_count_grown(sudoku_survey *survey, int one, int other) {
     int grown = 0;
     pairing p;
     for (start_pairing(&p, survey, one, other, BY_RECORD);
-         survey->progress == SUDOKU_ROW && next_pair(&p);) {
+         survey->outcome == SUDOKU_OK && next_pair(&p);) {
         if (sudoku_keeps_clues(&p.other, &p.one) && !sudoku_keeps_clues(&p.one, &p.other))
             grown += is_filled(&p.other) ||
                      unless_given_up(survey, is_fix_of(survey->solver, &p.other, &p.one)) == 0;
@@ -115,7 +115,7 @@ int sudoku_percent_unique(sudoku_survey *survey, int column) {
     const sudoku_list *samples = &surveyed(survey, column)->samples;
     const int count = samples->count < MOST_SOLVED ? (int)samples->count : MOST_SOLVED;
     int unique = 0;
-    for (int i = 0; i < count && survey->progress == SUDOKU_ROW; i++) {
+    for (int i = 0; i < count && survey->outcome == SUDOKU_OK; i++) {
         sudoku_grid grid;
         sudoku_recall_sample(survey, (sample *)samples->items + i, &grid);
         if (grid.shape.side <= 9 && !is_filled(&grid))

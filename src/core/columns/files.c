@@ -24,7 +24,7 @@ typedef struct {
     sudoku_splitter *splitter;
     follower *followers;
     int follower_count;
-    sudoku_progress progress; /* of the followers */
+    sudoku_outcome outcome; /* of the followers */
     sudoku_record joined;
     const sudoku_record *parts;
     sudoku_list fields;
@@ -36,7 +36,7 @@ static sudoku_splitter *open_splitter(file_source *f) {
                                 settings->solver.lend, settings->solver.stop);
 }
 
-static sudoku_progress begin_file(sudoku_source *source, sudoku_pass pass) {
+static sudoku_outcome begin_file(sudoku_source *source, sudoku_pass pass) {
     (void)pass;
     file_source *f = (file_source *)source;
     bool is_open = (f->splitter = open_splitter(f)) != NULL;
@@ -45,7 +45,7 @@ static sudoku_progress begin_file(sudoku_source *source, sudoku_pass pass) {
         *each = (follower){each->plan, open_splitter(f), .position = -1, .taken = -1};
         is_open = each->splitter != NULL;
     }
-    return f->progress = is_open ? SUDOKU_ROW : SUDOKU_FAILED;
+    return f->outcome = is_open ? SUDOKU_OK : SUDOKU_FAILED;
 }
 
 static void end_file(sudoku_source *source) {
@@ -69,11 +69,11 @@ static const sudoku_field *field_at(file_source *f, follower *its, int64_t posit
             its->position += its->field.column == column;
             continue;
         }
-        const sudoku_progress progress = sudoku_next_record(its->splitter, &its->record);
+        const sudoku_outcome outcome = sudoku_next_record(its->splitter, &its->record);
         its->next_field = 0;
-        if (progress != SUDOKU_ROW) {
+        if (outcome != SUDOKU_OK) {
             its->record = NULL;
-            f->progress = progress == SUDOKU_DONE ? f->progress : progress;
+            f->outcome = outcome == SUDOKU_NONE ? f->outcome : outcome;
             return NULL;
         }
     }
@@ -83,7 +83,7 @@ static const sudoku_field *field_at(file_source *f, follower *its, int64_t posit
 static void add_field(file_source *f, const sudoku_field *field, int column, int depth) {
     sudoku_field *added = add_to_list(&f->fields, sizeof *added, f->source.settings->solver.lend);
     if (!added) {
-        f->progress = SUDOKU_FAILED;
+        f->outcome = SUDOKU_FAILED;
         return;
     }
     *added = *field;
@@ -97,12 +97,12 @@ static void follow(file_source *f, follower *its, const sudoku_field *leader, in
     const sudoku_field *next = field_at(f, its, position + (its->plan.kind != IN_STEP));
     if (!next || its->taken == position)
         return;
-    const sudoku_progress progress =
+    const sudoku_outcome outcome =
         its->plan.kind == IN_STEP
-            ? SUDOKU_ROW
+            ? SUDOKU_OK
             : sudoku_check_turn(&its->plan, leader, next, f->source.settings->solver.lend);
-    f->progress = has_given_up(progress) ? progress : f->progress;
-    if (progress != SUDOKU_ROW)
+    f->outcome = has_given_up(outcome) ? outcome : f->outcome;
+    if (outcome != SUDOKU_OK)
         return;
     its->taken = its->plan.kind == IN_STEP ? -1 : position + 1;
     const sudoku_record *part = f->parts;
@@ -141,12 +141,12 @@ static bool join_field(file_source *f, const sudoku_field *field) {
     return !has_moved;
 }
 
-static sudoku_progress next_in_file(sudoku_source *source, sudoku_record **record) {
+static sudoku_outcome next_in_file(sudoku_source *source, sudoku_record **record) {
     file_source *f = (file_source *)source;
     for (;;) {
-        const sudoku_progress progress = sudoku_next_record(f->splitter, record);
-        if (progress != SUDOKU_ROW || f->follower_count == 0 || (*record)->count == 0)
-            return progress;
+        const sudoku_outcome outcome = sudoku_next_record(f->splitter, record);
+        if (outcome != SUDOKU_OK || f->follower_count == 0 || (*record)->count == 0)
+            return outcome;
         bool has_lost = false, has_grids = false;
         f->fields.count = 0;
         f->parts = NULL;
@@ -156,13 +156,13 @@ static sudoku_progress next_in_file(sudoku_source *source, sudoku_record **recor
             has_lost |= !stays;
             has_grids |= stays && field->is_grid;
         }
-        if (f->progress != SUDOKU_ROW || has_grids || !has_lost) {
+        if (f->outcome != SUDOKU_OK || has_grids || !has_lost) {
             f->joined = **record;
             f->joined.fields = f->fields.items;
             f->joined.next_part = f->parts;
             f->joined.count = (int)f->fields.count;
             *record = &f->joined;
-            return f->progress;
+            return f->outcome;
         }
     }
 }
@@ -184,8 +184,8 @@ static bool rearrange(sudoku_source *source, sudoku_survey *survey) {
             f->followers[f->follower_count++] = (follower){.plan = found[i]};
     }
     if (f->follower_count < count)
-        survey->progress = SUDOKU_FAILED;
-    return survey->progress == SUDOKU_ROW;
+        survey->outcome = SUDOKU_FAILED;
+    return survey->outcome == SUDOKU_OK;
 }
 
 /* ---- Files ---- */

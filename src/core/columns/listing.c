@@ -4,8 +4,8 @@
 
 #include "core/read/value/grammar.h"
 
-sudoku_progress sudoku_open_listing(sudoku_listing *listing, const sudoku_file *file,
-                                    const sudoku_solver *solver) {
+sudoku_outcome sudoku_open_listing(sudoku_listing *listing, const sudoku_file *file,
+                                   const sudoku_solver *solver) {
     memset(listing, 0, sizeof *listing);
     listing->settings = (sudoku_settings){*solver, &listing->label, .rules = string_from("")};
     char buffer[OPENING_OF_A_FILE];
@@ -13,11 +13,11 @@ sudoku_progress sudoku_open_listing(sudoku_listing *listing, const sudoku_file *
     if (!sudoku_find_label(opening.bytes, opening.size, &listing->label))
         listing->label = SUDOKU_PLAIN;
     listing->source = opening.bytes ? sudoku_open_file(file, "", &listing->settings) : NULL;
-    sudoku_progress progress =
+    sudoku_outcome outcome =
         listing->source ? sudoku_survey_source(listing->source) : SUDOKU_FAILED;
-    if (progress == SUDOKU_ROW)
-        progress = sudoku_begin_walk(&listing->walk, listing->source, SUDOKU_JUDGING);
-    return has_given_up(progress) ? progress : SUDOKU_ROW;
+    if (outcome == SUDOKU_OK)
+        outcome = sudoku_begin_walk(&listing->walk, listing->source, SUDOKU_JUDGING);
+    return has_given_up(outcome) ? outcome : SUDOKU_OK;
 }
 
 void sudoku_close_listing(sudoku_listing *listing) {
@@ -86,22 +86,21 @@ static bool give_from_row(sudoku_listing *listing) {
     return false;
 }
 
-sudoku_progress sudoku_next_listed(sudoku_listing *listing) {
-    sudoku_progress progress = listing->walk.source ? SUDOKU_ROW : SUDOKU_DONE;
-    while (progress == SUDOKU_ROW && !(listing->walk.row.record && give_from_row(listing))) {
-        progress = sudoku_next_row(&listing->walk);
+sudoku_outcome sudoku_next_listed(sudoku_listing *listing) {
+    sudoku_outcome outcome = listing->walk.source ? SUDOKU_OK : SUDOKU_NONE;
+    while (outcome == SUDOKU_OK && !(listing->walk.row.record && give_from_row(listing))) {
+        outcome = sudoku_next_row(&listing->walk);
         listing->next_cell = 0;
     }
-    if (progress == SUDOKU_DONE)
+    if (outcome == SUDOKU_NONE)
         sudoku_end_walk(&listing->walk);
-    if (progress == SUDOKU_DONE && !listing->has_given) {
+    if (outcome == SUDOKU_NONE && !listing->has_given) {
         listing->line = 1;
         listing->reading = &listing->failure;
-        progress =
-            sudoku_blame_file(listing->source, &listing->failure) ? SUDOKU_ROW : SUDOKU_FAILED;
+        outcome = sudoku_blame_file(listing->source, &listing->failure) ? SUDOKU_OK : SUDOKU_FAILED;
     }
     listing->has_given = true;
-    return progress;
+    return outcome;
 }
 
 void sudoku_write_listed_fields(sudoku_text *text, sudoku_listing *listing,

@@ -19,8 +19,8 @@ static bool follows_on(const sudoku_grid *puzzle, const sudoku_grid *next) {
 }
 
 /* A damaged grid takes its turn too, so fullness goes by a count of the text. */
-sudoku_progress sudoku_check_turn(const following *plan, const sudoku_field *first,
-                                  const sudoku_field *second, sudoku_lender *lend) {
+sudoku_outcome sudoku_check_turn(const following *plan, const sudoku_field *first,
+                                 const sudoku_field *second, sudoku_lender *lend) {
     bool is_full[2], has_memory = true;
     sudoku_reading readings[2];
     sudoku_text copy;
@@ -40,7 +40,7 @@ sudoku_progress sudoku_check_turn(const following *plan, const sudoku_field *fir
             ? !readings[0].fault.kind && !readings[1].fault.kind &&
                   follows_on(&readings[0].grid, &readings[1].grid)
             : is_full[0] != is_full[1] && is_full[0] == (plan->kind == PUZZLE_LAST);
-    return is_turn ? SUDOKU_ROW : SUDOKU_DONE;
+    return is_turn ? SUDOKU_OK : SUDOKU_NONE;
 }
 
 typedef struct {
@@ -192,7 +192,7 @@ static void look_for_fields(search *s, int index) {
     if (!has_records)
         index = sudoku_explode_column(&s->survey->source->columns, index, s->survey->solver->lend);
     if (index == SUDOKU_NO_COLUMN)
-        s->survey->progress = SUDOKU_FAILED;
+        s->survey->outcome = SUDOKU_FAILED;
     else
         add_follower(s, (following){IN_STEP, leader, index});
 }

@@ -286,17 +286,17 @@ bool sudoku_read_rest_of_row(sudoku_walk *walk) {
     return true;
 }
 
-sudoku_progress sudoku_next_row(sudoku_walk *walk) {
+sudoku_outcome sudoku_next_row(sudoku_walk *walk) {
     sudoku_record *record;
     do {
-        const sudoku_progress progress =
+        const sudoku_outcome outcome =
             sudoku_next_of(walk->source, walk->pass, walk->records++, &record);
-        if (progress != SUDOKU_ROW)
-            return progress;
+        if (outcome != SUDOKU_OK)
+            return outcome;
     } while (!seat_record(walk, record));
     const sudoku_row *row = &walk->row;
     if (!row->table)
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     if (!(row->table->has_rules ? read_under_rules(walk) : read_cells(walk, true, 0)) ||
         (walk->pass != SUDOKU_NOTING && !sudoku_read_rest_of_row(walk)))
         return SUDOKU_FAILED;
@@ -306,16 +306,16 @@ sudoku_progress sudoku_next_row(sudoku_walk *walk) {
         else if (row->cells[i].field)
             tally_cell(row, i);
     }
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 /* ---- Walks ---- */
 
-sudoku_progress sudoku_begin_walk(sudoku_walk *walk, sudoku_source *source, sudoku_pass pass) {
+sudoku_outcome sudoku_begin_walk(sudoku_walk *walk, sudoku_source *source, sudoku_pass pass) {
     sudoku_lender *lend = source->settings->solver.lend;
     sudoku_end_walk(walk);
     if (source->cause || (source->table_count == 0 && !source->has_faults))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     int most = 0;
     for (sudoku_table *table = source->tables; table < source->tables + source->table_count;
          table++) {
@@ -350,7 +350,7 @@ void sudoku_end_walk(sudoku_walk *walk) {
     *walk = (sudoku_walk){0};
 }
 
-sudoku_progress sudoku_count_rows(sudoku_source *source) {
+sudoku_outcome sudoku_count_rows(sudoku_source *source) {
     bool needs_walk = is_file(source);
     for (int i = 0; i < source->collection_count; i++) {
         sudoku_collection *each = &source->collections[i];
@@ -361,10 +361,10 @@ sudoku_progress sudoku_count_rows(sudoku_source *source) {
     for (int i = 0; i < source->table_count; i++)
         needs_walk |= source->tables[i].has_rules;
     sudoku_walk walk = {0};
-    sudoku_progress progress =
-        needs_walk ? sudoku_begin_walk(&walk, source, SUDOKU_JUDGING) : SUDOKU_DONE;
-    while (progress == SUDOKU_ROW)
-        progress = sudoku_next_row(&walk);
+    sudoku_outcome outcome =
+        needs_walk ? sudoku_begin_walk(&walk, source, SUDOKU_JUDGING) : SUDOKU_NONE;
+    while (outcome == SUDOKU_OK)
+        outcome = sudoku_next_row(&walk);
     sudoku_end_walk(&walk);
-    return progress;
+    return outcome;
 }

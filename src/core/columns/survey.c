@@ -19,8 +19,8 @@ enum {
     RECORDS_PER_PROGRESS = 16 * RECORDS_PER_POLL,
 };
 
-sudoku_progress sudoku_next_of(sudoku_source *source, sudoku_pass pass, int64_t number,
-                               sudoku_record **record) {
+sudoku_outcome sudoku_next_of(sudoku_source *source, sudoku_pass pass, int64_t number,
+                              sudoku_record **record) {
     const sudoku_settings *settings = source->settings;
     if (number % RECORDS_PER_POLL == 0 && sudoku_should_stop(settings->solver.stop))
         return SUDOKU_STOPPED;
@@ -130,7 +130,7 @@ static bool read_value(sudoku_survey *survey, const sudoku_field *field, int64_t
         has_memory = sudoku_cast_vote(&column->votes, &seen, weight, survey->solver->lend);
     const bool is_kept = has_memory && seen.is_read && (weight == 0 || has_room(survey, column));
     if (!has_memory || (is_kept && !keep_sample(survey, column, &seen.reading.grid, value.text))) {
-        survey->progress = SUDOKU_FAILED;
+        survey->outcome = SUDOKU_FAILED;
         return false;
     }
     column->values += weight;
@@ -147,7 +147,7 @@ static bool read_value(sudoku_survey *survey, const sudoku_field *field, int64_t
     column->is_joined |= seen.kind >= REGION_MAP;
     survey->cage_map = seen.kind == CAGE_MAP ? field : survey->cage_map;
     if (sudoku_should_stop(survey->solver->stop))
-        survey->progress = SUDOKU_STOPPED;
+        survey->outcome = SUDOKU_STOPPED;
     return is_kept;
 }
 
@@ -185,7 +185,7 @@ static bool add_new_columns(sudoku_survey *survey) {
 
 /* A grid that is kept is of use only with those beside it. */
 static void keep_the_rest(sudoku_survey *survey, const sudoku_record *record) {
-    for (int i = 0; i < record->count && survey->progress == SUDOKU_ROW; i++) {
+    for (int i = 0; i < record->count && survey->outcome == SUDOKU_OK; i++) {
         const sudoku_field *field = &record->fields[i];
         const sudoku_list *kept =
             field->column == SUDOKU_NO_COLUMN ? NULL : &surveyed(survey, field->column)->samples;
@@ -209,7 +209,7 @@ static void survey_record(sudoku_survey *survey, const sudoku_record *record) {
                              : sudoku_note_rules(survey, &record->fields[i]);
         survey->jigsaw_side = side ? side : survey->jigsaw_side;
     }
-    for (int i = 0; i < record->count && survey->progress == SUDOKU_ROW; i++) {
+    for (int i = 0; i < record->count && survey->outcome == SUDOKU_OK; i++) {
         const sudoku_field *field = &record->fields[i];
         if (field->column == SUDOKU_NO_COLUMN)
             continue;
@@ -277,28 +277,28 @@ static void survey_records(sudoku_survey *survey) {
     forget_columns(survey);
     source->records = 0;
     source->columns.has_learned = source->has_faults = source->shares_lines = false;
-    sudoku_progress progress = source->kind->begin(source, SUDOKU_SURVEYING);
+    sudoku_outcome outcome = source->kind->begin(source, SUDOKU_SURVEYING);
     sudoku_record *record;
-    while (progress == SUDOKU_ROW &&
-           (progress = sudoku_next_of(source, SUDOKU_SURVEYING, source->records, &record)) ==
-               SUDOKU_ROW) {
+    while (outcome == SUDOKU_OK &&
+           (outcome = sudoku_next_of(source, SUDOKU_SURVEYING, source->records, &record)) ==
+               SUDOKU_OK) {
         if (add_new_columns(survey))
             survey_record(survey, record);
         else
-            survey->progress = SUDOKU_FAILED;
-        if (record->may_repeat && survey->progress == SUDOKU_ROW)
+            survey->outcome = SUDOKU_FAILED;
+        if (record->may_repeat && survey->outcome == SUDOKU_OK)
             count_repeats(survey, record);
-        progress = survey->progress;
+        outcome = survey->outcome;
     }
     source->kind->end(source);
-    if (has_given_up(progress) || !add_new_columns(survey))
-        survey->progress = has_given_up(progress) ? progress : SUDOKU_FAILED;
+    if (has_given_up(outcome) || !add_new_columns(survey))
+        survey->outcome = has_given_up(outcome) ? outcome : SUDOKU_FAILED;
     else if (!source->cause)
         sudoku_choose_columns(survey);
 }
 
-sudoku_progress sudoku_survey_source(sudoku_source *source) {
-    sudoku_survey survey = {source, &source->settings->solver, .progress = SUDOKU_ROW};
+sudoku_outcome sudoku_survey_source(sudoku_source *source) {
+    sudoku_survey survey = {source, &source->settings->solver, .outcome = SUDOKU_OK};
     open_text(&survey.pool, survey.solver->lend);
     open_text(&survey.copy, survey.solver->lend);
     open_text(&survey.map, survey.solver->lend);
@@ -307,19 +307,18 @@ sudoku_progress sudoku_survey_source(sudoku_source *source) {
     int rounds = 0;
     do
         survey_records(&survey);
-    while (survey.progress == SUDOKU_ROW && source->columns.has_learned && ++rounds < MOST_ROUNDS);
-    if (survey.progress == SUDOKU_ROW && is_file(source) &&
-        source->kind->rearrange(source, &survey))
+    while (survey.outcome == SUDOKU_OK && source->columns.has_learned && ++rounds < MOST_ROUNDS);
+    if (survey.outcome == SUDOKU_OK && is_file(source) && source->kind->rearrange(source, &survey))
         survey_records(&survey);
-    if (survey.progress == SUDOKU_ROW && !source->cause && !sudoku_make_tables(&survey))
-        survey.progress = SUDOKU_FAILED;
+    if (survey.outcome == SUDOKU_OK && !source->cause && !sudoku_make_tables(&survey))
+        survey.outcome = SUDOKU_FAILED;
     forget_columns(&survey);
     sudoku_give_back(survey.solver->lend, survey.columns.items);
     close_text(&survey.pool);
     close_text(&survey.copy);
     close_text(&survey.map);
     sudoku_give_back(survey.solver->lend, survey.rules);
-    return survey.copy.failed || survey.map.failed ? SUDOKU_FAILED : survey.progress;
+    return survey.copy.failed || survey.map.failed ? SUDOKU_FAILED : survey.outcome;
 }
 
 void sudoku_close_source(sudoku_source *source) {

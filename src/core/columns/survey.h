@@ -121,7 +121,7 @@ typedef struct {
 struct sudoku_survey {
     sudoku_source *source;
     const sudoku_solver *solver;
-    sudoku_progress progress; /* SUDOKU_ROW, until some work gives up */
+    sudoku_outcome outcome; /* SUDOKU_OK, until some work gives up */
     sudoku_list columns;
     sudoku_text pool, copy, map;
     bool seeks_rules;
@@ -145,8 +145,8 @@ static inline unsigned meanings_of(const sudoku_survey *survey, int column) {
 int sudoku_group_of(const sudoku_survey *survey, int column);
 
 /* The source's next record, with the polling and the progress that any pass needs. */
-sudoku_progress sudoku_next_of(sudoku_source *source, sudoku_pass pass, int64_t number,
-                               sudoku_record **record);
+sudoku_outcome sudoku_next_of(sudoku_source *source, sudoku_pass pass, int64_t number,
+                              sudoku_record **record);
 
 /* ---- Two columns (comparisons.c) ---- */
 
@@ -245,8 +245,8 @@ typedef struct {
 /* Gives how many it has put into `found`. */
 int sudoku_find_followers(sudoku_survey *survey, following found[MOST_FOLLOWERS]);
 
-/* Whether the leader's two values are a puzzle and what belongs to it. SUDOKU_ROW if so. */
-sudoku_progress sudoku_check_turn(const following *plan, const sudoku_field *first,
-                                  const sudoku_field *second, sudoku_lender *lend);
+/* Whether the leader's two values are a puzzle and what belongs to it. SUDOKU_OK if so. */
+sudoku_outcome sudoku_check_turn(const following *plan, const sudoku_field *first,
+                                 const sudoku_field *second, sudoku_lender *lend);
 
 #endif

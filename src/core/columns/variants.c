@@ -60,7 +60,7 @@ int sudoku_note_rules(sudoku_survey *survey, const sudoku_field *field) {
 
 static bool has_room_for_rules(sudoku_survey *survey) {
     if (!make_room_for_rules(&survey->rules, survey->solver->lend))
-        survey->progress = SUDOKU_FAILED;
+        survey->outcome = SUDOKU_FAILED;
     return survey->rules != NULL;
 }
 
@@ -168,7 +168,7 @@ static int64_t count_under(sudoku_survey *survey, const sample *kept, unsigned r
         grid.shape = survey->rules->shape;
     }
     const int64_t count = sudoku_count_completions(survey->solver, &grid, 2, NULL);
-    survey->progress = count < 0 ? ending_of(count) : survey->progress;
+    survey->outcome = count < 0 ? ending_of(count) : survey->outcome;
     return count;
 }
 
@@ -204,10 +204,10 @@ static bool passes_trial(sudoku_survey *survey, const sudoku_table *table, int p
     for (int i = 0; i < count; i++) {
         counts[i] = all[i].shape.side <= 9 ? count_under(survey, &all[i], rules) : 0;
         unsolved += counts[i] <= 0;
-        if (unsolved > most_unsolved || survey->progress != SUDOKU_ROW)
+        if (unsolved > most_unsolved || survey->outcome != SUDOKU_OK)
             return false;
     }
-    for (int i = 0; i < count && survey->progress == SUDOKU_ROW; i++) {
+    for (int i = 0; i < count && survey->outcome == SUDOKU_OK; i++) {
         const bool is_ambiguous = all[i].shape.side <= 9 && count_under(survey, &all[i], 0) == 2;
         ambiguous += is_ambiguous;
         settled += is_ambiguous && counts[i] == 1;

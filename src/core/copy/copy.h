@@ -25,10 +25,10 @@ typedef struct {
     const char *refusal; /* why no safe copy can be made, or NULL */
 } sudoku_edits;
 
-/* Each gives SUDOKU_DONE if the finding leaves nothing to do. */
-sudoku_progress sudoku_mend(sudoku_edits *edits, const sudoku_solver *solver,
-                            const sudoku_finding *finding);
-sudoku_progress sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding);
+/* Each gives SUDOKU_NONE if the finding leaves nothing to do. */
+sudoku_outcome sudoku_mend(sudoku_edits *edits, const sudoku_solver *solver,
+                           const sudoku_finding *finding);
+sudoku_outcome sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding);
 
 typedef bool sudoku_sink(void *context, const void *bytes, size_t size);
 

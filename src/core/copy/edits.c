@@ -1,15 +1,15 @@
 /* What a finding changes in its file. */
 #include "core/copy/copy.h"
 
-static sudoku_progress add_edit(sudoku_edits *edits, sudoku_edit edit) {
+static sudoku_outcome add_edit(sudoku_edits *edits, sudoku_edit edit) {
     sudoku_edit *added = add_to_list(&edits->list, sizeof *added, edits->text.lend);
     if (added)
         *added = edit;
-    return added && !edits->text.failed ? SUDOKU_ROW : SUDOKU_FAILED;
+    return added && !edits->text.failed ? SUDOKU_OK : SUDOKU_FAILED;
 }
 
 /* Keeps only the stretch that differs. It begins and ends at a whole character. */
-static sudoku_progress replace(sudoku_edits *edits, const sudoku_field *field, sudoku_string new) {
+static sudoku_outcome replace(sudoku_edits *edits, const sudoku_field *field, sudoku_string new) {
     const sudoku_string old = field->value.text;
     const size_t shorter = old.size < new.size ? old.size : new.size;
     size_t head = 0, tail = 0;
@@ -31,21 +31,21 @@ static sudoku_progress replace(sudoku_edits *edits, const sudoku_field *field, s
     return add_edit(edits, edit);
 }
 
-sudoku_progress sudoku_mend(sudoku_edits *edits, const sudoku_solver *solver,
-                            const sudoku_finding *finding) {
+sudoku_outcome sudoku_mend(sudoku_edits *edits, const sudoku_solver *solver,
+                           const sudoku_finding *finding) {
     sudoku_grid fix;
-    sudoku_progress progress = sudoku_find_fix(solver, finding, &fix);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    sudoku_outcome outcome = sudoku_find_fix(solver, finding, &fix);
+    if (outcome != SUDOKU_OK)
+        return outcome;
     edits->source = finding->source;
     sudoku_text text;
     open_text(&text, solver->lend);
     if (sudoku_rewrite_field(&text, finding->cell->assumed, finding->cell->field, &fix))
-        progress = replace(edits, finding->cell->field, string_of_text(&text));
+        outcome = replace(edits, finding->cell->field, string_of_text(&text));
     else
-        progress = text.failed ? SUDOKU_FAILED : SUDOKU_DONE;
+        outcome = text.failed ? SUDOKU_FAILED : SUDOKU_NONE;
     close_text(&text);
-    return progress;
+    return outcome;
 }
 
 static const char no_list[] = "its puzzles have names of their own, and are not records of a list";
@@ -54,11 +54,11 @@ static bool is_in_code(const sudoku_source *source, sudoku_syntax syntax) {
     return source->columns.has_code && (syntax == SUDOKU_IN_BRACKETS || syntax == SUDOKU_IN_TEXT);
 }
 
-sudoku_progress sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding) {
+sudoku_outcome sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding) {
     const sudoku_record *record = finding->record;
     if (!record || record->place.end <= record->place.start ||
         (edits->dropped > 0 && edits->last_dropped == record->place.start))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     int puzzles = 0;
     for (int i = 0; finding->row && i < finding->row->count; i++)
         puzzles +=
@@ -68,16 +68,16 @@ sudoku_progress sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding) 
     edits->source = finding->source;
     edits->last_dropped = record->place.start;
     edits->dropped++;
-    sudoku_progress progress = SUDOKU_ROW;
-    for (; record && progress == SUDOKU_ROW; record = record->next_part) {
+    sudoku_outcome outcome = SUDOKU_OK;
+    for (; record && outcome == SUDOKU_OK; record = record->next_part) {
         if (is_in_code(finding->source, record->syntax))
             edits->refusal =
                 finding->source->columns.has_variables || record->syntax == SUDOKU_IN_BRACKETS
                     ? "records cannot be dropped from source code"
                     : no_list;
-        progress = add_edit(edits, (sudoku_edit){record->place, .syntax = record->syntax});
+        outcome = add_edit(edits, (sudoku_edit){record->place, .syntax = record->syntax});
     }
-    return progress;
+    return outcome;
 }
 
 void sudoku_close_edits(sudoku_edits *edits) {

@@ -62,7 +62,7 @@ static dynamic_space *prepare(solving *s, int first_group) {
             sudoku_borrow(s->lend, sizeof *c->dynamic + (count + 1) * count * sizeof(uint16_t));
     dynamic_space *d = c->dynamic;
     if (!d) {
-        s->progress = SUDOKU_FAILED;
+        s->outcome = SUDOKU_FAILED;
         return NULL;
     }
     d->first_group = first_group;

@@ -12,7 +12,7 @@ void sudoku_end_solving(solving *s) {
 static bool borrow_space(solving *s) {
     s->chains = sudoku_borrow(s->lend, sizeof *s->chains);
     if (!s->chains) {
-        s->progress = SUDOKU_FAILED;
+        s->outcome = SUDOKU_FAILED;
         return false;
     }
     s->chains->order = (sudoku_disguise){.shape = SUDOKU_CLASSIC,

@@ -9,21 +9,21 @@ bool sudoku_is_at_fault(const sudoku_hint *hint, int cell) {
     return found != right && (found || marking->puzzle.grid.cells[cell]);
 }
 
-static sudoku_progress find_step(sudoku_hint *hint, const sudoku_solver *solver) {
+static sudoku_outcome find_step(sudoku_hint *hint, const sudoku_solver *solver) {
     const sudoku_grid *game = &hint->marking.answer.grid, *solution = &hint->marking.solution;
     if (!is_classic(game->shape)) {
         hint->placement = sudoku_find_placement(game, solution, hint->notes);
         hint->cell = hint->placement.cell;
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     hint->steps = sudoku_open_steps(game, solution, hint->notes, solver->lend, solver->stop);
-    const sudoku_progress progress =
+    const sudoku_outcome outcome =
         hint->steps ? sudoku_next_step(hint->steps, &hint->step) : SUDOKU_FAILED;
-    hint->cell = progress == SUDOKU_ROW ? hint->step->deduction.cell : NO_PLACEMENT;
-    return progress;
+    hint->cell = outcome == SUDOKU_OK ? hint->step->deduction.cell : NO_PLACEMENT;
+    return outcome;
 }
 
-sudoku_progress sudoku_find_hint(sudoku_hint *hint, const sudoku_solver *solver) {
+sudoku_outcome sudoku_find_hint(sudoku_hint *hint, const sudoku_solver *solver) {
     sudoku_marking *marking = &hint->marking;
     hint->kind = SUDOKU_HINT_GRID;
     hint->cell = NO_PLACEMENT;
@@ -31,14 +31,14 @@ sudoku_progress sudoku_find_hint(sudoku_hint *hint, const sudoku_solver *solver)
     hint->step = NULL;
     if (!marking->answer.fault.kind && !marking->puzzle.fault.kind &&
         marking->puzzle.grid.shape.rules)
-        return SUDOKU_DONE;
-    const sudoku_progress progress = sudoku_first_mistake(marking, solver);
-    if (progress != SUDOKU_ROW || marking->kind == SUDOKU_UNMARKABLE || hint->flaw_of_notes.kind)
-        return progress;
+        return SUDOKU_NONE;
+    const sudoku_outcome outcome = sudoku_first_mistake(marking, solver);
+    if (outcome != SUDOKU_OK || marking->kind == SUDOKU_UNMARKABLE || hint->flaw_of_notes.kind)
+        return outcome;
     for (hint->kind = SUDOKU_HINT_MISTAKE; hint->kind < SUDOKU_HINT_STEP; hint->kind++) {
         for (hint->cell = 0; hint->cell < cells_in(marking->solution.shape); hint->cell++) {
             if (sudoku_is_at_fault(hint, hint->cell))
-                return SUDOKU_ROW;
+                return SUDOKU_OK;
         }
     }
     return find_step(hint, solver);

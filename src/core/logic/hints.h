@@ -27,8 +27,8 @@ typedef struct {
     sudoku_steps *steps;
 } sudoku_hint;
 
-/* SUDOKU_DONE for a solved game or a variant. Whatever it gives, the hint must be closed. */
-sudoku_progress sudoku_find_hint(sudoku_hint *hint, const sudoku_solver *solver);
+/* SUDOKU_NONE for a solved game or a variant. Whatever it gives, the hint must be closed. */
+sudoku_outcome sudoku_find_hint(sudoku_hint *hint, const sudoku_solver *solver);
 
 static inline void close_hint(const sudoku_hint *hint) {
     sudoku_close_steps(hint->steps);

@@ -50,7 +50,7 @@ void sudoku_begin_solving(solving *s, const sudoku_grid *puzzle, const sudoku_gr
     s->puzzle = *puzzle;
     s->lend = lend;
     s->stop = stop;
-    s->progress = SUDOKU_ROW;
+    s->outcome = SUDOKU_OK;
 }
 
 /* ---- Offers ---- */
@@ -117,8 +117,8 @@ bool sudoku_find_round(solving *s, int ceiling) {
     s->round++;
     s->has_offer = false;
     forget_offers(s);
-    for (int rung = 0;
-         rung < RUNG_COUNT && ladder[rung].value < ceiling && s->progress == SUDOKU_ROW; rung++) {
+    for (int rung = 0; rung < RUNG_COUNT && ladder[rung].value < ceiling && s->outcome == SUDOKU_OK;
+         rung++) {
         /* A deduction above the ceiling still comes before a later technique's below it. */
         const bool is_last = rung + 1 == RUNG_COUNT || ladder[rung + 1].value >= ceiling;
         s->limit = is_last ? ceiling - 1 : ANY_VALUE;
@@ -126,7 +126,7 @@ bool sudoku_find_round(solving *s, int ceiling) {
         ladder[rung].find(s, ladder[rung].size, ladder[rung].value);
         if (s->has_offer) {
             s->rating = s->limit;
-            return s->rating < ceiling && s->progress == SUDOKU_ROW;
+            return s->rating < ceiling && s->outcome == SUDOKU_OK;
         }
         s->changes_by_rung[rung] = 0;
     }
@@ -152,18 +152,18 @@ int sudoku_finish_rating(solving *s, int ceiling) {
     }
 }
 
-sudoku_progress sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
-                            sudoku_lender *lend, const sudoku_stop *stop, int *rating) {
+sudoku_outcome sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
+                           sudoku_lender *lend, const sudoku_stop *stop, int *rating) {
     solving s;
     sudoku_grid rest;
     if (sudoku_rate_opening(puzzle, solution, ceiling, rating, &rest)) {
         *rating = *rating < ceiling ? *rating : ceiling;
-        return SUDOKU_DONE;
+        return SUDOKU_OK;
     }
     sudoku_begin_solving(&s, &rest, solution, lend, stop);
     s.puzzle = *puzzle;
     s.rating = *rating;
     *rating = sudoku_finish_rating(&s, ceiling);
     sudoku_end_solving(&s);
-    return s.progress == SUDOKU_ROW ? SUDOKU_DONE : s.progress;
+    return s.outcome;
 }

@@ -13,10 +13,9 @@ enum { SUDOKU_LOWEST_RATING = 10, SUDOKU_HIGHEST_RATING = 95 };
 /* The values of singles. */
 enum { IN_LAST_CELL = 10, IN_SQUARE = 12, IN_LINE = 15, NAKED = 23 };
 
-/* The rating of a puzzle with this one solution, or `ceiling` if that is lower. SUDOKU_DONE unless
- * it was stopped or refused memory. */
-sudoku_progress sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
-                            sudoku_lender *lend, const sudoku_stop *stop, int *rating);
+/* The rating of a puzzle with this one solution, or `ceiling` if that is lower. */
+sudoku_outcome sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
+                           sudoku_lender *lend, const sudoku_stop *stop, int *rating);
 
 typedef enum { SUDOKU_EASY, SUDOKU_MEDIUM, SUDOKU_HARD, SUDOKU_DIABOLICAL } sudoku_level;
 
@@ -118,7 +117,7 @@ typedef struct sudoku_steps sudoku_steps;
 sudoku_steps *sudoku_open_steps(const sudoku_grid *puzzle, const sudoku_grid *solution,
                                 const uint32_t *notes, sudoku_lender *lend,
                                 const sudoku_stop *stop);
-sudoku_progress sudoku_next_step(sudoku_steps *steps, const sudoku_step **out);
+sudoku_outcome sudoku_next_step(sudoku_steps *steps, const sudoku_step **out);
 void sudoku_close_steps(sudoku_steps *steps);
 
 /* The one thing that a chain proves. */

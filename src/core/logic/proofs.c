@@ -29,7 +29,7 @@ void sudoku_note_proof(solving *s, int number, proof found) {
 
 void sudoku_offer_proofs(solving *s, proof_teller *tell) {
     const chain_space *c = s->chains;
-    for (int number = 0; number < c->count && s->progress == SUDOKU_ROW; number++) {
+    for (int number = 0; number < c->count && s->outcome == SUDOKU_OK; number++) {
         const proof *best = &c->proofs[number];
         if (best->value > s->limit)
             continue;

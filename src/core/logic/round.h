@@ -28,7 +28,7 @@ typedef struct {
     chain_space *chains; /* borrowed when first needed */
     sudoku_lender *lend;
     const sudoku_stop *stop;
-    sudoku_progress progress; /* SUDOKU_ROW while all is well */
+    sudoku_outcome outcome; /* SUDOKU_OK while all is well */
 } solving;
 
 void sudoku_begin_solving(solving *s, const sudoku_grid *puzzle, const sudoku_grid *solution,
@@ -69,9 +69,9 @@ static inline unsigned changed_digits(const solving *s) {
 
 /* Polls, and says whether to go on. */
 static inline bool may_go_on(solving *s) {
-    if (s->progress == SUDOKU_ROW && sudoku_should_stop(s->stop))
-        s->progress = SUDOKU_STOPPED;
-    return s->progress == SUDOKU_ROW;
+    if (s->outcome == SUDOKU_OK && sudoku_should_stop(s->stop))
+        s->outcome = SUDOKU_STOPPED;
+    return s->outcome == SUDOKU_OK;
 }
 
 /* `size` is that of a set, and `value` the lowest that the technique has. */

@@ -105,25 +105,25 @@ static bool waits_for_singles(const sudoku_deduction *deduction) {
            (deduction->technique < LOOP_ONE_ROOF || deduction->technique >= ALIGNED_SET);
 }
 
-static sudoku_progress find_next(sudoku_steps *steps, sudoku_deduction *next) {
+static sudoku_outcome find_next(sudoku_steps *steps, sudoku_deduction *next) {
     solving *s = &steps->solving;
     for (;;) {
         if (steps->deductions.length == 0) {
             sudoku_apply_round(s);
             steps->links.length = 0;
-            if (!sudoku_find_round(s, ANY_VALUE) && s->progress == SUDOKU_ROW)
+            if (!sudoku_find_round(s, ANY_VALUE) && s->outcome == SUDOKU_OK)
                 offer_trial(s);
         }
-        if (s->progress != SUDOKU_ROW || steps->deductions.failed || steps->links.failed)
-            return s->progress == SUDOKU_STOPPED ? SUDOKU_STOPPED : SUDOKU_FAILED;
+        if (s->outcome != SUDOKU_OK || steps->deductions.failed || steps->links.failed)
+            return s->outcome == SUDOKU_STOPPED ? SUDOKU_STOPPED : SUDOKU_FAILED;
         const size_t at = find_simplest(&steps->deductions, next);
         const bool is_wanted = has_effect(&steps->told, next);
         if (is_wanted && waits_for_singles(next) &&
             sudoku_find_single(&steps->told, s->rating, next))
-            return SUDOKU_ROW;
+            return SUDOKU_OK;
         take_out(&steps->deductions, at);
         if (is_wanted)
-            return SUDOKU_ROW;
+            return SUDOKU_OK;
     }
 }
 
@@ -143,13 +143,13 @@ static void apply(board *b, sudoku_step *step) {
     }
 }
 
-sudoku_progress sudoku_next_step(sudoku_steps *steps, const sudoku_step **out) {
+sudoku_outcome sudoku_next_step(sudoku_steps *steps, const sudoku_step **out) {
     sudoku_step *step = &steps->step;
     sudoku_deduction *deduction = &step->deduction;
-    const sudoku_progress progress =
-        has_any(steps->told.empty) ? find_next(steps, deduction) : SUDOKU_DONE;
-    if (progress != SUDOKU_ROW)
-        return progress;
+    const sudoku_outcome outcome =
+        has_any(steps->told.empty) ? find_next(steps, deduction) : SUDOKU_NONE;
+    if (outcome != SUDOKU_OK)
+        return outcome;
     sudoku_restate(&steps->told, deduction,
                    (const sudoku_link *)steps->links.bytes + deduction->first_link,
                    &steps->told_links);
@@ -163,7 +163,7 @@ sudoku_progress sudoku_next_step(sudoku_steps *steps, const sudoku_step **out) {
     if (deduction->value > SUDOKU_HIGHEST_RATING)
         deduction->value = SUDOKU_HIGHEST_RATING;
     *out = step;
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 sudoku_link sudoku_conclusion_of(const sudoku_deduction *chain) {

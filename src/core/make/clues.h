@@ -18,8 +18,8 @@ typedef struct {
 void sudoku_start_clues(clue_set *clues, const sudoku_solver *solver, const sudoku_grid *puzzle,
                         const sudoku_grid *solution);
 
-/* Blanks all of these clues if that leaves one completion, and else none. SUDOKU_ROW either way,
+/* Blanks all of these clues if that leaves one completion, and else none. SUDOKU_OK either way,
  * unless a search gave up. */
-sudoku_progress sudoku_blank_if_unique(clue_set *clues, const int *cells, int count);
+sudoku_outcome sudoku_blank_if_unique(clue_set *clues, const int *cells, int count);
 
 #endif

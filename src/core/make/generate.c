@@ -75,23 +75,23 @@ static int matching_cells(const sudoku_order *order, int cell, int cells[4]) {
     return image == cell ? count : 0;
 }
 
-static sudoku_progress draw_puzzle(const sudoku_solver *solver, sudoku_random *random,
-                                   const sudoku_order *order, const sudoku_grid *solution,
-                                   sudoku_grid *puzzle) {
+static sudoku_outcome draw_puzzle(const sudoku_solver *solver, sudoku_random *random,
+                                  const sudoku_order *order, const sudoku_grid *solution,
+                                  sudoku_grid *puzzle) {
     uint8_t turns[MOST_CELLS];
     sudoku_draw_order(random, turns, cells_in(order->shape));
     clue_set clues;
     sudoku_start_clues(&clues, solver, solution, solution);
     clues.is_for_singles = order->level == SUDOKU_EASY && !is_classic(order->shape);
-    sudoku_progress progress = SUDOKU_ROW;
-    for (int i = 0; i < cells_in(order->shape) && progress == SUDOKU_ROW; i++) {
+    sudoku_outcome outcome = SUDOKU_OK;
+    for (int i = 0; i < cells_in(order->shape) && outcome == SUDOKU_OK; i++) {
         int cells[4];
         const int count = matching_cells(order, turns[i], cells);
         if (clues.count - count >= order->fewest_clues)
-            progress = sudoku_blank_if_unique(&clues, cells, count);
+            outcome = sudoku_blank_if_unique(&clues, cells, count);
     }
     copy_grid(puzzle, &clues.grid);
-    return progress;
+    return outcome;
 }
 
 const char *sudoku_objection_to(const sudoku_order *order) {
@@ -102,25 +102,25 @@ const char *sudoku_objection_to(const sudoku_order *order) {
                : NULL;
 }
 
-sudoku_progress sudoku_generate(const sudoku_solver *solver, sudoku_random random,
-                                const sudoku_order *order, sudoku_grid *puzzle) {
+sudoku_outcome sudoku_generate(const sudoku_solver *solver, sudoku_random random,
+                               const sudoku_order *order, sudoku_grid *puzzle) {
     const int level = order->level;
     /* No more of the rating is needed than tells this level from the next. */
     const int ceiling = sudoku_level_floor(
         level >= 0 && level < SUDOKU_DIABOLICAL ? (sudoku_level)(level + 1) : SUDOKU_DIABOLICAL);
     for (int draws = 0; draws<SUDOKU_DRAWS_WITH_A_FLOOR; draws += order->fewest_clues> 0) {
         const sudoku_grid solution = draw_solution(&random, order->shape);
-        sudoku_progress progress = draw_puzzle(solver, &random, order, &solution, puzzle);
-        if (progress != SUDOKU_ROW || level == SUDOKU_ANY_LEVEL || !is_classic(order->shape))
-            return progress;
+        sudoku_outcome outcome = draw_puzzle(solver, &random, order, &solution, puzzle);
+        if (outcome != SUDOKU_OK || level == SUDOKU_ANY_LEVEL || !is_classic(order->shape))
+            return outcome;
         int rating;
-        progress = sudoku_rate(puzzle, &solution, ceiling, solver->lend, solver->stop, &rating);
-        if (progress != SUDOKU_DONE)
-            return progress;
+        outcome = sudoku_rate(puzzle, &solution, ceiling, solver->lend, solver->stop, &rating);
+        if (outcome != SUDOKU_OK)
+            return outcome;
         if (sudoku_level_of(rating) == (sudoku_level)level)
-            return SUDOKU_ROW;
+            return SUDOKU_OK;
         if (sudoku_should_stop(solver->stop)) /* each search is too short to ask */
             return SUDOKU_STOPPED;
     }
-    return SUDOKU_DONE;
+    return SUDOKU_NONE;
 }

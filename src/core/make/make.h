@@ -7,7 +7,7 @@
 #include "core/solve/solve.h"
 #include "core/symmetry/symmetry.h"
 
-/* These three give SUDOKU_ROW with a result, and SUDOKU_DONE where there is none. */
+/* These three give SUDOKU_OK with a result, and SUDOKU_NONE where there is none. */
 
 enum { SUDOKU_ANY_LEVEL = -1 }; /* or else a sudoku_level */
 
@@ -25,17 +25,17 @@ const char *sudoku_objection_to(const sudoku_order *order);
 
 /* A puzzle with one solution, from which no clues that match each other can be taken within the
  * order. There is none only if its floor keeps the level out of reach. */
-sudoku_progress sudoku_generate(const sudoku_solver *solver, sudoku_random random,
-                                const sudoku_order *order, sudoku_grid *puzzle);
+sudoku_outcome sudoku_generate(const sudoku_solver *solver, sudoku_random random,
+                               const sudoku_order *order, sudoku_grid *puzzle);
 
 /* In reading order, blanks each cell whose loss leaves one completion. */
-sudoku_progress sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,
-                                sudoku_grid *result);
+sudoku_outcome sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,
+                               sudoku_grid *result);
 
 /* The same from `solution`, or if that is NULL from the smallest completion, but for the grid's
  * clues. */
-sudoku_progress sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
-                                    const sudoku_grid *solution, sudoku_grid *result);
+sudoku_outcome sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
+                                   const sudoku_grid *solution, sudoku_grid *result);
 
 /* The changes of one digit that give a grid without a completion exactly one, by cell and digit. */
 typedef struct {
@@ -47,6 +47,6 @@ typedef struct {
 } sudoku_repairs;
 
 void sudoku_repairs_start(sudoku_repairs *repairs, const sudoku_grid *grid);
-sudoku_progress sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_solver *solver);
+sudoku_outcome sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_solver *solver);
 
 #endif

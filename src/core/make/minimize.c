@@ -76,41 +76,41 @@ static bool is_told_to_stop(const sudoku_solver *solver, const sudoku_grid *grid
     return (grid->shape.side > 9 || grid->shape.rules) && sudoku_should_stop(solver->stop);
 }
 
-sudoku_progress sudoku_blank_if_unique(clue_set *clues, const int *cells, int count) {
+sudoku_outcome sudoku_blank_if_unique(clue_set *clues, const int *cells, int count) {
     int64_t others = is_told_to_stop(clues->solver, &clues->grid) ? SUDOKU_COUNT_STOPPED : 0;
     int blanked = 0;
     while (blanked < count && others == 0)
         others = blank(clues, cells[blanked++]);
     while (others != 0 && blanked > 0)
         toggle(clues, cells[--blanked]);
-    return others < 0 ? ending_of(others) : SUDOKU_ROW;
+    return others < 0 ? ending_of(others) : SUDOKU_OK;
 }
 
 /* Tries the cells in reading order, but for the clues of `kept`. */
-static sudoku_progress prune(const sudoku_solver *solver, const sudoku_grid *puzzle,
-                             const sudoku_grid *solution, const sudoku_grid *kept,
-                             sudoku_grid *result) {
+static sudoku_outcome prune(const sudoku_solver *solver, const sudoku_grid *puzzle,
+                            const sudoku_grid *solution, const sudoku_grid *kept,
+                            sudoku_grid *result) {
     clue_set clues;
     sudoku_start_clues(&clues, solver, puzzle, solution);
-    sudoku_progress progress = SUDOKU_ROW;
-    for (int cell = 0; cell < cells_in(puzzle->shape) && progress == SUDOKU_ROW; cell++) {
+    sudoku_outcome outcome = SUDOKU_OK;
+    for (int cell = 0; cell < cells_in(puzzle->shape) && outcome == SUDOKU_OK; cell++) {
         if (puzzle->cells[cell] && !(kept && kept->cells[cell]))
-            progress = sudoku_blank_if_unique(&clues, &cell, 1);
+            outcome = sudoku_blank_if_unique(&clues, &cell, 1);
     }
     copy_grid(result, &clues.grid);
-    return progress;
+    return outcome;
 }
 
-sudoku_progress sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,
-                                sudoku_grid *result) {
+sudoku_outcome sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,
+                               sudoku_grid *result) {
     sudoku_grid solution;
     const int64_t count = sudoku_count_completions(solver, grid, 2, &solution);
     return count == 1 ? prune(solver, grid, &solution, NULL, result) : ending_of(count);
 }
 
 /* Makes a completion the smallest: cell by cell, while another has a lower digit there. */
-static sudoku_progress lower(const sudoku_solver *solver, sudoku_grid start,
-                             sudoku_grid *completion) {
+static sudoku_outcome lower(const sudoku_solver *solver, sudoku_grid start,
+                            sudoku_grid *completion) {
     for (int cell = 0; cell < cells_in(start.shape); cell++) {
         for (int64_t found = !start.cells[cell]; found && completion->cells[cell] > 1;) {
             const sudoku_ban ban = {cell, ~0U << completion->cells[cell]};
@@ -122,20 +122,20 @@ static sudoku_progress lower(const sudoku_solver *solver, sudoku_grid start,
         }
         start.cells[cell] = completion->cells[cell];
     }
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
-sudoku_progress sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
-                                    const sudoku_grid *solution, sudoku_grid *result) {
+sudoku_outcome sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
+                                   const sudoku_grid *solution, sudoku_grid *result) {
     if (solution && !sudoku_is_completion(solution, grid))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     sudoku_grid smallest;
     const int64_t count = sudoku_count_completions(solver, grid, 2, &smallest);
     if (count < 2) {
         copy_grid(result, grid);
-        return count == 1 ? SUDOKU_ROW : ending_of(count);
+        return count == 1 ? SUDOKU_OK : ending_of(count);
     }
-    const sudoku_progress progress = solution ? SUDOKU_ROW : lower(solver, *grid, &smallest);
+    const sudoku_outcome outcome = solution ? SUDOKU_OK : lower(solver, *grid, &smallest);
     solution = solution ? solution : &smallest;
-    return progress == SUDOKU_ROW ? prune(solver, solution, solution, grid, result) : progress;
+    return outcome == SUDOKU_OK ? prune(solver, solution, solution, grid, result) : outcome;
 }

@@ -40,7 +40,7 @@ void sudoku_repairs_start(sudoku_repairs *repairs, const sudoku_grid *grid) {
 }
 
 /* Moves to the next cell that is worth changing. */
-static sudoku_progress next_suspect(sudoku_repairs *repairs, const sudoku_solver *solver) {
+static sudoku_outcome next_suspect(sudoku_repairs *repairs, const sudoku_solver *solver) {
     const sudoku_grid *grid = &repairs->grid;
     if (repairs->cells_tried == 0 && !has_units(repairs->bad_units)) {
         const int64_t completions = sudoku_count_completions(solver, grid, 1, NULL);
@@ -52,23 +52,23 @@ static sudoku_progress next_suspect(sudoku_repairs *repairs, const sudoku_solver
         const int64_t verdict = could_be_typo(repairs, solver);
         if (verdict != 0) {
             repairs->digits_left = FOR_SHAPE(grid->shape, free_digits, grid->cells, repairs->cell);
-            return verdict < 0 ? ending_of(verdict) : SUDOKU_ROW;
+            return verdict < 0 ? ending_of(verdict) : SUDOKU_OK;
         }
     }
-    return SUDOKU_DONE;
+    return SUDOKU_NONE;
 }
 
-sudoku_progress sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_solver *solver) {
+sudoku_outcome sudoku_repairs_next(sudoku_repairs *repairs, const sudoku_solver *solver) {
     for (;;) {
         while (!repairs->digits_left) {
-            const sudoku_progress progress = next_suspect(repairs, solver);
-            if (progress != SUDOKU_ROW)
-                return progress;
+            const sudoku_outcome outcome = next_suspect(repairs, solver);
+            if (outcome != SUDOKU_OK)
+                return outcome;
         }
         repairs->repaired.cells[repairs->cell] = (uint8_t)__builtin_ctz(repairs->digits_left);
         repairs->digits_left &= repairs->digits_left - 1;
         const int64_t completions = sudoku_count_completions(solver, &repairs->repaired, 2, NULL);
         if (completions == 1 || completions < 0)
-            return completions == 1 ? SUDOKU_ROW : ending_of(completions);
+            return completions == 1 ? SUDOKU_OK : ending_of(completions);
     }
 }

@@ -86,10 +86,10 @@ static bool read_records(tally *t, span text, sudoku_lender *lend) {
     splitter *s = sudoku_open_splitter(&file, NULL, &t->g->label, lend, NULL);
     sudoku_text copy;
     open_text(&copy, lend);
-    sudoku_progress progress = s ? SUDOKU_ROW : SUDOKU_FAILED;
+    sudoku_outcome outcome = s ? SUDOKU_OK : SUDOKU_FAILED;
     sudoku_record *record;
-    while (progress == SUDOKU_ROW && t->count < 3 &&
-           (progress = sudoku_next_record(s, &record)) == SUDOKU_ROW) {
+    while (outcome == SUDOKU_OK && t->count < 3 &&
+           (outcome = sudoku_next_record(s, &record)) == SUDOKU_OK) {
         if (record->fault.kind)
             count_fault_of(t, record->fault);
         const int before = t->count;
@@ -104,7 +104,7 @@ static bool read_records(tally *t, span text, sudoku_lender *lend) {
         (t->has_lost_a_record ||
          (t->lacks_its_puzzle && !memchr(t->reading->grid.cells, 0, (size_t)t->g->cells))))
         t->reading->fault = fault_of(SUDOKU_FAULT_NO_GRID);
-    const bool has_failed = progress == SUDOKU_FAILED || copy.failed;
+    const bool has_failed = outcome == SUDOKU_FAILED || copy.failed;
     close_text(&copy);
     sudoku_close_splitter(s);
     return !has_failed;

@@ -34,8 +34,8 @@ void sudoku_search_start(sudoku_search *search, const sudoku_grid *grid) {
     start_with_ban(search, grid, SUDOKU_NO_BAN);
 }
 
-static sudoku_progress find_next(sudoku_search *search, method how, sudoku_grid *completion,
-                                 const sudoku_solver *solver) {
+static sudoku_outcome find_next(sudoku_search *search, method how, sudoku_grid *completion,
+                                const sudoku_solver *solver) {
     if (how == BY_RULES)
         return sudoku_ruled_next((ruled_search *)search, completion, solver);
     if (how == BY_LEARNING)
@@ -44,11 +44,11 @@ static sudoku_progress find_next(sudoku_search *search, method how, sudoku_grid 
         search, &(search_request){NULL, 1, completion, solver->stop, SUDOKU_NO_BAN});
     if (found == SUDOKU_COUNT_STOPPED)
         return SUDOKU_STOPPED;
-    return found ? SUDOKU_ROW : SUDOKU_DONE;
+    return found ? SUDOKU_OK : SUDOKU_NONE;
 }
 
-sudoku_progress sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
-                                   const sudoku_solver *solver) {
+sudoku_outcome sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
+                                  const sudoku_solver *solver) {
     return find_next(search, method_for(completion->shape), completion, solver);
 }
 
@@ -69,14 +69,14 @@ static int64_t count_one_by_one(const sudoku_solver *solver, const sudoku_grid *
     start_with_ban(search, grid, ban);
     const method how = method_for(grid->shape);
     int64_t found = 0;
-    sudoku_progress progress = SUDOKU_ROW;
-    while (found < limit && progress == SUDOKU_ROW) {
-        progress = find_next(search, how, last, solver);
-        found += progress == SUDOKU_ROW;
+    sudoku_outcome outcome = SUDOKU_OK;
+    while (found < limit && outcome == SUDOKU_OK) {
+        outcome = find_next(search, how, last, solver);
+        found += outcome == SUDOKU_OK;
     }
     sudoku_give_back(solver->lend, search);
-    if (has_given_up(progress))
-        return progress == SUDOKU_STOPPED ? SUDOKU_COUNT_STOPPED : SUDOKU_COUNT_FAILED;
+    if (has_given_up(outcome))
+        return outcome == SUDOKU_STOPPED ? SUDOKU_COUNT_STOPPED : SUDOKU_COUNT_FAILED;
     return found;
 }
 

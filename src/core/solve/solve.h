@@ -15,9 +15,9 @@ typedef struct {
 enum { SUDOKU_COUNT_STOPPED = -1, SUDOKU_COUNT_FAILED = -2 };
 
 /* For work that ends because of this count. */
-static inline sudoku_progress ending_of(int64_t count) {
+static inline sudoku_outcome ending_of(int64_t count) {
     if (count >= 0)
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     return count == SUDOKU_COUNT_STOPPED ? SUDOKU_STOPPED : SUDOKU_FAILED;
 }
 
@@ -45,7 +45,7 @@ size_t sudoku_search_size(sudoku_shape shape);
 void sudoku_search_start(sudoku_search *search, const sudoku_grid *grid);
 
 /* `completion` must have the grid's shape. */
-sudoku_progress sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
-                                   const sudoku_solver *solver);
+sudoku_outcome sudoku_search_next(sudoku_search *search, sudoku_grid *completion,
+                                  const sudoku_solver *solver);
 
 #endif

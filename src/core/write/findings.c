@@ -99,31 +99,31 @@ static void put_reason(sudoku_text *text, const char *opening, const sudoku_read
     put_byte(text, '.');
 }
 
-static sudoku_progress put_malformed(sudoku_text *text, const sudoku_solver *solver,
-                                     const sudoku_finding *finding) {
+static sudoku_outcome put_malformed(sudoku_text *text, const sudoku_solver *solver,
+                                    const sudoku_finding *finding) {
     const sudoku_cell *cell = finding->cell;
     sudoku_reading reading = cell->reading;
     if (cell->value.type == SUDOKU_HOLDS_TEXT &&
         !sudoku_advise(cell->value.text, solver->lend, &reading.fault))
         return SUDOKU_FAILED;
     put_reason(text, "Not a Sudoku grid: ", &reading, finding->audience);
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
-static sudoku_progress put_multiple(sudoku_text *text, const sudoku_solver *solver,
-                                    const sudoku_grid *grid) {
+static sudoku_outcome put_multiple(sudoku_text *text, const sudoku_solver *solver,
+                                   const sudoku_grid *grid) {
     sudoku_ambiguity found;
-    const sudoku_progress progress = sudoku_measure_ambiguity(solver, grid, &found);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    const sudoku_outcome outcome = sudoku_measure_ambiguity(solver, grid, &found);
+    if (outcome != SUDOKU_OK)
+        return outcome;
     PUT_NUMBERS(text,
                 found.count == found.limit ? "It has at least % solutions." : "It has % solutions.",
                 found.count);
     put_differences(text, found.count == 2 ? " They differ in " : " Two of them differ in ",
                     &found.first, &found.second);
     sudoku_rule lost;
-    const sudoku_progress trial = sudoku_find_lost_rule(solver, grid, &lost);
-    if (trial == SUDOKU_ROW && lost != RULE_COUNT)
+    const sudoku_outcome trial = sudoku_find_lost_rule(solver, grid, &lost);
+    if (trial == SUDOKU_OK && lost != RULE_COUNT)
         sudoku_say(text, " With the rule %s, it would be unique.", sudoku_rule_table[lost].name);
     return trial;
 }
@@ -179,26 +179,26 @@ static void put_duplicate(sudoku_text *text, const sudoku_finding *finding) {
                          : ", as it is or with its digits renamed.");
 }
 
-static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *solver,
-                                        const sudoku_finding *finding) {
+static sudoku_outcome put_cell_finding(sudoku_text *text, const sudoku_solver *solver,
+                                       const sudoku_finding *finding) {
     const sudoku_cell *cell = finding->cell;
     const sudoku_grid *grid = &cell->reading.grid;
     if (finding->kind == SUDOKU_FOUND_WRONG_ANSWER) {
         put_wrong_answer(text, cell, finding->puzzle);
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     if (is_error(cell->finding) && !finding->other.table.bytes && sudoku_is_rounded(cell)) {
         sudoku_put(
             text,
             "It was rounded by a spreadsheet, which kept 15 digits and made zeros of the rest. "
             "Restore it from its source, and keep it as text.");
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     if (finding->place.is_in_file && cell->reading.fault.kind == SUDOKU_FAULT_NUMBER) {
         sudoku_put(text,
                    "It was stored as a number, as by a spreadsheet, which lost most of its digits. "
                    "Restore it from its source, and keep it as text.");
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     switch (finding->kind) {
     case SUDOKU_FOUND_MALFORMED: return put_malformed(text, solver, finding);
@@ -226,7 +226,7 @@ static sudoku_progress put_cell_finding(sudoku_text *text, const sudoku_solver *
                              : "The saved game");
         put_differences(text, " has lost the clue in ", grid, &finding->puzzle->reading.grid);
     }
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 /* A solution that is sound in itself shows which of its puzzle's rules may be the fault. */
@@ -324,12 +324,12 @@ static void put_unchecked(sudoku_text *text, const sudoku_finding *finding) {
     sudoku_say(text, words[finding->obstacle], how_to_name_rules[finding->audience]);
 }
 
-sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,
-                                     const sudoku_finding *finding) {
+sudoku_outcome sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,
+                                    const sudoku_finding *finding) {
     if (finding->cell) {
-        const sudoku_progress progress = put_cell_finding(text, solver, finding);
+        const sudoku_outcome outcome = put_cell_finding(text, solver, finding);
         put_evidence(text, finding);
-        return progress;
+        return outcome;
     }
     if (finding->cause)
         sudoku_say(text, "It cannot be read, and so was not checked: %s.", finding->cause);
@@ -345,5 +345,5 @@ sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *sol
     else
         sudoku_put(text, finding->is_folder ? "No file in it holds grids, so nothing was checked."
                                             : "No column holds grids, so nothing was checked.");
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }

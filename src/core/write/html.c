@@ -27,10 +27,10 @@ void sudoku_put_html(sudoku_text *text, const char *pattern, ...) {
             continue;
         }
         switch (*pattern) {
-        case 'u': put_clipped(text, va_arg(values, sudoku_string)); break;
-        case 'd': PUT_NUMBERS(text, "%", va_arg(values, int)); break;
-        case 'n': sudoku_put_grouped(text, va_arg(values, int64_t)); break;
-        case 'c': {
+        case 't': put_clipped(text, va_arg(values, sudoku_string)); break;
+        case 'i': PUT_NUMBERS(text, "%", va_arg(values, int)); break;
+        case 'g': sudoku_put_grouped(text, va_arg(values, int64_t)); break;
+        case 'q': {
             const int64_t count = va_arg(values, int64_t);
             sudoku_put_grouped(text, count);
             put_byte(text, ' ');
@@ -58,7 +58,7 @@ void sudoku_put_place(sudoku_text *text, const sudoku_place *place) {
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (parts[i].name.size == 0)
             continue;
-        sudoku_put_html(text, "%s%s <bdi>%u</bdi>", joint, parts[i].noun, parts[i].name);
+        sudoku_put_html(text, "%s%s <bdi>%t</bdi>", joint, parts[i].noun, parts[i].name);
         joint = ", ";
     }
     text->failed |= id.failed;

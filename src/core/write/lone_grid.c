@@ -18,8 +18,8 @@ static void put_drawing(sudoku_text *text, const sudoku_label *label, const sudo
     sudoku_put(text, "\n\n");
 }
 
-sudoku_progress sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solver,
-                                   sudoku_picture *picture) {
+sudoku_outcome sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solver,
+                                  sudoku_picture *picture) {
     const sudoku_grid *grid = &picture->grid;
     uint8_t marks[SUDOKU_MOST_CELLS] = {0};
     sudoku_budget budget = {solver->stop, POLLS_FOR_REPAIRS};
@@ -27,9 +27,9 @@ sudoku_progress sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solve
     const size_t start = text->length;
     sudoku_repairs repairs;
     sudoku_repairs_start(&repairs, grid);
-    sudoku_progress progress;
+    sudoku_outcome outcome;
     int count = 0;
-    while ((progress = sudoku_repairs_next(&repairs, &quick)) == SUDOKU_ROW &&
+    while ((outcome = sudoku_repairs_next(&repairs, &quick)) == SUDOKU_OK &&
            ++count <= MOST_REPAIRS_NAMED) {
         sudoku_put(text, count == 1 ? " " : ", or ");
         sudoku_write_cell_name(text, grid->shape, repairs.cell);
@@ -37,15 +37,15 @@ sudoku_progress sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solve
         put_byte(text, written_symbol(picture->symbols, repairs.repaired.cells[repairs.cell]));
         marks[repairs.cell] = SUDOKU_RINGED;
     }
-    if (progress == SUDOKU_DONE && count > 0)
+    if (outcome == SUDOKU_NONE && count > 0)
         memcpy(picture->marks, marks, sizeof marks);
-    if (progress == SUDOKU_DONE) {
+    if (outcome == SUDOKU_NONE) {
         sudoku_put(text, count > 0 ? "." : " No change of one digit puts it right.");
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     text->length = start;
-    sudoku_put(text, progress == SUDOKU_ROW ? " There are many ways to put it right." : "");
-    return budget.polls_left < 0 ? SUDOKU_ROW : progress;
+    sudoku_put(text, outcome == SUDOKU_OK ? " There are many ways to put it right." : "");
+    return budget.polls_left < 0 ? SUDOKU_OK : outcome;
 }
 
 static void put_solution(sudoku_text *text, const sudoku_label *label, const sudoku_grid *grid,
@@ -64,16 +64,16 @@ static void put_solution(sudoku_text *text, const sudoku_label *label, const sud
     put_drawing(text, label, solution);
 }
 
-sudoku_progress sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *solver,
-                                       const sudoku_cell *cell) {
+sudoku_outcome sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *solver,
+                                      const sudoku_cell *cell) {
     const sudoku_label its_label = label_of(cell), *label = &its_label;
     const sudoku_grid *grid = &cell->reading.grid;
     sudoku_grid solution;
-    sudoku_progress progress = SUDOKU_ROW;
+    sudoku_outcome outcome = SUDOKU_OK;
     put_drawing(text, label, grid);
     const sudoku_status status = sudoku_classify(solver, grid, &solution);
     switch (status) {
-    case SUDOKU_UNIQUE: put_solution(text, label, grid, &solution); return SUDOKU_ROW;
+    case SUDOKU_UNIQUE: put_solution(text, label, grid, &solution); return SUDOKU_OK;
     case SUDOKU_SOLVED: sudoku_put(text, "It is a valid solution."); break;
     case SUDOKU_MULTIPLE: sudoku_put(text, "It has more than one solution."); break;
     case SUDOKU_NO_VERDICT: return SUDOKU_STOPPED;
@@ -83,9 +83,9 @@ sudoku_progress sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *s
         else
             sudoku_put(text,
                        status == SUDOKU_CONFLICT ? "A digit repeats." : "It has no solution.");
-        progress = sudoku_say_repairs(text, solver,
-                                      &(sudoku_picture){.grid = *grid, .symbols = label->symbols});
+        outcome = sudoku_say_repairs(text, solver,
+                                     &(sudoku_picture){.grid = *grid, .symbols = label->symbols});
     }
     sudoku_put(text, "\n\n");
-    return progress;
+    return outcome;
 }

@@ -14,7 +14,7 @@ typedef struct {
     sudoku_picture picture, solution;
 } portrait;
 
-static sudoku_progress say_finding(portrait *p, const sudoku_cell *cell, sudoku_finding_kind kind) {
+static sudoku_outcome say_finding(portrait *p, const sudoku_cell *cell, sudoku_finding_kind kind) {
     const sudoku_finding finding = {.kind = kind,
                                     .audience = SUDOKU_ON_THE_PAGE,
                                     .record = p->row->record,
@@ -24,40 +24,40 @@ static sudoku_progress say_finding(portrait *p, const sudoku_cell *cell, sudoku_
     return sudoku_write_finding(&p->words, p->solver, &finding);
 }
 
-static sudoku_progress mark_answer(portrait *p) {
+static sudoku_outcome mark_answer(portrait *p) {
     p->verdict = "wrong answer";
     if (!holds_a_grid(p->answer))
         return say_finding(p, p->answer, SUDOKU_FOUND_MALFORMED);
     copy_grid(&p->picture.grid, &p->answer->reading.grid);
     sudoku_mark_departures(&p->picture, &p->solution.grid);
     sudoku_marking marking = {.answer = p->answer->reading, .puzzle = p->puzzle->reading};
-    sudoku_progress progress = sudoku_first_mistake(&marking, p->solver);
+    sudoku_outcome outcome = sudoku_first_mistake(&marking, p->solver);
     int count = 0;
-    for (; progress == SUDOKU_ROW; progress = sudoku_next_mistake(&marking)) {
+    for (; outcome == SUDOKU_OK; outcome = sudoku_next_mistake(&marking)) {
         if (count++ < MOST_MISTAKES_NAMED)
             sudoku_write_mistake(&p->words, &marking);
     }
     if (count > MOST_MISTAKES_NAMED)
         PUT_NUMBERS(&p->words, " In all, % cells are marked.", count);
     p->verdict = count > 0 ? p->verdict : "right answer";
-    return progress == SUDOKU_DONE ? SUDOKU_ROW : progress;
+    return outcome == SUDOKU_NONE ? SUDOKU_OK : outcome;
 }
 
-static sudoku_progress judge(portrait *p, sudoku_status status) {
+static sudoku_outcome judge(portrait *p, sudoku_status status) {
     p->verdict = sudoku_status_name(status);
-    sudoku_progress progress = SUDOKU_ROW;
+    sudoku_outcome outcome = SUDOKU_OK;
     switch (status) {
     case SUDOKU_MALFORMED: return say_finding(p, p->puzzle, SUDOKU_FOUND_MALFORMED);
-    case SUDOKU_SOLVED: return SUDOKU_ROW;
-    case SUDOKU_UNIQUE: return p->answer ? mark_answer(p) : SUDOKU_ROW;
+    case SUDOKU_SOLVED: return SUDOKU_OK;
+    case SUDOKU_UNIQUE: return p->answer ? mark_answer(p) : SUDOKU_OK;
     case SUDOKU_MULTIPLE:
-        progress = say_finding(p, p->puzzle, SUDOKU_FOUND_MULTIPLE);
-        return progress == SUDOKU_ROW ? sudoku_mark_ambiguity(&p->picture, p->solver) : progress;
+        outcome = say_finding(p, p->puzzle, SUDOKU_FOUND_MULTIPLE);
+        return outcome == SUDOKU_OK ? sudoku_mark_ambiguity(&p->picture, p->solver) : outcome;
     default:
         sudoku_mark_clashes(&p->picture);
-        progress = sudoku_say_repairs(&p->words, p->solver, &p->picture);
+        outcome = sudoku_say_repairs(&p->words, p->solver, &p->picture);
         sudoku_write_clashes(&p->words, &p->picture.grid);
-        return progress;
+        return outcome;
     }
 }
 
@@ -94,25 +94,25 @@ static void put_json(sudoku_text *json, portrait *p, sudoku_status status) {
     put_byte(json, '}');
 }
 
-sudoku_progress sudoku_write_portrait(sudoku_text *json, const sudoku_solver *solver,
-                                      const sudoku_row *row) {
+sudoku_outcome sudoku_write_portrait(sudoku_text *json, const sudoku_solver *solver,
+                                     const sudoku_row *row) {
     const int first = row->count == 2 && row->collections[0].puzzle == 1;
     const sudoku_label label = label_of(&row->cells[first]);
     portrait p = {solver, row, &row->cells[first], .picture.symbols = label.symbols,
                   .solution.symbols = label.symbols};
     p.answer = row->count == 2 && !row->cells[!first].is_empty ? &row->cells[!first] : NULL;
-    sudoku_progress progress = p.puzzle->is_empty ? SUDOKU_DONE : sudoku_judge_row(solver, row);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    sudoku_outcome outcome = p.puzzle->is_empty ? SUDOKU_NONE : sudoku_judge_row(solver, row);
+    if (outcome != SUDOKU_OK)
+        return outcome;
     sudoku_status status = SUDOKU_MALFORMED;
     if (holds_a_grid(p.puzzle)) {
         copy_grid(&p.picture.grid, &p.puzzle->reading.grid);
         status = sudoku_classify(solver, &p.picture.grid, &p.solution.grid);
     }
     open_text(&p.words, solver->lend);
-    progress = status == SUDOKU_NO_VERDICT ? SUDOKU_STOPPED : judge(&p, status);
-    if (progress == SUDOKU_ROW)
+    outcome = status == SUDOKU_NO_VERDICT ? SUDOKU_STOPPED : judge(&p, status);
+    if (outcome == SUDOKU_OK)
         put_json(json, &p, status);
     close_text(&p.words);
-    return progress;
+    return outcome;
 }

@@ -57,11 +57,11 @@ void sudoku_close_report(sudoku_report *report) {
 static void put_format(sudoku_text *text, const sudoku_tally *tally) {
     const sudoku_label *label = &tally->label;
     const sudoku_shape shape = label->shape;
-    sudoku_put_html(text, "<div>%d&times;%d", shape.side, shape.side);
+    sudoku_put_html(text, "<div>%i&times;%i", shape.side, shape.side);
     if (shape.height != sudoku_usual_height(shape.side) && !is_jigsaw(shape))
-        sudoku_put_html(text, "<small>%d&times;%d squares</small>", shape.height, shape.width);
+        sudoku_put_html(text, "<small>%i&times;%i squares</small>", shape.height, shape.width);
     if (label->symbols[0])
-        sudoku_put_html(text, "<small class='symbols'>%u</small>", string_from(label->symbols));
+        sudoku_put_html(text, "<small class='symbols'>%t</small>", string_from(label->symbols));
     EACH_BIT(rule, tally->rules) {
         sudoku_put_html(text, "<small>%s</small>", sudoku_rule_table[rule].name);
     }
@@ -74,10 +74,10 @@ static void add_collection(sudoku_report *report, const sudoku_source *source,
                                            [SUDOKU_SOLUTION] = "solutions",
                                            [SUDOKU_PROGRESS] = "saved games or answers"};
     sudoku_text *text = &report->collections;
-    sudoku_put_html(text, "<tr><th>%u<td>%u<td class='word'>%s", string_from(source->name),
+    sudoku_put_html(text, "<tr><th>%t<td>%t<td class='word'>%s", string_from(source->name),
                     string_from(collection->name), contents[collection->role]);
     if (collection->answers > 0)
-        sudoku_put_html(text, "<small>%n of %n right</small>", collection->right_answers,
+        sudoku_put_html(text, "<small>%g of %g right</small>", collection->right_answers,
                         collection->answers);
     sudoku_put(text, "<td class='word'>");
     int64_t rows = 0;
@@ -86,13 +86,13 @@ static void add_collection(sudoku_report *report, const sudoku_source *source,
         if (collection->tallies[i].rows > 0)
             put_format(text, &collection->tallies[i]);
     }
-    sudoku_put_html(text, "<td class='number'>%n\n", rows);
+    sudoku_put_html(text, "<td class='number'>%g\n", rows);
     report->columns++;
     report->values += rows;
 }
 
 static void begin_note(sudoku_report *report, const char *name) {
-    sudoku_put_html(&report->notes, "<p class='more'><b><bdi>%u</bdi>:</b> ", string_from(name));
+    sudoku_put_html(&report->notes, "<p class='more'><b><bdi>%t</bdi>:</b> ", string_from(name));
 }
 
 static void add_source(sudoku_report *report, const sudoku_source *source,
@@ -131,22 +131,22 @@ void sudoku_report_sources(sudoku_report *report, const sudoku_audit *audit) {
         const sudoku_input_facts *input = input_at(audit, (int)i);
         if (input->is_reference) {
             begin_note(report, file_name_of(input->path));
-            sudoku_put_html(&report->notes, "Compared with its %c.</p>\n", input->puzzles,
+            sudoku_put_html(&report->notes, "Compared with its %q.</p>\n", input->puzzles,
                             "puzzle");
         } else if (!(input->may_be_empty && input->has_nothing) && named++ < MOST_NAMED) {
             sudoku_put(&report->subject, named > 1 ? ", " : "");
             sudoku_put(&report->subject, file_name_of(input->path));
         }
         if (input->note)
-            sudoku_put_html(&report->cautions, "<br><b><bdi>%u</bdi>: %s</b>",
+            sudoku_put_html(&report->cautions, "<br><b><bdi>%t</bdi>: %s</b>",
                             string_from(file_name_of(input->path)), input->note);
     }
     if (named > MOST_NAMED)
         PUT_NUMBERS(&report->subject, " and % more", named - MOST_NAMED);
 }
 
-sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_solver *solver,
-                                      const sudoku_finding *finding) {
+sudoku_outcome sudoku_report_finding(sudoku_report *report, const sudoku_solver *solver,
+                                     const sudoku_finding *finding) {
     section *its = &report->sections[finding->kind];
     const bool is_shared = sudoku_is_overlap(finding) && finding->kind == SUDOKU_FOUND_DUPLICATE;
     if (sudoku_is_overlap(finding))
@@ -154,11 +154,11 @@ sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_solver
     its->count++;
     its = is_shared ? &report->shared : its;
     if (its->shown >= report->limit)
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     its->shown++;
-    const sudoku_progress progress = sudoku_put_card(&its->cards, solver, finding);
-    report->lacks_a_card |= progress != SUDOKU_ROW;
-    return progress;
+    const sudoku_outcome outcome = sudoku_put_card(&its->cards, solver, finding);
+    report->lacks_a_card |= outcome != SUDOKU_OK;
+    return outcome;
 }
 
 /* ---- Writing ---- */
@@ -186,16 +186,16 @@ static void put_verdict(sudoku_text *text, const sudoku_report *report) {
     if (report->columns == 0)
         sudoku_put(text, "Nothing could be checked");
     else if (errors && warnings)
-        sudoku_put_html(text, "%c and %c", errors, "error", warnings, "warning");
+        sudoku_put_html(text, "%q and %q", errors, "error", warnings, "warning");
     else if (errors)
-        sudoku_put_html(text, "%c", errors, "error");
+        sudoku_put_html(text, "%q", errors, "error");
     else if (warnings)
-        sudoku_put_html(text, "No errors, but %c", warnings, "warning");
+        sudoku_put_html(text, "No errors, but %q", warnings, "warning");
     else
         sudoku_put(text, "All is well");
     sudoku_put(text, "</strong>");
     if (report->columns > 0)
-        sudoku_put_html(text, "Checked %c in %c.", report->values, "value", report->columns,
+        sudoku_put_html(text, "Checked %q in %q.", report->values, "value", report->columns,
                         "column");
     else
         sudoku_put(text, "No grids were found.");
@@ -235,7 +235,7 @@ static void put_overlaps(sudoku_text *text, const sudoku_overlaps *all) {
     for (int pair = 0; pair <= SUDOKU_MOST_OVERLAPS && all->puzzles[pair] > 0; pair++) {
         line.length = 0;
         sudoku_write_overlap(&line, all, pair);
-        sudoku_put_html(text, "<p class='more'>%u.</p>\n", string_of_text(&line));
+        sudoku_put_html(text, "<p class='more'>%t.</p>\n", string_of_text(&line));
     }
     text->failed |= line.failed || all->names.failed;
     close_text(&line);
@@ -249,7 +249,7 @@ static void put_counts(sudoku_text *text, const sudoku_report *report) {
         const char *severity = sudoku_severity_name((sudoku_finding_kind)kind);
         if (report->sections[kind].count == 0)
             continue;
-        sudoku_put_html(text, "<tr class='%s'><td class='number'>%n<th><a href='#", severity,
+        sudoku_put_html(text, "<tr class='%s'><td class='number'>%g<th><a href='#", severity,
                         report->sections[kind].count);
         put_anchor(text, kind);
         sudoku_put_html(text, "'>%s</a> <span class='badge'>%s</span><small>%s</small>\n",
@@ -267,7 +267,7 @@ static void put_levels(sudoku_text *text, const sudoku_report *report) {
         return;
     sudoku_put_html(
         text,
-        "<section><h2>How hard each level is</h2><p>Up to %d puzzles of each level were "
+        "<section><h2>How hard each level is</h2><p>Up to %i puzzles of each level were "
         "rated, from 1 (easiest) to 9.5. The dot is the median, the bar covers the "
         "middle half, and the line covers them all.</p>\n",
         SUDOKU_RATED_PER_LEVEL);
@@ -281,7 +281,7 @@ static void put_findings(sudoku_text *text, const sudoku_report *report, sudoku_
     sudoku_put_html(text, "<section class='findings %s' id='", severity);
     put_anchor(text, (int)kind);
     sudoku_put_html(
-        text, "'><h2>%s <span class='badge'>%c</span></h2><p>%s</p><div class='cards'>\n",
+        text, "'><h2>%s <span class='badge'>%q</span></h2><p>%s</p><div class='cards'>\n",
         sudoku_finding_kinds[kind].title, its->count, severity, sudoku_finding_kinds[kind].meaning);
     const int64_t shown = its->shown + (kind == SUDOKU_FOUND_DUPLICATE ? report->shared.shown : 0);
     if (kind == SUDOKU_FOUND_DUPLICATE)
@@ -289,7 +289,7 @@ static void put_findings(sudoku_text *text, const sudoku_report *report, sudoku_
     put_part(text, &its->cards);
     sudoku_put(text, "</div>");
     if (its->count > shown)
-        sudoku_put_html(text, "<p class='more'>Not shown: %n of %n.</p>", its->count - shown,
+        sudoku_put_html(text, "<p class='more'>Not shown: %g of %g.</p>", its->count - shown,
                         its->count);
     sudoku_put(text, "</section>\n");
 }
@@ -299,10 +299,10 @@ void sudoku_write_report(sudoku_text *text, const sudoku_report *report) {
     sudoku_put_html(text,
                     "<!doctype html>\n<html lang='en'><meta charset='utf-8'>\n"
                     "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
-                    "<title>Sudoku audit: %u</title>\n",
+                    "<title>Sudoku audit: %t</title>\n",
                     name);
     sudoku_put_style_sheet(text);
-    sudoku_put_html(text, "<h1><small>Sudoku audit</small> %u</h1>\n", name);
+    sudoku_put_html(text, "<h1><small>Sudoku audit</small> %t</h1>\n", name);
     put_verdict(text, report);
     sudoku_put(text, "<div class='summary'>\n");
     put_collections(text, report);

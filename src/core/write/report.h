@@ -13,9 +13,9 @@ enum { SUDOKU_USUAL_CARDS = 100 };
 sudoku_report *sudoku_open_report(sudoku_lender *lend, int64_t limit);
 void sudoku_close_report(sudoku_report *report);
 
-/* SUDOKU_ROW unless a search gave up. */
-sudoku_progress sudoku_report_finding(sudoku_report *report, const sudoku_solver *solver,
-                                      const sudoku_finding *finding);
+/* SUDOKU_OK unless a search gave up. */
+sudoku_outcome sudoku_report_finding(sudoku_report *report, const sudoku_solver *solver,
+                                     const sudoku_finding *finding);
 
 /* After the last finding: what was checked, and its levels. */
 void sudoku_report_sources(sudoku_report *report, const sudoku_audit *audit);

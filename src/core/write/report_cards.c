@@ -38,17 +38,17 @@ static void add_model(figures *all, const sudoku_grid *model, const sudoku_grid 
     }
 }
 
-static sudoku_progress draw_multiple(figures *all, const sudoku_solver *solver,
-                                     const sudoku_grid *grid, const sudoku_grid *fix) {
-    const sudoku_progress progress = sudoku_mark_ambiguity(
+static sudoku_outcome draw_multiple(figures *all, const sudoku_solver *solver,
+                                    const sudoku_grid *grid, const sudoku_grid *fix) {
+    const sudoku_outcome outcome = sudoku_mark_ambiguity(
         &add_figure(all, grid, "Two solutions differ in the split cells")->picture, solver);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    if (outcome != SUDOKU_OK)
+        return outcome;
     if (fix)
         add_model(all, fix, grid,
                   sudoku_keeps_clues(fix, grid) ? "Fix: add the boxed clues"
                                                 : "Fix: put in the boxed digit");
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 static void draw_broken(figures *all, const sudoku_grid *grid, const sudoku_grid *fix) {
@@ -88,40 +88,40 @@ static void draw_altered(figures *all, const sudoku_grid *game, const sudoku_gri
     add_model(all, puzzle, game, "Its puzzle has the boxed clues");
 }
 
-static sudoku_progress draw(figures *all, const sudoku_solver *solver,
-                            const sudoku_finding *finding) {
+static sudoku_outcome draw(figures *all, const sudoku_solver *solver,
+                           const sudoku_finding *finding) {
     if (!holds_a_grid(finding->cell))
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     const sudoku_grid *grid = &finding->cell->reading.grid;
     all->label = label_of(finding->cell);
     if (finding->kind == SUDOKU_FOUND_ALTERED) {
         draw_altered(all, grid, &finding->puzzle->reading.grid);
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     if (finding->kind == SUDOKU_FOUND_WRONG_ANSWER) {
         all->label = label_of(finding->puzzle);
         draw_wrong_solution(all, grid, finding->puzzle, NULL);
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     if (!is_error(finding->kind) || finding->kind == SUDOKU_FOUND_LEAK) {
         add_figure(all, grid, finding->other_grid ? "This puzzle" : "As stored");
         if (finding->other_grid)
             add_figure(all, finding->other_grid, "The earlier one");
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
 
     sudoku_grid mended;
-    const sudoku_progress progress = sudoku_find_fix(solver, finding, &mended);
-    if (progress != SUDOKU_ROW && progress != SUDOKU_DONE)
-        return progress;
-    const sudoku_grid *fix = progress == SUDOKU_ROW ? &mended : NULL;
+    const sudoku_outcome outcome = sudoku_find_fix(solver, finding, &mended);
+    if (outcome != SUDOKU_OK && outcome != SUDOKU_NONE)
+        return outcome;
+    const sudoku_grid *fix = outcome == SUDOKU_OK ? &mended : NULL;
     if (finding->kind == SUDOKU_FOUND_MULTIPLE)
         return draw_multiple(all, solver, grid, fix);
     if (finding->kind == SUDOKU_FOUND_WRONG_SOLUTION)
         draw_wrong_solution(all, grid, finding->puzzle, fix);
     else
         draw_broken(all, grid, fix);
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 /* How much of the page the card needs, for its cells to stay legible. */
@@ -146,7 +146,7 @@ static void put_card(sudoku_text *text, const sudoku_finding *finding, sudoku_st
     sudoku_put(text, "</p>");
     if (finding->kind == SUDOKU_FOUND_MALFORMED && finding->cell &&
         finding->cell->value.text.size > 0)
-        sudoku_put_html(text, "<pre>%u</pre>", finding->cell->value.text);
+        sudoku_put_html(text, "<pre>%t</pre>", finding->cell->value.text);
     sudoku_put(text, all->count > 0 ? "<div>" : "");
     for (int i = 0; i < all->count; i++) {
         sudoku_put(text, "<figure>");
@@ -156,16 +156,16 @@ static void put_card(sudoku_text *text, const sudoku_finding *finding, sudoku_st
     sudoku_put(text, all->count > 0 ? "</div></article>\n" : "</article>\n");
 }
 
-sudoku_progress sudoku_put_card(sudoku_text *text, const sudoku_solver *solver,
-                                const sudoku_finding *finding) {
+sudoku_outcome sudoku_put_card(sudoku_text *text, const sudoku_solver *solver,
+                               const sudoku_finding *finding) {
     figures all = {0};
     sudoku_text message;
     open_text(&message, solver->lend);
-    sudoku_progress progress = sudoku_write_finding(&message, solver, finding);
-    if (progress == SUDOKU_ROW)
-        progress = message.failed ? SUDOKU_FAILED : draw(&all, solver, finding);
-    if (progress == SUDOKU_ROW)
+    sudoku_outcome outcome = sudoku_write_finding(&message, solver, finding);
+    if (outcome == SUDOKU_OK)
+        outcome = message.failed ? SUDOKU_FAILED : draw(&all, solver, finding);
+    if (outcome == SUDOKU_OK)
         put_card(text, finding, (sudoku_string){message.bytes, message.length}, &all);
     close_text(&message);
-    return progress;
+    return outcome;
 }

@@ -22,37 +22,37 @@ static int percent_along(int rating, int end) {
 static void put_axis(sudoku_text *text, int end) {
     sudoku_put(text, "<svg class='plot' role='img' aria-label='Ratings'>");
     for (int rating = SUDOKU_LOWEST_RATING; rating <= end; rating += WHOLE)
-        sudoku_put_html(text, "<text x='%d%%' y='15'>%d</text>", percent_along(rating, end),
+        sudoku_put_html(text, "<text x='%i%%' y='15'>%i</text>", percent_along(rating, end),
                         rating / WHOLE);
     sudoku_put(text, "</svg>");
 }
 
 static void put_span(sudoku_text *text, const char *name, int from, int to, int end) {
-    sudoku_put_html(text, "<line class='%s' x1='%d%%' x2='%d%%' y1='10' y2='10'/>", name,
+    sudoku_put_html(text, "<line class='%s' x1='%i%%' x2='%i%%' y1='10' y2='10'/>", name,
                     percent_along(from, end), percent_along(to, end));
 }
 
 static void put_plot(sudoku_text *text, const sudoku_level_sample *level, int end) {
     const int last = level->count - 1, quarter = level->count / 4;
     const int lowest = level->sample[0].rating, highest = level->sample[last].rating;
-    sudoku_put_html(text, "<svg class='plot' role='img' aria-label='From %d.%d to %d.%d'>",
+    sudoku_put_html(text, "<svg class='plot' role='img' aria-label='From %i.%i to %i.%i'>",
                     lowest / WHOLE, lowest % WHOLE, highest / WHOLE, highest % WHOLE);
     put_span(text, "all", lowest, highest, end);
     put_span(text, "half", level->sample[quarter].rating, level->sample[last - quarter].rating,
              end);
-    sudoku_put_html(text, "<circle cx='%d%%' cy='10' r='5'/></svg>",
+    sudoku_put_html(text, "<circle cx='%i%%' cy='10' r='5'/></svg>",
                     percent_along(median_of(level) / 2, end));
 }
 
 static void put_level(sudoku_text *text, const sudoku_levels *levels, int index, int end) {
     const sudoku_level_sample *level = levels->list[index];
     const sudoku_level_sample *easier = sudoku_outranking_level(levels, index);
-    sudoku_put_html(text, "<tr%s><th><bdi>%u</bdi>", easier ? " class='warning'" : "",
+    sudoku_put_html(text, "<tr%s><th><bdi>%t</bdi>", easier ? " class='warning'" : "",
                     string_from(level->label));
     if (easier)
-        sudoku_put_html(text, "<small>not clearly harder than <bdi>%u</bdi></small>",
+        sudoku_put_html(text, "<small>not clearly harder than <bdi>%t</bdi></small>",
                         string_from(easier->label));
-    sudoku_put_html(text, "<td class='number'>%n<td class='number'>", level->puzzles);
+    sudoku_put_html(text, "<td class='number'>%g<td class='number'>", level->puzzles);
     sudoku_write_median_rating(text, level);
     sudoku_put(text, "<td class='number'>");
     sudoku_write_median_clues(text, level);

@@ -69,17 +69,17 @@ void sudoku_mark_departures(sudoku_picture *picture, const sudoku_grid *model) {
     }
 }
 
-sudoku_progress sudoku_mark_ambiguity(sudoku_picture *picture, const sudoku_solver *solver) {
+sudoku_outcome sudoku_mark_ambiguity(sudoku_picture *picture, const sudoku_solver *solver) {
     sudoku_ambiguity two;
-    const sudoku_progress progress = sudoku_measure_ambiguity(solver, &picture->grid, &two);
-    for (int cell = 0; cell < cells_in(picture->grid.shape) && progress == SUDOKU_ROW; cell++) {
+    const sudoku_outcome outcome = sudoku_measure_ambiguity(solver, &picture->grid, &two);
+    for (int cell = 0; cell < cells_in(picture->grid.shape) && outcome == SUDOKU_OK; cell++) {
         if (two.first.cells[cell] == two.second.cells[cell])
             continue;
         picture->marks[cell] = SUDOKU_SPLIT;
         picture->grid.cells[cell] = two.first.cells[cell];
         picture->second_digits[cell] = two.second.cells[cell];
     }
-    return progress;
+    return outcome;
 }
 
 /* ---- The svg style ---- */

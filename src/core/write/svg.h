@@ -28,13 +28,13 @@ void sudoku_mark_clashes(sudoku_picture *picture);
 /* Marks the cells that lack a digit which the model has. */
 void sudoku_mark_departures(sudoku_picture *picture, const sudoku_grid *model);
 
-/* Splits the cells in which two solutions differ. SUDOKU_ROW unless a search gave up. */
-sudoku_progress sudoku_mark_ambiguity(sudoku_picture *picture, const sudoku_solver *solver);
+/* Splits the cells in which two solutions differ. SUDOKU_OK unless a search gave up. */
+sudoku_outcome sudoku_mark_ambiguity(sudoku_picture *picture, const sudoku_solver *solver);
 
 /* Names the few changes of one digit that would mend its grid, after a space, and rings them in
  * place of the clashes (lone_grid.c). */
-sudoku_progress sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solver,
-                                   sudoku_picture *picture);
+sudoku_outcome sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solver,
+                                  sudoku_picture *picture);
 
 enum { CELL_SIZE = 36, MARGIN = 3 };
 

@@ -67,22 +67,22 @@ void sudoku_write_why_no_fixes(sudoku_text *text, sudoku_audience audience);
 /* "5 puzzles of a.csv are in b.csv". The pair after the last that is kept stands for the rest. */
 void sudoku_write_overlap(sudoku_text *text, const sudoku_overlaps *all, int pair);
 
-/* Draws the grid, and says what is wrong with it or what it comes to, in paragraphs.  SUDOKU_ROW
+/* Draws the grid, and says what is wrong with it or what it comes to, in paragraphs.  SUDOKU_OK
  * unless a search gave up. */
-sudoku_progress sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *solver,
-                                       const sudoku_cell *cell);
+sudoku_outcome sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *solver,
+                                      const sudoku_cell *cell);
 
-/* For a page, as JSON: see Portrait in src/web/messages.d.ts. SUDOKU_DONE if it has no puzzle. */
-sudoku_progress sudoku_write_portrait(sudoku_text *json, const sudoku_solver *solver,
-                                      const sudoku_row *row);
+/* For a page, as JSON: see Portrait in src/web/messages.d.ts. SUDOKU_NONE if it has no puzzle. */
+sudoku_outcome sudoku_write_portrait(sudoku_text *json, const sudoku_solver *solver,
+                                     const sudoku_row *row);
 
 /* A median rating, as 2.3 or 2.35; and that of the clues, as 24 or 24.5. */
 void sudoku_write_median_rating(sudoku_text *text, const sudoku_level_sample *level);
 void sudoku_write_median_clues(sudoku_text *text, const sudoku_level_sample *level);
 
-/* Into an empty text. It may quote users' names as they are. SUDOKU_ROW unless a search gave up. */
-sudoku_progress sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,
-                                     const sudoku_finding *finding);
+/* Into an empty text. It may quote users' names as they are. SUDOKU_OK unless a search gave up. */
+sudoku_outcome sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,
+                                    const sudoku_finding *finding);
 
 /* Users' text stays text, and valid UTF-8: in an element or a quoted attribute, in a JSON string,
  * or on one line of a terminal. */

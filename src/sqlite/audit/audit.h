@@ -86,35 +86,35 @@ static inline const audited_table *table_of(const sudoku_source *source) {
 
 /* ---- inputs.c ---- */
 
-/* Lists and surveys what `name` stands for: NULL, a table's name, or a scope. SUDOKU_ROW if that
+/* Lists and surveys what `name` stands for: NULL, a table's name, or a scope. SUDOKU_OK if that
  * went well. Whatever it gives, the audit must be closed. */
-sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name);
+sudoku_outcome sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name);
 void sudoku_sql_close_audit(audit *a);
 
 /* The core's next finding, of which the scope's listeners hear too. */
-sudoku_progress sudoku_sql_next_finding(audit *a);
+sudoku_outcome sudoku_sql_next_finding(audit *a);
 
 /* It belongs to the latest input, and is closed with the audit; or at once, on failure. */
 bool sudoku_sql_add_source(audit *a, sudoku_source *source);
 
 /* Ends the audit with a message from sqlite3_mprintf. */
-sudoku_progress sudoku_sql_fail_audit(audit *a, int rc, char *message);
+sudoku_outcome sudoku_sql_fail_audit(audit *a, int rc, char *message);
 
 /* ---- catalog.c ---- */
 
 /* NULL for every table. */
-sudoku_progress sudoku_sql_add_tables(audit *a, const sudoku_input *input, const char *name);
+sudoku_outcome sudoku_sql_add_tables(audit *a, const sudoku_input *input, const char *name);
 
-/* After a query on the table gave `rc`. SUDOKU_DONE if that only makes it unreadable. */
-sudoku_progress sudoku_sql_blame_table(audited_table *table, int extended_rc);
+/* After a query on the table gave `rc`. SUDOKU_NONE if that only makes it unreadable. */
+sudoku_outcome sudoku_sql_blame_table(audited_table *table, int extended_rc);
 
 /* ---- schema.c ---- */
 
-sudoku_progress sudoku_sql_read_definition(audited_table *table, const char *schema);
+sudoku_outcome sudoku_sql_read_definition(audited_table *table, const char *schema);
 
 /* For an unreadable table: gives a cause to each column that cannot be computed. If there was one,
- * the table is worth another survey. SUDOKU_DONE unless it gave up. */
-sudoku_progress sudoku_sql_drop_failing_columns(audited_table *table);
+ * the table is worth another survey. SUDOKU_NONE unless it gave up. */
+sudoku_outcome sudoku_sql_drop_failing_columns(audited_table *table);
 
 /* ---- rows.c, ids.c ---- */
 

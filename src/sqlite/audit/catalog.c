@@ -6,7 +6,7 @@ static bool ends_all_work(int rc) {
     return rc == SQLITE_NOMEM || rc == SQLITE_INTERRUPT || rc == SQLITE_TOOBIG;
 }
 
-static sudoku_progress give_up(audit *a, const sudoku_input *input, int rc) {
+static sudoku_outcome give_up(audit *a, const sudoku_input *input, int rc) {
     if (ends_all_work(rc)) {
         a->watch->rc = rc;
         return SUDOKU_STOPPED;
@@ -16,7 +16,7 @@ static sudoku_progress give_up(audit *a, const sudoku_input *input, int rc) {
         a, rc, sqlite3_mprintf("cannot read %s: %s", name, sqlite3_errmsg(input->db)));
 }
 
-sudoku_progress sudoku_sql_blame_table(audited_table *table, int extended_rc) {
+sudoku_outcome sudoku_sql_blame_table(audited_table *table, int extended_rc) {
     const int rc = extended_rc & 0xFF;
     if (ends_all_work(rc) || rc == SQLITE_BUSY || rc == SQLITE_LOCKED)
         return give_up(table->audit, table->input, rc);
@@ -28,7 +28,7 @@ sudoku_progress sudoku_sql_blame_table(audited_table *table, int extended_rc) {
      * too. */
     if (table->damage)
         sqlite3_db_release_memory(table->input->db);
-    return table->cause ? SUDOKU_DONE : SUDOKU_FAILED;
+    return table->cause ? SUDOKU_NONE : SUDOKU_FAILED;
 }
 
 /* ---- Tables ---- */
@@ -74,8 +74,8 @@ static const char ordinary_tables[] =
     " WHERE " FULL_TEXT " AND " HAS_OWN_ROWS " UNION SELECT name || '_data'"
     " FROM main.sqlite_master WHERE " FULL_TEXT " AND sql LIKE '%USING%fts5%')";
 
-static sudoku_progress add_tables_of(audit *a, const sudoku_input *input, const char *schema,
-                                     const char *name) {
+static sudoku_outcome add_tables_of(audit *a, const sudoku_input *input, const char *schema,
+                                    const char *name) {
     sqlite3_stmt *query = NULL;
     int rc = take_snapshot(a, input->db, schema);
     if (rc == SQLITE_ROW)
@@ -88,49 +88,49 @@ static sudoku_progress add_tables_of(audit *a, const sudoku_input *input, const 
             &query);
     if (rc == SQLITE_OK && name)
         rc = sqlite3_bind_text(query, 1, name, -1, SQLITE_STATIC);
-    sudoku_progress progress = SUDOKU_ROW;
-    while (rc == SQLITE_OK && progress == SUDOKU_ROW && (rc = sqlite3_step(query)) == SQLITE_ROW) {
+    sudoku_outcome outcome = SUDOKU_OK;
+    while (rc == SQLITE_OK && outcome == SUDOKU_OK && (rc = sqlite3_step(query)) == SQLITE_ROW) {
         const char *found = (const char *)sqlite3_column_text(query, 0);
         audited_table *table = found ? add_table(a, input, found) : NULL;
         if (table) {
             table->source.is_view = sqlite3_column_int(query, 1);
             table->source.is_asked_for = name != NULL;
         }
-        progress = table ? sudoku_sql_read_definition(table, schema) : SUDOKU_FAILED;
+        outcome = table ? sudoku_sql_read_definition(table, schema) : SUDOKU_FAILED;
         rc = SQLITE_OK;
     }
-    if (progress == SUDOKU_ROW && rc != SQLITE_DONE)
-        progress = give_up(a, input, rc & 0xFF);
+    if (outcome == SUDOKU_OK && rc != SQLITE_DONE)
+        outcome = give_up(a, input, rc & 0xFF);
     sqlite3_finalize(query);
-    return progress;
+    return outcome;
 }
 
 /* Looks where SQLite would: in temp, then in main, then in each attached database. */
-static sudoku_progress find_table(audit *a, const sudoku_input *input, const char *name,
-                                  bool has_schema) {
+static sudoku_outcome find_table(audit *a, const sudoku_input *input, const char *name,
+                                 bool has_schema) {
     const size_t known = a->core.sources.count;
-    sudoku_progress progress = has_schema ? SUDOKU_ROW : add_tables_of(a, input, "temp", name);
+    sudoku_outcome outcome = has_schema ? SUDOKU_OK : add_tables_of(a, input, "temp", name);
     sqlite3_stmt *schemas;
     int rc = sudoku_sql_prepare(input->db, sqlite3_mprintf("PRAGMA database_list"), &schemas);
-    while (rc == SQLITE_OK && progress == SUDOKU_ROW && a->core.sources.count == known &&
+    while (rc == SQLITE_OK && outcome == SUDOKU_OK && a->core.sources.count == known &&
            (rc = sqlite3_step(schemas)) == SQLITE_ROW) {
         const char *schema = (const char *)sqlite3_column_text(schemas, 1);
         const int length = schema ? (int)strlen(schema) : 0;
         rc = schema ? SQLITE_OK : SQLITE_NOMEM;
         if (schema && !has_schema)
-            progress = add_tables_of(a, input, schema, name);
+            outcome = add_tables_of(a, input, schema, name);
         else if (schema && sqlite3_strnicmp(name, schema, length) == 0 && name[length] == '.')
-            progress = add_tables_of(a, input, schema, name + length + 1);
+            outcome = add_tables_of(a, input, schema, name + length + 1);
     }
-    if (progress == SUDOKU_ROW && rc != SQLITE_OK && rc != SQLITE_DONE)
-        progress = give_up(a, input, rc & 0xFF);
+    if (outcome == SUDOKU_OK && rc != SQLITE_OK && rc != SQLITE_DONE)
+        outcome = give_up(a, input, rc & 0xFF);
     sqlite3_finalize(schemas);
-    return progress;
+    return outcome;
 }
 
 /* A scan can skip or repeat the rows of a damaged page without a word. Pages that are merely lost
  * to the free list hide nothing. */
-static sudoku_progress check_pages(audit *a, const sudoku_input *input) {
+static sudoku_outcome check_pages(audit *a, const sudoku_input *input) {
     sqlite3_stmt *check;
     int rc = sudoku_sql_prepare(input->db, sqlite3_mprintf("PRAGMA quick_check"), &check);
     rc = rc ? rc : sqlite3_step(check);
@@ -140,21 +140,20 @@ static sudoku_progress check_pages(audit *a, const sudoku_input *input) {
         (strstr(said, " cell ") || strstr(said, "Fragmentation") || strstr(said, "Multiple uses"));
     sqlite3_finalize(check);
     if (!is_damaged)
-        return ends_all_work(rc) ? give_up(a, input, rc) : SUDOKU_ROW;
+        return ends_all_work(rc) ? give_up(a, input, rc) : SUDOKU_OK;
     return sudoku_sql_fail_audit(
         a, SQLITE_CORRUPT,
         sqlite3_mprintf("cannot read %s: %s", input->name, sqlite3_errstr(SQLITE_CORRUPT)));
 }
 
-sudoku_progress sudoku_sql_add_tables(audit *a, const sudoku_input *input, const char *name) {
-    const sudoku_progress checked = input == &a->own_input ? SUDOKU_ROW : check_pages(a, input);
-    if (checked != SUDOKU_ROW)
+sudoku_outcome sudoku_sql_add_tables(audit *a, const sudoku_input *input, const char *name) {
+    const sudoku_outcome checked = input == &a->own_input ? SUDOKU_OK : check_pages(a, input);
+    if (checked != SUDOKU_OK)
         return checked;
     if (!name)
         return add_tables_of(a, input, "main", NULL);
     const size_t known = a->core.sources.count;
-    const sudoku_progress progress = find_table(a, input, name, false);
-    return progress == SUDOKU_ROW && a->core.sources.count == known
-               ? find_table(a, input, name, true)
-               : progress;
+    const sudoku_outcome outcome = find_table(a, input, name, false);
+    return outcome == SUDOKU_OK && a->core.sources.count == known ? find_table(a, input, name, true)
+                                                                  : outcome;
 }

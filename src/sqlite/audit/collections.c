@@ -26,44 +26,44 @@ static bool step(listing *state, const sudoku_source *source) {
     return false;
 }
 
-static sudoku_progress count_rows(audit *a, sudoku_source *source) {
-    const sudoku_progress progress = sudoku_count_rows(source);
+static sudoku_outcome count_rows(audit *a, sudoku_source *source) {
+    const sudoku_outcome outcome = sudoku_count_rows(source);
     const audited_table *table = table_of(source);
-    if (progress != SUDOKU_DONE || !table || !table->damage)
-        return progress;
+    if (outcome != SUDOKU_NONE || !table || !table->damage)
+        return outcome;
     /* There is no finding here to tell of it. */
     return sudoku_sql_fail_audit(a, table->damage,
                                  sqlite3_mprintf("cannot read %s: %s", table->name, table->cause));
 }
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     listing *state = cursor->state;
     audit *a = &state->audit;
     for (; state->source < a->core.sources.count; state->source++, state->table = -1) {
         sudoku_source *source = source_at(&a->core, state->source);
-        const sudoku_progress progress = state->table < 0 ? count_rows(a, source) : SUDOKU_DONE;
-        if (progress != SUDOKU_DONE)
-            return sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
+        const sudoku_outcome outcome = state->table < 0 ? count_rows(a, source) : SUDOKU_NONE;
+        if (outcome != SUDOKU_NONE)
+            return sudoku_sql_pass_on(cursor, outcome, a->rc, a->error);
         for (state->table += state->table < 0; step(state, source);) {
             if (source->tables[state->table]
                     .collections[state->collection]
                     .tallies[state->tally]
                     .rows > 0)
-                return SUDOKU_ROW;
+                return SUDOKU_OK;
         }
     }
-    return SUDOKU_DONE;
+    return SUDOKU_NONE;
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     listing *state = cursor->state;
     audit *a = &state->audit;
     state->source = 0;
     state->collection = 0;
     state->table = state->tally = -1;
-    const sudoku_progress progress = sudoku_sql_open_audit(a, &cursor->watch, argv[0]);
-    return progress == SUDOKU_ROW ? next(cursor)
-                                  : sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
+    const sudoku_outcome outcome = sudoku_sql_open_audit(a, &cursor->watch, argv[0]);
+    return outcome == SUDOKU_OK ? next(cursor)
+                                : sudoku_sql_pass_on(cursor, outcome, a->rc, a->error);
 }
 
 static void finish(table_cursor *cursor) {

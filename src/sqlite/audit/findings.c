@@ -18,17 +18,17 @@ enum {
     COLUMN_COUNT
 };
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     audit *a = cursor->state;
-    const sudoku_progress progress = sudoku_sql_next_finding(a);
-    return sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
+    const sudoku_outcome outcome = sudoku_sql_next_finding(a);
+    return sudoku_sql_pass_on(cursor, outcome, a->rc, a->error);
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     audit *a = cursor->state;
-    const sudoku_progress progress = sudoku_sql_open_audit(a, &cursor->watch, argv[0]);
-    return progress == SUDOKU_ROW ? next(cursor)
-                                  : sudoku_sql_pass_on(cursor, progress, a->rc, a->error);
+    const sudoku_outcome outcome = sudoku_sql_open_audit(a, &cursor->watch, argv[0]);
+    return outcome == SUDOKU_OK ? next(cursor)
+                                : sudoku_sql_pass_on(cursor, outcome, a->rc, a->error);
 }
 
 static void finish(table_cursor *cursor) {
@@ -72,14 +72,14 @@ static bool looks_like_a_number(const sudoku_text *text) {
 static bool give_fix(audit *a, sqlite3_context *context, sudoku_text *text) {
     const sudoku_finding *finding = &a->core.finding;
     sudoku_grid fix;
-    const sudoku_progress progress = sudoku_find_fix(&a->core.settings.solver, finding, &fix);
-    if (has_given_up(progress))
+    const sudoku_outcome outcome = sudoku_find_fix(&a->core.settings.solver, finding, &fix);
+    if (has_given_up(outcome))
         note_giving_up(a->watch);
-    const fetched_value *fetched = progress == SUDOKU_ROW ? fetched_for(finding) : NULL;
-    if (progress == SUDOKU_ROW && !fetched)
+    const fetched_value *fetched = outcome == SUDOKU_OK ? fetched_for(finding) : NULL;
+    if (outcome == SUDOKU_OK && !fetched)
         sudoku_write_line(text, &fix);
     if (!fetched)
-        return progress == SUDOKU_ROW;
+        return outcome == SUDOKU_OK;
     const audited_table *table = table_of(finding->source);
     const sudoku_cell *cell = finding->cell;
     const sudoku_string model = cell->value.text;
@@ -104,7 +104,7 @@ static bool give_column(table_cursor *cursor, int column, sqlite3_context *conte
     case SEVERITY: return put_string(text, string_from(sudoku_severity_name(finding->kind)));
     case FINDING: return put_string(text, string_from(sudoku_finding_kinds[finding->kind].name));
     case MESSAGE:
-        if (sudoku_write_finding(text, &a->core.settings.solver, finding) != SUDOKU_ROW)
+        if (sudoku_write_finding(text, &a->core.settings.solver, finding) != SUDOKU_OK)
             note_giving_up(a->watch);
         return true;
     case VALUE: return give_value(finding, context, text);

@@ -1,7 +1,7 @@
 /* Opens an audit on its inputs, and tells the scope's listeners what it finds. */
 #include "sqlite/audit/audit.h"
 
-sudoku_progress sudoku_sql_fail_audit(audit *a, int rc, char *message) {
+sudoku_outcome sudoku_sql_fail_audit(audit *a, int rc, char *message) {
     sqlite3_free(a->error);
     a->rc = message ? rc : SQLITE_NOMEM;
     a->error = message;
@@ -75,7 +75,7 @@ static bool add_file(audit *a, const sudoku_input *input) {
 
 /* ---- Opening and closing ---- */
 
-static sudoku_progress add_inputs(audit *a, const char *name) {
+static sudoku_outcome add_inputs(audit *a, const char *name) {
     bool has_tables = false;
     for (const sudoku_input *input = a->scope.inputs;
          input < a->scope.inputs + a->scope.input_count; input++) {
@@ -83,12 +83,12 @@ static sudoku_progress add_inputs(audit *a, const char *name) {
         sudoku_input_facts *facts = add_to_list(&a->core.inputs, sizeof *facts, sudoku_sql_lend);
         if (!facts || (!input->db && !input->is_folder && !add_file(a, input)))
             return SUDOKU_FAILED;
-        sudoku_progress progress = input->db ? sudoku_sql_add_tables(a, input, name) : SUDOKU_ROW;
-        if (progress == SUDOKU_ROW && input->db && input->is_reference && name &&
+        sudoku_outcome outcome = input->db ? sudoku_sql_add_tables(a, input, name) : SUDOKU_OK;
+        if (outcome == SUDOKU_OK && input->db && input->is_reference && name &&
             a->core.sources.count == known)
-            progress = sudoku_sql_add_tables(a, input, NULL);
-        if (progress != SUDOKU_ROW)
-            return progress;
+            outcome = sudoku_sql_add_tables(a, input, NULL);
+        if (outcome != SUDOKU_OK)
+            return outcome;
         const char *path = input->name ? input->name : sqlite3_db_filename(input->db, "main");
         *facts =
             (sudoku_input_facts){input->name,
@@ -102,10 +102,10 @@ static sudoku_progress add_inputs(audit *a, const char *name) {
     if (name && !has_tables)
         return sudoku_sql_fail_audit(a, SQLITE_ERROR,
                                      sqlite3_mprintf("no such table or view: %s", name));
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
-static sudoku_progress take_name(audit *a, sqlite3_value *value) {
+static sudoku_outcome take_name(audit *a, sqlite3_value *value) {
     argument name = {.type = SQLITE_NULL};
     if (value && !fetch_argument(value, &name))
         return SUDOKU_FAILED;
@@ -116,13 +116,13 @@ static sudoku_progress take_name(audit *a, sqlite3_value *value) {
     return add_inputs(a, name.bytes ? name.bytes : a->scope.table);
 }
 
-static sudoku_progress check_column(audit *a, const char *name) {
+static sudoku_outcome check_column(audit *a, const char *name) {
     if (!name || sudoku_has_collection(&a->core, name))
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     return sudoku_sql_fail_audit(a, SQLITE_ERROR, sqlite3_mprintf("no such column: %s", name));
 }
 
-sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
+sudoku_outcome sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
     const sudoku_scope *given = name ? sqlite3_value_pointer(name, SUDOKU_SCOPE_TYPE) : NULL;
     *a = (audit){.watch = w, .own_input.db = database_of(w)};
     a->scope = given ? *given : (sudoku_scope){.inputs = &a->own_input, .input_count = 1};
@@ -140,28 +140,28 @@ sudoku_progress sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
     if (scope->label && !sudoku_find_label(scope->label, strlen(scope->label), &a->label))
         return sudoku_sql_fail_audit(a, SQLITE_MISUSE,
                                      sqlite3_mprintf("the scope's label is not allowed"));
-    sudoku_progress progress = take_name(a, name);
-    progress = progress == SUDOKU_ROW ? sudoku_survey_sources(&a->core) : progress;
-    progress = progress == SUDOKU_ROW ? check_column(a, scope->puzzle) : progress;
-    progress = progress == SUDOKU_ROW ? check_column(a, scope->solution) : progress;
-    if (progress == SUDOKU_ROW && scope->answer && !sudoku_has_collection(&a->core, scope->answer))
+    sudoku_outcome outcome = take_name(a, name);
+    outcome = outcome == SUDOKU_OK ? sudoku_survey_sources(&a->core) : outcome;
+    outcome = outcome == SUDOKU_OK ? check_column(a, scope->puzzle) : outcome;
+    outcome = outcome == SUDOKU_OK ? check_column(a, scope->solution) : outcome;
+    if (outcome == SUDOKU_OK && scope->answer && !sudoku_has_collection(&a->core, scope->answer))
         return sudoku_sql_fail_audit(
             a, SQLITE_ERROR, sqlite3_mprintf("no such column beside puzzles: %s", scope->answer));
-    if (progress == SUDOKU_ROW && scope->on_start)
+    if (outcome == SUDOKU_OK && scope->on_start)
         scope->on_start(scope->context, &a->core);
-    return progress;
+    return outcome;
 }
 
-sudoku_progress sudoku_sql_next_finding(audit *a) {
+sudoku_outcome sudoku_sql_next_finding(audit *a) {
     const sudoku_scope *scope = &a->scope;
-    const sudoku_progress progress = sudoku_next_finding(&a->core);
-    if (progress == SUDOKU_ROW && scope->report)
+    const sudoku_outcome outcome = sudoku_next_finding(&a->core);
+    if (outcome == SUDOKU_OK && scope->report)
         return sudoku_report_finding(scope->report, &a->core.settings.solver, &a->core.finding);
-    if (progress == SUDOKU_DONE && scope->report)
+    if (outcome == SUDOKU_NONE && scope->report)
         sudoku_report_sources(scope->report, &a->core);
-    if (progress == SUDOKU_DONE && scope->on_end)
+    if (outcome == SUDOKU_NONE && scope->on_end)
         scope->on_end(scope->context, &a->core);
-    return progress;
+    return outcome;
 }
 
 void sudoku_sql_close_audit(audit *a) {

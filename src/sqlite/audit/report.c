@@ -6,16 +6,16 @@
 
 enum { HIGHEST_LIMIT = 100000 };
 
-static sudoku_progress write_page(scalar_call *call, audit *a, int64_t limit) {
+static sudoku_outcome write_page(scalar_call *call, audit *a, int64_t limit) {
     sudoku_report *report = a->scope.report = sudoku_open_report(sudoku_sql_lend, limit);
     a->core.memos.keeps_grids = true;
-    sudoku_progress progress = report ? SUDOKU_ROW : SUDOKU_FAILED;
-    while (progress == SUDOKU_ROW)
-        progress = sudoku_sql_next_finding(a);
-    if (progress == SUDOKU_DONE)
+    sudoku_outcome outcome = report ? SUDOKU_OK : SUDOKU_FAILED;
+    while (outcome == SUDOKU_OK)
+        outcome = sudoku_sql_next_finding(a);
+    if (outcome == SUDOKU_NONE)
         sudoku_write_report(call->text, report);
     sudoku_close_report(report);
-    return progress;
+    return outcome;
 }
 
 static void report(scalar_call *call) {
@@ -30,10 +30,10 @@ static void report(scalar_call *call) {
         note_giving_up(call->watch);
         return;
     }
-    sudoku_progress progress =
+    sudoku_outcome outcome =
         sudoku_sql_open_audit(a, call->watch, call->argc > 0 ? call->argv[0] : NULL);
-    progress = progress == SUDOKU_ROW ? write_page(call, a, limit) : progress;
-    if (progress == SUDOKU_DONE) {
+    outcome = outcome == SUDOKU_OK ? write_page(call, a, limit) : outcome;
+    if (outcome == SUDOKU_NONE) {
         sudoku_sql_give_text(call->context, call->text);
     } else if (a->error) {
         sudoku_sql_refuse(call, a->error);

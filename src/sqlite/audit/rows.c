@@ -82,18 +82,18 @@ static bool is_nested_too_deep(sqlite3 *db) {
     return depth >= MOST_NESTED;
 }
 
-static sudoku_progress blame_query(audited_table *table, int rc) {
-    const sudoku_progress progress = sudoku_sql_blame_table(table, rc);
-    return progress == SUDOKU_DONE && table->pass == SUDOKU_SURVEYING
+static sudoku_outcome blame_query(audited_table *table, int rc) {
+    const sudoku_outcome outcome = sudoku_sql_blame_table(table, rc);
+    return outcome == SUDOKU_NONE && table->pass == SUDOKU_SURVEYING
                ? sudoku_sql_drop_failing_columns(table)
-               : progress;
+               : outcome;
 }
 
-static sudoku_progress begin_rows(sudoku_source *source, sudoku_pass pass) {
+static sudoku_outcome begin_rows(sudoku_source *source, sudoku_pass pass) {
     audited_table *table = (audited_table *)source;
     const size_t count = table->runs.count;
     if (table->cause || (pass != SUDOKU_SURVEYING && source->collection_count == 0))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     if (source->is_view && is_nested_too_deep(table->input->db))
         return sudoku_sql_fail_audit(table->audit, SQLITE_ERROR,
                                      sqlite3_mprintf("%s audits itself", table->name));
@@ -110,7 +110,7 @@ static sudoku_progress begin_rows(sudoku_source *source, sudoku_pass pass) {
     if (!table->record.fields || !table->fetched || !table->key)
         return SUDOKU_FAILED;
     const int rc = sudoku_sql_prepare(table->input->db, write_query(table), &table->query);
-    return rc == SQLITE_OK ? SUDOKU_ROW : blame_query(table, rc);
+    return rc == SQLITE_OK ? SUDOKU_OK : blame_query(table, rc);
 }
 
 static void end_rows(sudoku_source *source) {
@@ -168,11 +168,11 @@ static bool fetch_value(const audited_table *table, fetched_value *fetched, sudo
     return true;
 }
 
-static sudoku_progress next_row(sudoku_source *source, sudoku_record **record) {
+static sudoku_outcome next_row(sudoku_source *source, sudoku_record **record) {
     audited_table *table = (audited_table *)source;
     const int rc = sqlite3_step(table->query);
     if (rc != SQLITE_ROW)
-        return rc == SQLITE_DONE ? SUDOKU_DONE : blame_query(table, rc);
+        return rc == SQLITE_DONE ? SUDOKU_NONE : blame_query(table, rc);
     for (int i = 0; i < table->record.count; i++) {
         sudoku_field *field = &table->record.fields[i];
         fetched_value *fetched = &table->fetched[i];
@@ -185,7 +185,7 @@ static sudoku_progress next_row(sudoku_source *source, sudoku_record **record) {
     }
     table->number++;
     *record = &table->record;
-    return SUDOKU_ROW;
+    return SUDOKU_OK;
 }
 
 static void close_table(sudoku_source *source) {

@@ -157,7 +157,7 @@ static int list_columns(audited_table *table) {
     return SQLITE_OK;
 }
 
-sudoku_progress sudoku_sql_read_definition(audited_table *table, const char *schema) {
+sudoku_outcome sudoku_sql_read_definition(audited_table *table, const char *schema) {
     sqlite3_stmt *info;
     int rc = sudoku_sql_prepare(
         table->input->db,
@@ -167,20 +167,20 @@ sudoku_progress sudoku_sql_read_definition(audited_table *table, const char *sch
     rc = rc == SQLITE_DONE ? choose_order(table, schema) : rc;
     rc = rc == SQLITE_OK ? list_columns(table) : rc;
     rc = rc == SQLITE_OK ? find_table_of_cages(table, schema) : rc;
-    sudoku_progress progress = rc == SQLITE_OK ? SUDOKU_DONE : sudoku_sql_blame_table(table, rc);
+    sudoku_outcome outcome = rc == SQLITE_OK ? SUDOKU_NONE : sudoku_sql_blame_table(table, rc);
     sqlite3_finalize(info);
     if (rc == SQLITE_OK && table->columns.count == 0) {
         table->source.cause = table->cause =
             sqlite3_mprintf("SQLite %s cannot parse its definition", sqlite3_libversion());
-        progress = table->cause ? progress : SUDOKU_FAILED;
+        outcome = table->cause ? outcome : SUDOKU_FAILED;
     }
     table_column *id = table->source.is_view ? find_column(table, "id") : NULL;
     if (id)
         id->key_place = table->key_count = 1;
-    return progress == SUDOKU_DONE ? SUDOKU_ROW : progress;
+    return outcome == SUDOKU_NONE ? SUDOKU_OK : outcome;
 }
 
-sudoku_progress sudoku_sql_drop_failing_columns(audited_table *table) {
+sudoku_outcome sudoku_sql_drop_failing_columns(audited_table *table) {
     sqlite3 *db = table->input->db;
     sudoku_columns *columns = &table->source.columns;
     for (int i = 0; i < (int)table->runs.count && !table->damage; i++) {
@@ -203,5 +203,5 @@ sudoku_progress sudoku_sql_drop_failing_columns(audited_table *table) {
         sqlite3_free(table->cause);
         table->source.cause = table->cause = NULL;
     }
-    return SUDOKU_DONE;
+    return SUDOKU_NONE;
 }

@@ -4,10 +4,10 @@
 #include "core/make/make.h"
 #include "core/write/write.h"
 
-static void give_result(scalar_call *call, sudoku_progress progress, const sudoku_grid *result) {
-    if (progress == SUDOKU_ROW)
+static void give_result(scalar_call *call, sudoku_outcome outcome, const sudoku_grid *result) {
+    if (outcome == SUDOKU_OK)
         sudoku_sql_give_grid(call->context, result);
-    else if (progress == SUDOKU_FAILED)
+    else if (outcome == SUDOKU_FAILED)
         sqlite3_result_error_nomem(call->context);
 }
 
@@ -79,13 +79,13 @@ static void generate(scalar_call *call) {
     const unsigned seed = read_seed(call, 0, SUDOKU_FOR_GENERATING, &random);
     if (seed == IS_REFUSED || (seed | read_order(call, &order)) != IS_GIVEN)
         return;
-    const sudoku_progress progress = sudoku_generate(&call->solver, random, &order, &puzzle);
-    if (progress == SUDOKU_DONE) {
+    const sudoku_outcome outcome = sudoku_generate(&call->solver, random, &order, &puzzle);
+    if (outcome == SUDOKU_NONE) {
         PUT_NUMBERS(call->text, "% clues or more in % draws; lower the floor of clues",
                     order.fewest_clues, SUDOKU_DRAWS_WITH_A_FLOOR);
         sudoku_sql_refuse(call, "found no puzzle of that level with ");
     }
-    give_result(call, progress, &puzzle);
+    give_result(call, outcome, &puzzle);
 }
 
 static void minimize(scalar_call *call) {

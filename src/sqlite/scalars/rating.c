@@ -10,11 +10,11 @@ static bool rate(scalar_call *call, int ceiling, int *tenths) {
     if (!read_grid(call, 0, &reading) || !is_classic(reading.grid.shape) ||
         count_completions(call, &reading.grid, 2, &solution) != 1)
         return false;
-    const sudoku_progress progress =
+    const sudoku_outcome outcome =
         sudoku_rate(&reading.grid, &solution, ceiling, sudoku_sql_lend, call->solver.stop, tenths);
-    if (progress == SUDOKU_FAILED)
+    if (outcome == SUDOKU_FAILED)
         sqlite3_result_error_nomem(call->context);
-    return progress == SUDOKU_DONE;
+    return outcome == SUDOKU_OK;
 }
 
 /* Says false for NULL too. */

@@ -10,22 +10,22 @@ typedef struct {
     sudoku_clashes walk;
 } bad_units;
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     bad_units *state = cursor->state;
-    return !state->reading.fault.kind && sudoku_next_clash(&state->walk) ? SUDOKU_ROW : SUDOKU_DONE;
+    return !state->reading.fault.kind && sudoku_next_clash(&state->walk) ? SUDOKU_OK : SUDOKU_NONE;
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     bad_units *state = cursor->state;
     argument input;
     if (!fetch_argument(argv[0], &input))
         return SUDOKU_FAILED;
     if (input.type == SQLITE_NULL || sudoku_is_packed_solution(input.bytes, input.size))
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     cursor->reader.advises = true;
     sudoku_sql_read(&cursor->reader, &input, &state->reading);
     if (state->reading.fault.kind)
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     sudoku_start_clashes(&state->walk, &state->reading.grid);
     return next(cursor);
 }

@@ -11,12 +11,12 @@ typedef struct {
     sudoku_text utf8;       /* of a file in UTF-16 */
 } each;
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     each *state = cursor->state;
-    return state->listing.source ? sudoku_next_listed(&state->listing) : SUDOKU_DONE;
+    return state->listing.source ? sudoku_next_listed(&state->listing) : SUDOKU_NONE;
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     each *state = cursor->state;
     state->listing = (sudoku_listing){.line = 1, .reading = &state->no_text};
     open_text(&state->utf8, sudoku_sql_lend);
@@ -26,14 +26,14 @@ static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
         return SUDOKU_FAILED;
     if (!file.bytes) {
         sudoku_sql_read(&cursor->reader, &file, &state->no_text);
-        return SUDOKU_ROW;
+        return SUDOKU_OK;
     }
     if (utf16_order(&file) && !sudoku_sql_from_utf16(&cursor->watch, &file, &state->utf8))
         return SUDOKU_FAILED;
-    const sudoku_progress progress = sudoku_open_listing(
+    const sudoku_outcome outcome = sudoku_open_listing(
         &state->listing, &(sudoku_file){.size = (int64_t)file.size, .bytes = file.bytes},
         &cursor->solver);
-    return progress == SUDOKU_ROW ? next(cursor) : progress;
+    return outcome == SUDOKU_OK ? next(cursor) : outcome;
 }
 
 static void finish(table_cursor *cursor) {

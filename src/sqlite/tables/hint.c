@@ -5,9 +5,9 @@
 
 enum { KIND, COLUMN_COUNT = STEP_REASON + 1 };
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     (void)cursor;
-    return SUDOKU_DONE;
+    return SUDOKU_NONE;
 }
 
 /* They are in the puzzle's symbols. False when out of memory. */
@@ -27,7 +27,7 @@ static bool read_notes(sudoku_hint *hint, sqlite3_value *value, const argument *
     return true;
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     sudoku_hint *hint = cursor->state;
     sudoku_marking *marking = &hint->marking;
     argument game, puzzle;

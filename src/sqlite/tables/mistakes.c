@@ -5,11 +5,11 @@
 
 enum { CELL, FOUND, EXPECTED, KIND, MESSAGE, COLUMN_COUNT };
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     return sudoku_next_mistake(cursor->state);
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     sudoku_marking *marking = cursor->state;
     argument answer, puzzle;
     if (!fetch_argument(argv[0], &answer) || !fetch_argument(argv[1], &puzzle))

@@ -6,15 +6,15 @@
 
 enum { CELL, FOUND, DIGIT, REPAIRED, COLUMN_COUNT };
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     return sudoku_repairs_next(cursor->state, &cursor->solver);
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     sudoku_reading reading;
-    const sudoku_progress progress = sudoku_sql_read_input(cursor, argv[0], &reading);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    const sudoku_outcome outcome = sudoku_sql_read_input(cursor, argv[0], &reading);
+    if (outcome != SUDOKU_OK)
+        return outcome;
     sudoku_repairs_start(cursor->state, &reading.grid);
     return next(cursor);
 }

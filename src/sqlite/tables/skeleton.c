@@ -108,10 +108,10 @@ static int close_cursor(sqlite3_vtab_cursor *base) {
 
 /* ---- For the functions ---- */
 
-sudoku_progress sudoku_sql_pass_on(table_cursor *cursor, sudoku_progress progress, int error,
-                                   const char *complaint) {
+sudoku_outcome sudoku_sql_pass_on(table_cursor *cursor, sudoku_outcome outcome, int error,
+                                  const char *complaint) {
     if (!complaint)
-        return progress;
+        return outcome;
     sqlite3_vtab *table = cursor->base.pVtab;
     sqlite3_free(table->zErrMsg);
     table->zErrMsg = sqlite3_mprintf("%s: %s", cursor->function->name, complaint);
@@ -119,17 +119,17 @@ sudoku_progress sudoku_sql_pass_on(table_cursor *cursor, sudoku_progress progres
     return SUDOKU_FAILED;
 }
 
-sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor) {
+sudoku_outcome sudoku_sql_refuse_call(table_cursor *cursor) {
     return sudoku_sql_pass_on(cursor, SUDOKU_FAILED, SQLITE_ERROR, cursor->function->usage);
 }
 
-sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
-                                      sudoku_reading *reading) {
+sudoku_outcome sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
+                                     sudoku_reading *reading) {
     argument input;
     if (!fetch_argument(value, &input))
         return SUDOKU_FAILED;
     sudoku_sql_read(&cursor->reader, &input, reading);
-    return reading->fault.kind ? SUDOKU_DONE : SUDOKU_ROW;
+    return reading->fault.kind ? SUDOKU_NONE : SUDOKU_OK;
 }
 
 /* ---- Rows ---- */
@@ -143,11 +143,11 @@ static inline int renew_watch(table_cursor *cursor) {
     return rc;
 }
 
-static int end_step(table_cursor *cursor, sudoku_progress progress) {
+static int end_step(table_cursor *cursor, sudoku_outcome outcome) {
     const int rc = renew_watch(cursor);
-    cursor->at_end = progress != SUDOKU_ROW;
+    cursor->at_end = outcome != SUDOKU_OK;
     cursor->row++;
-    if (progress != SUDOKU_FAILED || rc != SQLITE_OK)
+    if (outcome != SUDOKU_FAILED || rc != SQLITE_OK)
         return rc;
     return cursor->base.pVtab->zErrMsg ? cursor->error : SQLITE_NOMEM;
 }
@@ -161,7 +161,7 @@ static bool could_be_result(const table_function *function, sqlite3_value *value
                       function->hidden_result.could_be((sudoku_string){text.bytes, text.size}));
 }
 
-static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value **values) {
+static sudoku_outcome start_call(table_cursor *cursor, int given, sqlite3_value **values) {
     const table_function *function = cursor->function;
     if (given == LACKS_AN_ARGUMENT)
         return sudoku_sql_refuse_call(cursor);
@@ -171,14 +171,13 @@ static sudoku_progress start_call(table_cursor *cursor, int given, sqlite3_value
     if ((given & COMPARES_HIDDEN_RESULT) && !could_be_result(function, *values))
         return sudoku_sql_refuse_call(cursor);
     cursor->is_started = !cursor->replay.query;
-    const sudoku_progress progress =
-        cursor->is_started ? function->start(cursor, argv) : SUDOKU_ROW;
+    const sudoku_outcome outcome = cursor->is_started ? function->start(cursor, argv) : SUDOKU_OK;
     /* A copy costs more than checking a grid, so a call without rows goes without. */
-    for (int i = 0; i < MOST_ARGUMENTS && progress == SUDOKU_ROW; i++) {
+    for (int i = 0; i < MOST_ARGUMENTS && outcome == SUDOKU_OK; i++) {
         if (argv[i] && !cursor->arguments[i] && !sudoku_sql_keep(cursor, i, argv[i]))
             return SUDOKU_FAILED;
     }
-    return progress;
+    return outcome;
 }
 
 static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan_text, int argc,

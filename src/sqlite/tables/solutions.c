@@ -12,23 +12,23 @@ typedef struct {
     sudoku_grid completion;
 } solutions;
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     solutions *state = cursor->state;
     if (state->rows_left-- == 0)
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     return sudoku_search_next(state->search, &state->completion, &cursor->solver);
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     solutions *state = cursor->state;
     state->search = NULL;
     state->rows_left = argv[1] ? sudoku_sql_limit(argv[1], HIGHEST_LIMIT) : DEFAULT_LIMIT;
     if (state->rows_left == BAD_LIMIT)
         return sudoku_sql_refuse_call(cursor);
     sudoku_reading reading;
-    const sudoku_progress progress = sudoku_sql_read_input(cursor, argv[0], &reading);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    const sudoku_outcome outcome = sudoku_sql_read_input(cursor, argv[0], &reading);
+    if (outcome != SUDOKU_OK)
+        return outcome;
     state->completion.shape = reading.grid.shape;
     const size_t size = sudoku_search_size(reading.grid.shape);
     state->search =

@@ -10,22 +10,22 @@ typedef struct {
     const sudoku_step *step;
 } explanation;
 
-static sudoku_progress next(table_cursor *cursor) {
+static sudoku_outcome next(table_cursor *cursor) {
     explanation *state = cursor->state;
     return sudoku_next_step(state->steps, &state->step);
 }
 
-static sudoku_progress start(table_cursor *cursor, sqlite3_value **argv) {
+static sudoku_outcome start(table_cursor *cursor, sqlite3_value **argv) {
     explanation *state = cursor->state;
     state->steps = NULL;
     sudoku_reading reading;
     sudoku_grid solution;
-    const sudoku_progress progress = sudoku_sql_read_input(cursor, argv[0], &reading);
-    if (progress != SUDOKU_ROW)
-        return progress;
+    const sudoku_outcome outcome = sudoku_sql_read_input(cursor, argv[0], &reading);
+    if (outcome != SUDOKU_OK)
+        return outcome;
     if (!is_classic(reading.grid.shape) ||
         sudoku_count_completions(&cursor->solver, &reading.grid, 2, &solution) != 1)
-        return SUDOKU_DONE;
+        return SUDOKU_NONE;
     state->steps =
         sudoku_open_steps(&reading.grid, &solution, NULL, sudoku_sql_lend, cursor->solver.stop);
     return state->steps ? next(cursor) : SUDOKU_FAILED;

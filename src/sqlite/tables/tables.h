@@ -36,8 +36,8 @@ typedef struct {
 
     /* `start` sets all of the state, and moves to the first row. In `argv`, an argument that was
      * left out is a null pointer. */
-    sudoku_progress (*start)(table_cursor *cursor, sqlite3_value **argv);
-    sudoku_progress (*next)(table_cursor *cursor);
+    sudoku_outcome (*start)(table_cursor *cursor, sqlite3_value **argv);
+    sudoku_outcome (*next)(table_cursor *cursor);
     /* Writes a column's text and returns true; or else sets any other result itself. */
     bool (*column)(table_cursor *cursor, int column, sqlite3_context *context, sudoku_text *text);
     /* If there is one, it follows each `start` once, however the rows end. */
@@ -69,21 +69,21 @@ struct table_cursor {
     sqlite3_value *arguments[MOST_ARGUMENTS]; /* NULL until they are kept */
 };
 
-/* Gives `progress`; but if there is a complaint, fails with that behind the function's name.
+/* Gives `outcome`; but if there is a complaint, fails with that behind the function's name.
  * SUDOKU_FAILED without one stands for SQLITE_NOMEM. */
-sudoku_progress sudoku_sql_pass_on(table_cursor *cursor, sudoku_progress progress, int error,
-                                   const char *complaint);
+sudoku_outcome sudoku_sql_pass_on(table_cursor *cursor, sudoku_outcome outcome, int error,
+                                  const char *complaint);
 
 /* Fails with the function's usage. */
-sudoku_progress sudoku_sql_refuse_call(table_cursor *cursor);
+sudoku_outcome sudoku_sql_refuse_call(table_cursor *cursor);
 
 /* Copies an argument into the cursor. The skeleton does so once there is a row; `start` calls this
  * itself if its rows will point into the text. NULL on failure. */
 sqlite3_value *sudoku_sql_keep(table_cursor *cursor, int index, sqlite3_value *value);
 
-/* For functions with no rows for NULL or a malformed value: SUDOKU_ROW only with a grid. */
-sudoku_progress sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
-                                      sudoku_reading *reading);
+/* For functions with no rows for NULL or a malformed value: SUDOKU_OK only with a grid. */
+sudoku_outcome sudoku_sql_read_input(table_cursor *cursor, sqlite3_value *value,
+                                     sudoku_reading *reading);
 
 /* For a hidden result. */
 static inline bool is_json_object(sudoku_string text) {

@@ -47,7 +47,7 @@ static void draw_portrait(void *unused, sudoku_audit *audit) {
         web_scope.input_count == 1 && !web_inputs->db ? sudoku_find_lone_row(audit, &walk) : NULL;
     sudoku_text json;
     open_text(&json, solver->lend);
-    if (row && sudoku_write_portrait(&json, solver, row) == SUDOKU_ROW && !json.failed)
+    if (row && sudoku_write_portrait(&json, solver, row) == SUDOKU_OK && !json.failed)
         portrait = sqlite3_mprintf("%.*s", (int)json.length, json.bytes);
     close_text(&json);
     sudoku_end_walk(&walk);

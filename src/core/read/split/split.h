@@ -167,7 +167,7 @@ void sudoku_close_splitter(sudoku_splitter *s);
 
 /* The record lasts until the next call. With SUDOKU_FAILED, memory was refused or the file could
  * not be read. */
-sudoku_progress sudoku_next_record(sudoku_splitter *s, sudoku_record **record);
+sudoku_outcome sudoku_next_record(sudoku_splitter *s, sudoku_record **record);
 
 /* Passes over the records that come next and differ from the latest only in their numerals, which
  * is then of no more use. Gives how many. */

@@ -140,7 +140,7 @@ static void make_ready(splitter *s) {
         sudoku_note_outline(s);
 }
 
-sudoku_progress sudoku_next_record(splitter *s, sudoku_record **record) {
+sudoku_outcome sudoku_next_record(splitter *s, sudoku_record **record) {
     if (s->given == s->ready.count)
         make_ready(s);
     const bool has_one = s->given < s->ready.count && !s->failed;
@@ -155,7 +155,7 @@ sudoku_progress sudoku_next_record(splitter *s, sudoku_record **record) {
         return SUDOKU_FAILED;
     if (s->g.pace.stopped)
         return SUDOKU_STOPPED;
-    return has_one ? SUDOKU_ROW : SUDOKU_DONE;
+    return has_one ? SUDOKU_OK : SUDOKU_NONE;
 }
 
 int64_t sudoku_splitter_position(const splitter *s) {

@@ -80,7 +80,7 @@ static bool may_cover(cover *c, cell_set *patterns, int count, cell_set open) {
     return false;
 }
 
-sudoku_progress sudoku_try_patterns(const ruled_search *s, const sudoku_solver *solver) {
+sudoku_outcome sudoku_try_patterns(const ruled_search *s, const sudoku_solver *solver) {
     cover c = {s, sudoku_borrow(solver->lend, ROOM * sizeof(cell_set)),
                .budget = {solver->stop, MOST_POLLS}};
     if (!c.patterns)
@@ -89,6 +89,6 @@ sudoku_progress sudoku_try_patterns(const ruled_search *s, const sudoku_solver *
     const bool may_be_filled = c.has_given_up || may_cover(&c, c.patterns, c.count, s->all);
     sudoku_give_back(solver->lend, c.patterns);
     return sudoku_should_stop(solver->stop) ? SUDOKU_STOPPED
-           : may_be_filled                  ? SUDOKU_ROW
-                                            : SUDOKU_DONE;
+           : may_be_filled                  ? SUDOKU_OK
+                                            : SUDOKU_NONE;
 }

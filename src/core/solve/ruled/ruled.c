@@ -84,17 +84,17 @@ static void write_completion(const ruled_search *s, const ruled_board *b, sudoku
         grid->cells[cell] = (uint8_t)(1 + __builtin_ctz(b->digits[cell]));
 }
 
-sudoku_progress sudoku_ruled_next(ruled_search *s, sudoku_grid *completion,
-                                  const sudoku_solver *solver) {
+sudoku_outcome sudoku_ruled_next(ruled_search *s, sudoku_grid *completion,
+                                 const sudoku_solver *solver) {
     while (s->depth > 0) {
         if (++s->boards % BOARDS_PER_POLL == 0 && sudoku_should_stop(solver->stop))
             return SUDOKU_STOPPED;
-        const sudoku_progress progress =
+        const sudoku_outcome outcome =
             s->boards == BOARDS_BEFORE_PATTERNS && s->found == 0 && s->cage_count == 0
                 ? sudoku_try_patterns(s, solver)
-                : SUDOKU_ROW;
-        if (progress != SUDOKU_ROW)
-            return progress;
+                : SUDOKU_OK;
+        if (outcome != SUDOKU_OK)
+            return outcome;
         ruled_board *b = &s->pending[s->depth - 1];
         if (!sudoku_deduce(s, b)) {
             weigh_dead_end(s);
@@ -104,12 +104,12 @@ sudoku_progress sudoku_ruled_next(ruled_search *s, sudoku_grid *completion,
                 write_completion(s, b, completion);
             s->found++;
             take_guess_back(s);
-            return SUDOKU_ROW;
+            return SUDOKU_OK;
         } else if (s->boards == 1 && s->cage_count > 0) { /* many need no more than that */
             s->depth = sudoku_derive_from_blocks(s);
         } else {
             guess(s, b);
         }
     }
-    return SUDOKU_DONE;
+    return SUDOKU_NONE;
 }

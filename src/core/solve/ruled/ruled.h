@@ -127,15 +127,15 @@ bool sudoku_add_cage(ruled_search *s, cell_set cells, int sum);
 bool sudoku_derive_from_houses(ruled_search *s);
 bool sudoku_derive_from_blocks(ruled_search *s);
 
-/* patterns.c: SUDOKU_DONE if it shows that no grid at all keeps the houses and peers. */
-sudoku_progress sudoku_try_patterns(const ruled_search *s, const sudoku_solver *solver);
+/* patterns.c: SUDOKU_NONE if it shows that no grid at all keeps the houses and peers. */
+sudoku_outcome sudoku_try_patterns(const ruled_search *s, const sudoku_solver *solver);
 
 /* deduce.c: false at a dead end. */
 bool sudoku_deduce(ruled_search *s, ruled_board *b);
 
 /* ruled.c. The grid's rules must outlive the search. `completion` may be NULL. */
 void sudoku_ruled_start(ruled_search *s, const sudoku_grid *grid, sudoku_ban ban);
-sudoku_progress sudoku_ruled_next(ruled_search *s, sudoku_grid *completion,
-                                  const sudoku_solver *solver);
+sudoku_outcome sudoku_ruled_next(ruled_search *s, sudoku_grid *completion,
+                                 const sudoku_solver *solver);
 
 #endif

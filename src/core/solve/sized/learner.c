@@ -140,8 +140,8 @@ static void match(sudoku_learner *s) {
     s->wants_matching = s->trail_size != before;
 }
 
-sudoku_progress sudoku_learner_next(sudoku_learner *s, sudoku_grid *completion,
-                                    const sudoku_stop *stop) {
+sudoku_outcome sudoku_learner_next(sudoku_learner *s, sudoku_grid *completion,
+                                   const sudoku_stop *stop) {
     while (!s->exhausted) {
         for (; s->work >= WORK_PER_POLL; s->work -= WORK_PER_POLL) {
             if (sudoku_should_stop(stop))
@@ -158,8 +158,8 @@ sudoku_progress sudoku_learner_next(sudoku_learner *s, sudoku_grid *completion,
             if (completion)
                 write_completion(s, completion);
             turn_latest_guess(s);
-            return SUDOKU_ROW;
+            return SUDOKU_OK;
         }
     }
-    return SUDOKU_DONE;
+    return SUDOKU_NONE;
 }

@@ -14,7 +14,7 @@ size_t sudoku_learner_size(sudoku_shape shape);
 void sudoku_learner_start(sudoku_learner *s, const sudoku_grid *grid, sudoku_ban ban);
 
 /* `completion` may be NULL. After SUDOKU_STOPPED, another call goes on from there. */
-sudoku_progress sudoku_learner_next(sudoku_learner *s, sudoku_grid *completion,
-                                    const sudoku_stop *stop);
+sudoku_outcome sudoku_learner_next(sudoku_learner *s, sudoku_grid *completion,
+                                   const sudoku_stop *stop);
 
 #endif
