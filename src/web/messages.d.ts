@@ -40,7 +40,7 @@ interface Step {
 
 /** From `sudoku_write_portrait`. */
 interface Portrait {
-  /** A `sudoku_status`, or "right answer" or "wrong answer". */
+  /** A `sudoku_status`, or "right answer", "wrong answer" or "unfinished answer". */
   verdict: string;
   words: string;
   /** CSS for the pictures. */
@@ -78,7 +78,7 @@ interface BookletOrder {
 
 /** The jobs by name: what each takes, and what it gives. */
 interface Jobs {
-  /** `taken` is the grid that was picked out of a pasted post, and audited in its place. */
+  /** `taken` is what was picked out of a pasted post, and audited in its place. */
   audit: [Source, { report: string; single: SingleGrid | null; taken?: string }];
   csv: [Source, Blob];
   json: [Source, Blob];

@@ -9,6 +9,7 @@ const onPage = await harness.pageTests();
 const DIABOLICAL =
   "..96..7......8...2.7.5...........9..35.9....1..1....4..4....12...5..2..97..34.5..";
 const HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const KILLER = `3x3::k:${[...SOLVED].map((digit, cell) => `${digit * 256 + cell}:`).join("")}`;
 
 const value = (sql) => nativeSql(":memory:", `SELECT ${sql}`).trim();
 const inRows = (grid, side = 9) => grid.match(new RegExp(`.{1,${side}}`, "g")).join("\n");
@@ -108,6 +109,15 @@ onPage("an answer is drawn with its mistakes", async (page) => {
   assert.match(await labelOf(page), /Ringed: 1 in r5c5$/);
   assert.equal(await digitsOf(page), 81);
   assert.match(await verdictOn(page, `${GOOD}\n${SOLVED}`), /^The answer is right/);
+  for (const [text, expected] of [
+    [`Puzzle:\n${inRows(GOOD)}\nMy answer:\n${inRows(TYPO)}`, /^The answer is wrong\s+Cell r5c5/],
+    [`${GOOD}\n\n.${TYPO.slice(1)}`, /^The answer is wrong.*1 cell is empty/s],
+    [`${GOOD}\n${SOLVED.slice(0, 30)}${GOOD.slice(30)}`, /^Right so far/],
+    ["3102200002100320\n3142243142131344", /^The answer is wrong\s+Cell r4c3 should be 2, not 4/],
+    [`${KILLER}\n${TYPO}`, /^The answer is wrong\s+Cell r5c5/],
+  ])
+    assert.match(await verdictOn(page, text), expected);
+  assert.match(await paste(page, `${GOOD}\n${HARD}`), CLEAN);
 });
 
 onPage("other sizes show their solution, or their short row", async (page) => {
@@ -133,6 +143,9 @@ onPage("a grid is drawn in its own symbols", async (page) => {
   const typo = (fromZero[1] + fromZero.slice(1)).toUpperCase();
   assert.match(await verdictOn(page, typo), new RegExp(`r1c1 should be ${fromZero[0]}`, "i"));
   assert.equal(await digitsOf(page), 256);
+  const pair = `${fromZero.replace(/^./gm, ".").toUpperCase()}\n\n${typo}`;
+  const [right, wrong] = fromZero.toUpperCase();
+  assert.match(await verdictOn(page, pair), new RegExp(`r1c1 should be ${right}, not ${wrong}`));
   await page.getByText("Name the size").click();
   await page.getByRole("textbox", { name: "Symbols" }).fill("WORD");
   await paste(page, "W......O.R....D.");
@@ -146,6 +159,7 @@ onPage("a grid is taken out of a post, unless it has others", async (page) => {
     `Can you solve ${GOOD}? Thanks`,
     `[10:32] Sam: ${inRows(GOOD)}`,
     `Sam wrote:\n${inRows(GOOD).replace(/^/gm, "> ")}\nStuck after 2 hours.`,
+    `${inRows(GOOD).replace(/^/gm, "> ")}\n\nSame for me:\n${inRows(GOOD)}`,
     `${GOOD}\n\nOr in rows:\n\n${inRows(GOOD)}`,
   ]) {
     assert.match(await verdictOn(page, post), /^One solution.*was taken from your text/s);
@@ -158,8 +172,7 @@ onPage("a grid is taken out of a post, unless it has others", async (page) => {
 });
 
 onPage("a forum's killer string has its cages drawn", async (page) => {
-  const cages = [...SOLVED].map((digit, cell) => `${digit * 256 + cell}:`).join("");
-  assert.match(await verdictOn(page, `3x3::k:${cages}`), /^One solution\s+9×9 killer/);
+  assert.match(await verdictOn(page, KILLER), /^One solution\s+9×9 killer/);
   assert.ok((await page.locator("#picture [stroke-dasharray]").count()) > 0);
 });
 

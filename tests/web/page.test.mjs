@@ -1,7 +1,7 @@
 // The page with files, as people use it. Every test also checks that it makes no request: see withPage.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, truncateSync } from "node:fs";
+import { appendFileSync, readFileSync, truncateSync, utimesSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import * as harness from "./harness.mjs";
@@ -105,9 +105,9 @@ onPage("a folder is audited as by the command, dropped or chosen", async (page) 
   const expected = command("--json", "app");
   assert.equal(await drop(page, "h1", join(scratch, "app")), "Checked: 1 error and 2 warnings.");
   assert.equal(await download(page, "Findings as JSON"), expected);
-  await page.click("#inputs button");
   await page.setInputFiles("#folder-picker", join(scratch, "app"));
   await outcome(page);
+  assert.equal((await namesOf(page)).length, 1);
   assert.equal(await download(page, "Findings as JSON"), expected);
 });
 
@@ -176,9 +176,15 @@ onPage("a database with a write to undo is refused", async (page) => {
 });
 
 onPage("namesakes are told apart, and each database has its own log", async (page) => {
+  const twins = [GOOD, HARD].map((grid, at) => write(`${at}/twin.txt`, grid));
+  for (const twin of twins) {
+    utimesSync(twin, 1e9, 1e9);
+    await add(page, twin);
+  }
+  assert.deepEqual(await namesOf(page), ["twin.txt", "twin (2).txt"]);
   const [one] = copyInUse("a/puzzles.db", withLog(HARD), "-wal");
   const other = copyInUse("b/puzzles.db", withLog(LOOSE), "-wal");
-  await add(page, one);
+  await choose(page, one);
   assert.match(await add(page, ...other), /^Checked: 1 error and 1 warning/);
   assert.deepEqual(await namesOf(page), ["puzzles.db", "puzzles (2).db", "puzzles (2).db-wal"]);
   assert.match(await download(page, "Findings as CSV"), /"puzzles \(2\).db:t","puzzle",2,"error"/);

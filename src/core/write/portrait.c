@@ -24,23 +24,35 @@ static sudoku_outcome say_finding(portrait *p, const sudoku_cell *cell, sudoku_f
     return sudoku_write_finding(&p->words, p->solver, &finding);
 }
 
+/* In the symbols of the picture. */
+static void say_mistake(portrait *p, int cell) {
+    const char *symbols = p->picture.symbols;
+    const int found = p->picture.grid.cells[cell];
+    sudoku_put(&p->words, "Cell ");
+    sudoku_write_cell_name(&p->words, p->picture.grid.shape, cell);
+    sudoku_say(&p->words, " should be %s, not %s. ",
+               (const char[]){written_symbol(symbols, p->solution.grid.cells[cell]), 0},
+               (const char[]){written_symbol(symbols, found), 0});
+}
+
 static sudoku_outcome mark_answer(portrait *p) {
     p->verdict = "wrong answer";
     if (!holds_a_grid(p->answer))
         return say_finding(p, p->answer, SUDOKU_FOUND_MALFORMED);
     copy_grid(&p->picture.grid, &p->answer->reading.grid);
     sudoku_mark_departures(&p->picture, &p->solution.grid);
-    sudoku_marking marking = {.answer = p->answer->reading, .puzzle = p->puzzle->reading};
-    sudoku_outcome outcome = sudoku_first_mistake(&marking, p->solver);
-    int count = 0;
-    for (; outcome == SUDOKU_OK; outcome = sudoku_next_mistake(&marking)) {
-        if (count++ < MOST_MISTAKES_NAMED)
-            sudoku_write_mistake(&p->words, &marking);
+    int wrong = 0, blanks = 0;
+    for (int cell = 0; cell < cells_in(p->picture.grid.shape); cell++) {
+        blanks += p->picture.marks[cell] == SUDOKU_DASHED;
+        if (p->picture.marks[cell] == SUDOKU_RINGED && wrong++ < MOST_MISTAKES_NAMED)
+            say_mistake(p, cell);
     }
-    if (count > MOST_MISTAKES_NAMED)
-        PUT_NUMBERS(&p->words, " In all, % cells are marked.", count);
-    p->verdict = count > 0 ? p->verdict : "right answer";
-    return outcome == SUDOKU_NONE ? SUDOKU_OK : outcome;
+    if (wrong > MOST_MISTAKES_NAMED)
+        PUT_NUMBERS(&p->words, "In all, % digits are wrong. ", wrong);
+    if (blanks > 0)
+        PUT_NUMBERS(&p->words, blanks == 1 ? "% cell is empty." : "% cells are empty.", blanks);
+    p->verdict = wrong ? p->verdict : blanks ? "unfinished answer" : "right answer";
+    return SUDOKU_OK;
 }
 
 static sudoku_outcome judge(portrait *p, sudoku_status status) {

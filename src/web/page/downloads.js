@@ -18,8 +18,8 @@ export function save(name, content) {
 
 /** @param {Copy} copy */
 function saveCopy({ name, content }) {
-  const [, stem, ending] = /([^/]*?)(\.[^./]*)?$/.exec(name) ?? [];
-  save(`${stem}-mended${ending ?? ".txt"}`, content);
+  const mended = name.replace(/(\.[^./]*)?$/, "-mended$&").replaceAll("/", "-");
+  save(name === "pasted text" ? `${mended}.txt` : mended, content);
 }
 
 /** @param {Copy[]} copies */

@@ -11,6 +11,7 @@ const HEADLINES = {
   conflict: ["It breaks a rule", "error"],
   malformed: ["Not a whole grid", "error"],
   "right answer": ["The answer is right", "clean"],
+  "unfinished answer": ["Right so far, but not finished", "error"],
   "wrong answer": ["The answer is wrong", "error"],
 };
 const TOP_OF_THE_SCALE = 9.5;
@@ -56,9 +57,7 @@ export function showGrid(grid, taken) {
   element("solution", HTMLDetailsElement).open = isPuzzle && grid.steps.length === 0;
   element("grid-verdict").className = `verdict ${look}`;
   element("grid-title").textContent = headline;
-  const origin = taken
-    ? "The grid in the picture was taken from your text, and the rest passed over."
-    : "";
+  const origin = taken ? "The grid in the picture was taken from your text." : "";
   const sentences = [grid.words.trim(), difficultyOf(grid), origin, shapeOf(grid)].filter(Boolean);
   element("grid-facts").replaceChildren(...sentences.map((sentence) => make("p", sentence)));
   showSteps(isPuzzle ? grid.steps : []);

@@ -1,7 +1,7 @@
 // The list of inputs. A browser does not tell a file's folder, so namesakes get numbers, and a
 // database's parts get that of their database.
 import { counted, element, make, makeButton } from "./elements.js";
-import { readBlock } from "./reading.js";
+import { BLOCK_SIZE, readBlock } from "./reading.js";
 
 const PART_ENDING = /-(wal|shm|journal)$/i;
 
@@ -43,21 +43,46 @@ function nameOfPart(part, batch, added) {
 }
 
 /**
- * Whether a new batch takes its place: as the same file, or since it has failed.
+ * Whether it is the same one chosen again, as it was or since it has changed.
+ * @param {File} old
+ * @param {File} file
+ */
+async function isRenewed(old, file) {
+  if (old.size > 0 && !(await readBlock(old, 0, 1))) return true;
+  if (old.size !== file.size || old.lastModified !== file.lastModified) return false;
+  for (let start = 0; start < file.size; start += BLOCK_SIZE) {
+    const blocks = await Promise.all([old, file].map((each) => readBlock(each, start, BLOCK_SIZE)));
+    const [one, other] = blocks.map((block) => new Uint8Array(block ?? new ArrayBuffer(0)));
+    if (one.some((byte, at) => byte !== other[at])) return false;
+  }
+  return true;
+}
+
+/**
+ * The files of a folder, by their paths within it; or a file by itself.
+ * @param {Input} input
+ */
+function filesOf({ name, file, members = [{ name, file }] }) {
+  return new Map(
+    members.map((each) => [each.name.slice(name.length), /** @type {File} */ (each.file)]),
+  );
+}
+
+/**
+ * Whether a new batch takes its place: by having it again, or since it has failed.
  * @param {Listed} old
  * @param {Input[]} batch
  */
-async function givesWay({ given, file, hasFailed }, batch) {
-  const related = batch.filter(({ name }) => stemOf(name) === stemOf(given));
-  if (related.length === 0) return !!hasFailed;
-  if (!file) return false;
-  if (file.size > 0 && !(await readBlock(file, 0, 1))) return true; // it has changed
-  return related.some(
-    (each) =>
-      each.name === given &&
-      each.file?.size === file.size &&
-      each.file.lastModified === file.lastModified,
-  );
+async function givesWay(old, batch) {
+  if (!batch.some(({ name }) => stemOf(name) === stemOf(old.given))) return !!old.hasFailed;
+  if (old.file?.size && !(await readBlock(old.file, 0, 1))) return true; // as a journal that has gone
+  for (const files of batch.filter(({ name }) => name === old.given).map(filesOf)) {
+    const pairs = [...filesOf(old)].filter(([path]) => files.has(path));
+    let isSame = pairs.length > 0;
+    for (const [path, file] of pairs) isSame &&= await isRenewed(file, files.get(path) ?? file);
+    if (isSame) return true;
+  }
+  return false;
 }
 
 /**

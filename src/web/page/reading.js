@@ -3,7 +3,7 @@
 /** Files are held in memory, and WebAssembly has 4 GB at most for their duplicates. Nine million
  * puzzles with their solutions make a file of 1.5 GB. */
 const MOST_BYTES = 4e9;
-const BLOCK_SIZE = 1 << 24;
+export const BLOCK_SIZE = 1 << 24;
 
 /** @param {number} bytes */
 function inGigabytes(bytes) {

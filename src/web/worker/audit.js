@@ -13,13 +13,23 @@ const ITS_STEPS = `
          sudoku_notes AS notes, reason
   FROM sudoku_steps(:puzzle)`;
 
-/** The post's one grid, unless it holds any other, whole or damaged, or that alone and just once. */
-const ITS_GRID = `
-  WITH answer AS (SELECT sudoku_answer(:post, :label) AS taken)
-  SELECT taken FROM answer, (
-    SELECT count(grid) AS whole, count(error) AS damaged, max(grid <> taken OR solution NOT NULL) AS others
-    FROM answer, sudoku_each(:label || :post))
-  WHERE taken NOT NULL AND (whole = 0 AND damaged <= 1 OR whole > 1 AND damaged = 0 AND NOT others)`;
+/** The post's grids, with solutions that have been paired. */
+const ITS_GRIDS = `
+  WITH found AS (SELECT line, grid, solution FROM sudoku_each(:label || :post)),
+    grids AS (SELECT line, grid FROM found UNION ALL SELECT line + 0.5, solution FROM found WHERE solution NOT NULL)`;
+
+/** Its one grid, which reads only without the words around it, or which it has several times. */
+const ITS_GRID = `${ITS_GRIDS}, answer AS (SELECT sudoku_answer(:post, :label) AS taken)
+  SELECT taken FROM answer,
+    (SELECT count(grid) AS whole, count(*) AS seen, min(grid = taken) AS are_alike FROM grids, answer)
+  WHERE taken NOT NULL AND (whole = 0 AND seen <= 1 OR whole = seen AND are_alike)`;
+
+/** Its puzzle, and then a grid that is full, or that has more digits and keeps the clues. */
+const ITS_PAIR = `${ITS_GRIDS}
+  SELECT json_object('puzzle', one.grid, 'solution', other.grid) AS taken FROM grids AS one, grids AS other
+  WHERE (SELECT count(*) FROM grids) = 2 AND one.line < other.line AND sudoku_status(one.grid) = 'unique'
+    AND sudoku_clues(other.grid) > sudoku_clues(one.grid)
+    AND (NOT instr(other.grid, '.') OR NOT EXISTS (SELECT 1 FROM sudoku_mistakes(other.grid, one.grid) WHERE kind IN ('clue', 'grid')))`;
 
 /**
  * @param {Session} session
@@ -32,20 +42,25 @@ function runAudit(session, source) {
 }
 
 /**
- * What was pasted from a chat or a forum has words around its grid, or quotes it again.
+ * What was pasted from a chat or a forum has words around its grid, quotes it, or has an answer.
  * @param {Session} session
  * @param {Source} source
+ * @param {Portrait | null} portrait of the text as it stands
  * @returns {string | undefined}
  */
-function takeFromPost(session, source) {
+function takeFromPost(session, source, portrait) {
   const [file] = session.files;
-  if (!source.isPasted || file.size > LONGEST_POST) return undefined;
-  const post = new TextDecoder().decode(readContent(file, 0, new Uint8Array(file.size)));
+  if (!source.isPasted || file.size > LONGEST_POST || portrait?.verdict.endsWith("answer")) return;
+  const text = new TextDecoder().decode(readContent(file, 0, new Uint8Array(file.size)));
+  const post = text.replace(/^( *>)+/gm, "");
   const named = labelFor(session, source);
   const labels = named
     ? [named]
     : SIZES_IN_POSTS.map((size) => labelFor(session, { ...source, size }));
-  return labels.map((label) => session.all(ITS_GRID, { post, label })[0]?.taken).find(Boolean);
+  const queries = portrait?.picture ? [ITS_PAIR] : [ITS_PAIR, ITS_GRID];
+  return labels
+    .flatMap((label) => queries.map((sql) => session.all(sql, { post, label })[0]?.taken))
+    .find(Boolean);
 }
 
 /**
@@ -80,7 +95,7 @@ function whyNoPuzzles(session) {
  */
 export function audit(open, contents, source) {
   let found = runAudit(open(contents), source);
-  const taken = found.portrait?.picture ? undefined : takeFromPost(found.session, source);
+  const taken = takeFromPost(found.session, source, found.portrait);
   if (taken) {
     const { buffer } = new TextEncoder().encode(taken);
     found = runAudit(open([{ ...contents[0], size: buffer.byteLength, blocks: [buffer] }]), source);
