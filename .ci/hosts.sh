@@ -13,7 +13,7 @@ expect() {
 
 # example LANGUAGE: that code block of the installation guide.
 example() {
-  sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" docs/installing.md | sed '1d;$d'
+  sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" docs/reference/installing.md | sed '1d;$d'
 }
 
 # conda_shell NAME SPEC: prints the path of a sqlite3 shell from conda-forge.

@@ -110,7 +110,7 @@ step_node() (
   node_app from-tarball npm install "$scratch/$tarball"
 
   # The manual's own command, with the npm on PATH and with npm 12.
-  read -ra install < <(grep -o -m1 'npm install [^`]*git+file://' docs/node.md)
+  read -ra install < <(grep -o -m1 'npm install [^`]*git+file://' docs/reference/node.md)
   install[-1]+=$clone
   node_app from-git "${install[@]}"
   node_app from-git-12 env PATH="$tools/npm12/node_modules/.bin:$conda/bin:$PATH" "${install[@]}"

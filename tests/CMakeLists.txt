@@ -110,8 +110,8 @@ function(sudoku_add_sql_tests)
 endfunction()
 
 file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
-sudoku_add_sql_tests(${sql_tests} README.md docs/answers.md docs/audit.md docs/difficulty.md docs/files.md
-  docs/functions.md docs/layouts.md docs/making.md docs/schemas.md docs/scripts.md docs/sizes.md docs/variants.md)
+sudoku_add_sql_tests(${sql_tests} README.md docs/reference/answers.md docs/reference/audit.md docs/reference/difficulty.md docs/reference/files.md
+  docs/reference/functions.md docs/reference/layouts.md docs/reference/making.md docs/reference/schemas.md docs/reference/scripts.md docs/reference/sizes.md docs/reference/variants.md)
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
   sudoku_add_sql_tests(${public_tests})

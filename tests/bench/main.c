@@ -1,4 +1,4 @@
-/* The benchmark's command line. docs/performance.md explains the suites. */
+/* The benchmark's command line. docs/reference/performance.md explains the suites. */
 #include "bench/bench.h"
 
 #include <string.h>

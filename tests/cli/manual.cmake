@@ -2,9 +2,9 @@
 # a line that starts with `$ ` is a command, and the rest is what the commands print.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/command.md" page)
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/files.md" files_page)
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/answers.md" answers_page)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/reference/command.md" page)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/reference/files.md" files_page)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/reference/answers.md" answers_page)
 string(APPEND page "${files_page}" "${answers_page}")
 set(session "")
 while(page MATCHES "```console(\n[^`]*)\n```(.*)")
@@ -22,5 +22,5 @@ file(WRITE "${WORK}/script.sh" "exec 2>&1\nsqlite3() { command '${words}' \"$@\"
 run(sh script.sh)
 if(NOT "\n${output}" STREQUAL "${expected}\n")
   message(NOTICE "The manual says:${expected}\n\nThe command says:\n${output}")
-  message(FATAL_ERROR "docs/command.md, files.md or answers.md is out of date")
+  message(FATAL_ERROR "docs/reference/command.md, files.md or answers.md is out of date")
 endif()

@@ -1,5 +1,6 @@
-/* The draws against docs/draws.md. The pinned grids are permanent: apps count on getting the same
- * ones on every platform and in every release, so a failure here is never mended by new values. */
+/* The draws against docs/internals/draws.md. The pinned grids are permanent: apps count on getting
+ * the same ones on every platform and in every release, so a failure here is never mended by new
+ * values. */
 #include "core/make/make.h"
 #include "support/check.h"
 #include "support/plain_making.h"

@@ -80,7 +80,7 @@ test("a build without cmake says what to install", () => {
 
 test("each example for this driver prints what the manual shows", () => {
   copyFileSync(imported.getLoadablePath(), "sudoku.so");
-  const manual = readFileSync(join(source, "docs/node.md"), "utf8");
+  const manual = readFileSync(join(source, "docs/reference/node.md"), "utf8");
   const examples = [...manual.matchAll(/```([cm]js)\n(.*?)```\n```text\n(.*?)```/gs)];
   const ours = examples.filter(([, , code]) => code.includes(`"${driver}"`));
   assert.ok(ours.length > 0);

@@ -20,7 +20,7 @@ from datasette.app import Datasette
 import sqlite_sudoku
 from sqlite_sudoku import datasette_plugin, sqlite_utils_plugin
 
-MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference" / "python.md"
 GRID = ".....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7....."
 
 

@@ -1,4 +1,4 @@
-"""The upgrade step of docs/schemas.md, pasted at the prompt of the shell SQLITE_SHELL.
+"""The upgrade step of docs/reference/schemas.md, pasted at the prompt of the shell SQLITE_SHELL.
 
 A prompt goes on after an error, which the SQL tests cannot imitate.
 """
@@ -14,7 +14,7 @@ from pathlib import Path
 
 import sqlite_sudoku
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "schemas.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs" / "reference" / "schemas.md").read_text()
 STEP = re.sub(r"(?m)^-->.*\n", "", re.findall(r"(?s)```sql\n(\.bail on.*?)```", MANUAL)[0])
 
 # The second puzzle is refused now. A step that fails at `puzzles` has already been through `early`.

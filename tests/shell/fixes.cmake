@@ -1,4 +1,4 @@
-# The one statement of docs/audit.md that applies the fixes, on a shell that has UPDATE ... FROM.
+# The one statement of docs/reference/audit.md that applies the fixes, on a shell that has UPDATE ... FROM.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 
 run("${SHELL}" -version)
@@ -7,7 +7,7 @@ if(output VERSION_LESS 3.33)
   return()
 endif()
 
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/audit.md" page)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/reference/audit.md" page)
 string(REGEX MATCH "```SQL\n([^`]*)```" block "${page}")
 file(WRITE "${WORK}/fix.sql" ".read load.sql
 CREATE TABLE games (id INTEGER PRIMARY KEY, puzzle TEXT);

@@ -11,7 +11,7 @@ WHERE data NOT NULL AND (name LIKE '%.md' OR name LIKE '%.sql' OR name LIKE '%.c
 -- 0x800 is SQLITE_DETERMINISTIC, 0x200000 SQLITE_INNOCUOUS and 0x80000 SQLITE_DIRECTONLY.
 SELECT name, narg, printf('%x', flags & 0x280800),
        (SELECT count(*) FROM files WHERE instr(text, mention || name || ending) AND path GLOB place)
-FROM registered, (SELECT '### ' AS mention, '(' AS ending, './docs/functions.md' AS place)
+FROM registered, (SELECT '### ' AS mention, '(' AS ending, './docs/reference/functions.md' AS place)
 ORDER BY name, narg;
 --> sudoku_answer|1|200800|1
 --> sudoku_answer|2|200800|1

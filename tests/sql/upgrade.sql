@@ -1,4 +1,4 @@
--- The upgrade step of docs/schemas.md, on a database whose results are stale. Release 0.1.0 computed
+-- The upgrade step of docs/reference/schemas.md, on a database whose results are stale. Release 0.1.0 computed
 -- them from `grid`. Pointing the schema at `meant` stands in for a release that reads each value rightly.
 .read tests/data/open-stale.sql
 .output said.txt

@@ -186,7 +186,7 @@ plain_marks plain_mistakes(sudoku_shape shape, const sudoku_grid *answer,
     return marks;
 }
 
-/* ---- The draws of docs/draws.md ---- */
+/* ---- The draws of docs/internals/draws.md ---- */
 
 #define GAMMA UINT64_C(0x9E3779B97F4A7C15)
 

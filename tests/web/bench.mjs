@@ -1,5 +1,5 @@
 // Times the same SQL in Chromium and in the native build, by turns, and prints the table of
-// docs/browser.md. Each figure is the best of several runs.
+// docs/reference/browser.md. Each figure is the best of several runs.
 //
 //     node tests/web/bench.mjs PUZZLE_FILE
 import { execFileSync } from "node:child_process";

@@ -1,4 +1,4 @@
-/* The draws of docs/draws.md. They are permanent. */
+/* The draws of docs/internals/draws.md. They are permanent. */
 #include "core/base/random.h"
 
 sudoku_random sudoku_seed(uint8_t purpose, const void *bytes, size_t size) {

@@ -6,7 +6,7 @@
  *   - So is a result of every member of a group.
  *
  * A node's size counts itself and all that it rests on, which depends on the order in which nodes
- * are found. So that order is fixed, on the minlex form: docs/rating.md gives it. */
+ * are found. So that order is fixed, on the minlex form: docs/internals/rating.md gives it. */
 #include "core/logic/chains.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
-/* Logic: solves a puzzle as a person would, to rate it and to explain it. docs/rating.md defines
- * the result; ladder.c is the place to start.
+/* Logic: solves a puzzle as a person would, to rate it and to explain it. docs/internals/rating.md
+ * defines the result; ladder.c is the place to start.
  *
  * Here digits count from 0, and in a set of them bit d stands for the digit d + 1. Values are in
  * tenths. */

@@ -1,5 +1,5 @@
 /* Makes a puzzle from a seed. Apps count on the same puzzle for good, so every draw here is
- * permanent, and so is their order: docs/draws.md defines them. */
+ * permanent, and so is their order: docs/internals/draws.md defines them. */
 #include "core/make/clues.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* The state of a search, and the twins that run it. docs/solver.md explains the method.
+/* The state of a search, and the twins that run it. docs/internals/solver.md explains the method.
  *
  * A board holds the candidates of all 81 cells in nine vectors, one for each place in a square:
  *

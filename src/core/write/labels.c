@@ -1,4 +1,5 @@
-/* Labels. Users store them, so their text is permanent: docs/variants.md defines that of rules. */
+/* Labels. Users store them, so their text is permanent: docs/reference/variants.md defines that of
+ * rules. */
 #include "core/write/phrases.h"
 
 enum { NO_ID = -1 };

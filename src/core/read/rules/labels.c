@@ -1,4 +1,5 @@
-/* The RULES of a label, as write/labels.c writes them. docs/variants.md defines them for good. */
+/* The RULES of a label, as write/labels.c writes them. docs/reference/variants.md defines them for
+ * good. */
 #include "core/read/rules/rules.h"
 
 /* Up to the next `separator`, which is taken too. */

@@ -1,5 +1,5 @@
 /* The search for variants up to 9x9: deduce, guess, and on a dead end take the latest guess back.
- * docs/solver.md explains the method.
+ * docs/internals/solver.md explains the method.
  *
  * The rules become three kinds of thing. A *house* holds each digit once. A *cage* holds different
  * digits that add up to a sum, and so one of a few *combinations*. An *equation* says that some

@@ -1,4 +1,4 @@
-/* Solving at every size but 9x9, and large variants. docs/solver.md explains the method.
+/* Solving at every size but 9x9, and large variants. docs/internals/solver.md explains the method.
  *
  * Grids up to 8x8 go to a lean search that needs no memory (small.c). Larger ones, and the rare
  * small one on which that stalls, go to a search that learns from its dead ends (learner.h). */
