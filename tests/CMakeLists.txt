@@ -22,6 +22,7 @@ foreach(name canonical check format positions rating read read_sizes records rep
 endforeach()
 
 add_test(NAME layers COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+add_test(NAME links COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/links.cmake")
 
 foreach(name draws hints make)
   sudoku_add_program(core_${name} core/${name}.c support/plain_making.c)
@@ -110,8 +111,17 @@ function(sudoku_add_sql_tests)
 endfunction()
 
 file(GLOB_RECURSE sql_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS sql/*.sql)
-sudoku_add_sql_tests(${sql_tests} README.md docs/reference/answers.md docs/reference/audit.md docs/reference/difficulty.md docs/reference/files.md
-  docs/reference/functions.md docs/reference/layouts.md docs/reference/making.md docs/reference/schemas.md docs/reference/scripts.md docs/reference/sizes.md docs/reference/variants.md)
+sudoku_add_sql_tests(${sql_tests})
+
+# Every page that has examples in SQL.
+file(GLOB_RECURSE pages RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS "${sudoku_SOURCE_DIR}/docs/*.md")
+foreach(page README.md ${pages})
+  file(STRINGS "${sudoku_SOURCE_DIR}/${page}" examples REGEX "^```sql$")
+  if(examples)
+    sudoku_add_sql_tests(${page})
+  endif()
+endforeach()
+
 if(SUDOKU_PUBLIC_DATA)
   file(GLOB public_tests RELATIVE "${sudoku_SOURCE_DIR}" CONFIGURE_DEPENDS public/*.sql)
   sudoku_add_sql_tests(${public_tests})

@@ -3,8 +3,7 @@
 #   cmake -DSHELL=sqlite3 -DMODULE=build/sudoku.so -DSOURCE=test.sql -DWORK=scratch -P run_sql.cmake
 #
 # A line that starts with `-->` is a line of expected output. On a page, the `sql` blocks run in
-# order in one session, and a `text` block straight after one is its output. The shell must exit
-# with 1 if an error is expected, and with 0 otherwise.
+# order in one session. The shell must exit with 1 if an error is expected, and with 0 otherwise.
 #
 # The shell runs in WORK, which is made afresh as a partial copy of a built clone, plus a link
 # named `public` to PUBLIC_DATA if that is set. EMULATOR runs a shell of another platform.
@@ -34,12 +33,6 @@ if(SOURCE MATCHES "[.]md$")
   while(NOT page STREQUAL "")
     cut(page "```\n" block)
     string(APPEND rest "${block}")
-    if(page MATCHES "^\n?```text\n")
-      cut(page "```text\n" prose)
-      cut(page "\n```\n" block)
-      string(REPLACE "\n" "\n--> " block "${block}")
-      string(APPEND rest "--> ${block}\n")
-    endif()
     cut(page "```sql\n" prose)
   endwhile()
 endif()

@@ -1,11 +1,13 @@
-# The examples of command.md, files.md and answers.md. Their `console` blocks run in order in one folder:
+# The manual's examples of the command. Its `console` blocks run in order in one folder:
 # a line that starts with `$ ` is a command, and the rest is what the commands print.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/reference/command.md" page)
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/reference/files.md" files_page)
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/reference/answers.md" answers_page)
-string(APPEND page "${files_page}" "${answers_page}")
+file(GLOB_RECURSE paths "${CMAKE_CURRENT_LIST_DIR}/../../docs/*.md")
+set(page "")
+foreach(path ${paths})
+  file(READ "${path}" text)
+  string(APPEND page "${text}")
+endforeach()
 set(session "")
 while(page MATCHES "```console(\n[^`]*)\n```(.*)")
   string(APPEND session "${CMAKE_MATCH_1}")
@@ -22,5 +24,5 @@ file(WRITE "${WORK}/script.sh" "exec 2>&1\nsqlite3() { command '${words}' \"$@\"
 run(sh script.sh)
 if(NOT "\n${output}" STREQUAL "${expected}\n")
   message(NOTICE "The manual says:${expected}\n\nThe command says:\n${output}")
-  message(FATAL_ERROR "docs/reference/command.md, files.md or answers.md is out of date")
+  message(FATAL_ERROR "A `console` block in docs/ is out of date")
 endif()

@@ -63,7 +63,7 @@ ORDER BY name, narg;
 --> sudoku_version|0|200800|1
 
 SELECT 'missing from ' || place, name
-FROM registered, (SELECT './README.md' AS place UNION ALL SELECT './tests/support/workload.c'
+FROM registered, (SELECT './docs/README.md' AS place UNION ALL SELECT './tests/support/workload.c'
                   UNION ALL SELECT './tests/sql/*')
 WHERE NOT EXISTS (SELECT 1 FROM files WHERE path GLOB place AND path NOT LIKE '%registry%'
                                         AND instr(text, name || '('));
