@@ -1,6 +1,7 @@
 /* The sizes and symbols that are worth trying on some text, and whether a trial has hit. Values and
  * files are tried by the same list. */
 #include "core/read/census.h"
+#include "core/read/read.h"
 
 enum {
     OWN_SYMBOLS = SUDOKU_FROM_A + 1, /* the very ones that it has, as the letters of a word are */

@@ -1,6 +1,7 @@
 /* Counts what could be cells, in one pass and without a grammar. */
 #include "core/read/census.h"
 
+#include "core/read/rules/variant.h"
 #include "core/read/value/lookalikes.h"
 
 enum {

@@ -3,6 +3,8 @@
 #ifndef SUDOKU_READ_CENSUS_H
 #define SUDOKU_READ_CENSUS_H
 
+#include "core/read/label.h"
+#include "core/read/looks.h"
 #include "core/read/packed.h"
 
 enum {

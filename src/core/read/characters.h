@@ -2,11 +2,11 @@
 #ifndef SUDOKU_READ_CHARACTERS_H
 #define SUDOKU_READ_CHARACTERS_H
 
-#include "core/read/read.h"
+#include "core/read/input.h"
 
 #include <string.h>
 
-typedef struct {
+typedef struct span {
     const uint8_t *at, *end;
 } span;
 

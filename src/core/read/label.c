@@ -1,7 +1,9 @@
-/* The label that names a size, and perhaps symbols and then rules:
+/* Reads labels. The rules in one are left to rules/labels.c.
  *
  *   sudoku:16x16/4x4/0123456789ABCDEF:      sudoku:4x4/2x2/1234/diagonals: */
 #include "core/read/label.h"
+
+#include "core/read/characters.h"
 
 /* Byte by byte, since a label has no look-alikes. */
 static bool take_byte(span *text, uint8_t byte) {

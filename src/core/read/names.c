@@ -1,4 +1,6 @@
-/* What a name says: that of a column, a member, a variable, a title, a table or a level. */
+/* Names are cut into words, which are looked up in one vocabulary. */
+#include "core/read/names.h"
+
 #include "core/read/characters.h"
 
 enum { LONGEST_NAME = 256, LONGEST_WORD = 40 };

@@ -1,5 +1,8 @@
-/* What people bring in place of a grid or a file of them. */
+/* Knows archives and pictures by their first bytes, and a file's name by its ending. */
+#include "core/read/refusals.h"
+
 #include "core/read/characters.h"
+#include "core/read/rules/variant.h"
 
 #define PICTURE true, NULL, "a picture", "type its digits", NULL
 

@@ -1,5 +1,6 @@
 /* Writes a grid into the text of another. The model is read with a trace, which tells where each of
  * its cells is written; then just the cells that change are replaced. */
+#include "core/read/origin.h"
 #include "core/read/single.h"
 
 /* Leads from places in a value without its escapes back to the model. They must come in order. */

@@ -1,6 +1,9 @@
 /* A single value must hold one grid, and no sibling of it that should be a grid and is none. */
 #include "core/read/single.h"
 
+#include "core/read/origin.h"
+#include "core/read/refusals.h"
+
 /* The grids that have been found so far. */
 typedef struct {
     grammar *g;

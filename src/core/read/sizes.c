@@ -1,7 +1,7 @@
 /* The size and the symbols at which a value reads, found by trying. A function only ever advises
  * that: no single value is read at a size that its user has not named. */
 #include "core/read/census.h"
-#include "core/read/label.h"
+#include "core/read/read.h"
 
 enum { MOST_BYTES_PER_CELL = 32 }; /* in a frame of box drawing, or in indented JSON */
 
@@ -70,6 +70,12 @@ bool sudoku_detect(sudoku_string value, sudoku_lender *lend, sudoku_label *label
         return false;
     reading->fault = reading->fault.kind ? reading->fault : as_plain; /* it was not plausible */
     return true;
+}
+
+static bool wants_advice(const sudoku_fault *fault) {
+    return fault->kind && !fault->advice.side && fault->kind != SUDOKU_FAULT_TOO_LONG &&
+           fault->kind != SUDOKU_FAULT_LABEL_SIZE && fault->kind != SUDOKU_FAULT_LABEL_SYMBOLS &&
+           fault->kind != SUDOKU_FAULT_RULES && fault->kind != SUDOKU_FAULT_OWN_RULES;
 }
 
 bool sudoku_advise(sudoku_string value, sudoku_lender *lend, sudoku_fault *fault) {

@@ -1,6 +1,9 @@
 /* Where a reply has its answer, and which attempt there is the last. Whether a grid is right plays
  * no part. */
+#include "core/read/reply/answer.h"
+
 #include "core/read/reply/reply.h"
+#include "core/read/single.h"
 
 /* ---- Where to look ---- */
 

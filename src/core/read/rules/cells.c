@@ -1,6 +1,8 @@
 /* Lists of cells, and lists of cages. */
 #include "core/read/rules/rules.h"
 
+#include "core/read/names.h"
+
 typedef struct {
     int side, count;
     int items;    /* that have been looked at */

@@ -1,6 +1,8 @@
 /* Rules as users name them, and values that have some. */
 #include "core/read/rules/rules.h"
 
+#include "core/read/single.h"
+
 /* ---- One rule ---- */
 
 /* Its letters and digits, in lower case. */

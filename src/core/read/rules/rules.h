@@ -11,7 +11,8 @@
 #ifndef SUDOKU_READ_RULES_H
 #define SUDOKU_READ_RULES_H
 
-#include "core/read/label.h"
+#include "core/read/characters.h"
+#include "core/read/rules/variant.h"
 
 /* ---- Pieces (pieces.c) ---- */
 

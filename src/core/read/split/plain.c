@@ -2,6 +2,7 @@
  * the size of the one before it or else at the first that reads. */
 #include "core/read/split/plain.h"
 
+#include "core/read/rules/variant.h"
 #include "core/read/split/tables.h"
 #include "core/read/value/titles.h"
 

@@ -1,8 +1,6 @@
 /* Tells a line of code from one of text or of a table. */
 #include "core/read/split/splitter.h"
 
-#include "core/read/value/titles.h"
-
 /* The closing quote of a table's field, or NULL. */
 static const uint8_t *end_of_quoted(span field) {
     const uint8_t *end = memchr(field.at + 1, '"', size_of(field) - 1);

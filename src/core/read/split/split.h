@@ -3,7 +3,8 @@
 #ifndef SUDOKU_SPLIT_H
 #define SUDOKU_SPLIT_H
 
-#include "core/read/read.h"
+#include "core/read/label.h"
+#include "core/read/names.h"
 
 /* UTF-8 that can be read from any place, as often as need be. */
 typedef struct {

@@ -1,6 +1,8 @@
 /* Walks a file through a window, and hands out the records that its syntaxes make ready. */
 #include "core/read/split/splitter.h"
 
+#include "core/read/refusals.h"
+
 enum {
     USUAL_REACH = 4 * SUDOKU_MAX_GRID_BYTES,
     REACHES_PER_WINDOW = 8, /* so that little is read twice */

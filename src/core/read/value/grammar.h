@@ -10,7 +10,9 @@
 #ifndef SUDOKU_READ_GRAMMAR_H
 #define SUDOKU_READ_GRAMMAR_H
 
+#include "core/read/characters.h"
 #include "core/read/label.h"
+#include "core/read/single.h"
 
 /* Where a cell is written. */
 typedef struct {
