@@ -60,7 +60,6 @@ uint32_t sudoku_take_character(const char **at, const char *end) {
 }
 
 void sudoku_put_json_string(sudoku_text *text, sudoku_string string) {
-    enum { REPLACEMENT = 0xFFFD };
     put_byte(text, '"');
     for (span rest = span_in(string); !is_empty(rest) && !text->failed;) {
         const decoded next = *rest.at < 128 ? (decoded){*rest.at, 1} : sudoku_decode(rest);
@@ -162,8 +161,7 @@ span sudoku_trim(span text) {
 }
 
 span sudoku_trim_white(span text) {
-    while (!is_empty(text) && *text.at <= ' ')
-        text.at++;
+    skip_white(&text);
     while (!is_empty(text) && text.end[-1] <= ' ')
         text.end--;
     return sudoku_trim(text);

@@ -11,6 +11,7 @@ typedef struct span {
 } span;
 
 enum { END = 0x110000, MIDDLE_DOT = 0xB7, ELLIPSIS = 0x2026, BYTE_ORDER_MARK = 0xFEFF };
+enum { REPLACEMENT = 0xFFFD }; /* stands for what is no character */
 
 enum { LONGEST_CHARACTER = 4 }; /* in bytes */
 
@@ -48,6 +49,11 @@ extern const uint16_t sudoku_ascii_classes[128];
 
 static inline unsigned class_of(uint32_t character) {
     return character < 128 ? sudoku_ascii_classes[character] : sudoku_wide_class(character);
+}
+
+/* Without decoding: each byte of a wide character counts as a letter. */
+static inline unsigned class_of_byte(uint8_t byte) {
+    return byte < 128 ? sudoku_ascii_classes[byte] : LETTER;
 }
 
 static inline bool is_numeral(uint32_t character) {
@@ -141,6 +147,12 @@ static inline bool spells(span text, const char *ascii) {
     return take_string(&text, ascii) && is_empty(text);
 }
 
+/* Passes over spaces, tabs, line breaks and the other control bytes. */
+static inline void skip_white(span *text) {
+    while (!is_empty(*text) && *text->at <= ' ')
+        text->at++;
+}
+
 /* Takes one LF, CRLF or CR, if that comes next. */
 static inline bool take_break(span *text) {
     const bool carriage_return = take_if(text, '\r');
@@ -149,6 +161,10 @@ static inline bool take_break(span *text) {
 
 /* Where `lower_case` is in the text, in any case; or NULL. */
 const uint8_t *sudoku_find_word(span text, const char *lower_case);
+
+static inline bool spells_in_any_case(span text, const char *lower_case) {
+    return size_of(text) == strlen(lower_case) && sudoku_find_word(text, lower_case);
+}
 
 /* Takes text between quotes that close on this line within `reach` bytes, and gives its inside. */
 bool sudoku_take_quoted(span *text, size_t reach, span *inside);
@@ -162,7 +178,7 @@ bool sudoku_take_last_if(span *text, uint32_t wanted);
 /* Without spaces at either end. */
 span sudoku_trim(span text);
 
-/* Nor tabs or line breaks. */
+/* The same, and without tabs or line breaks. */
 span sudoku_trim_white(span text);
 
 /* ---- Text of any length ---- */

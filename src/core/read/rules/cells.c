@@ -1,8 +1,6 @@
 /* Lists of cells, and lists of cages. */
 #include "core/read/rules/rules.h"
 
-#include "core/read/names.h"
-
 typedef struct {
     int side, count;
     int items;    /* that have been looked at */
@@ -33,10 +31,6 @@ static bool add_cell(cell_list *list, int cell) {
     return list->has[cell] = true;
 }
 
-static bool is_called(span name, const char *wanted) {
-    return sudoku_is_same_name(string_in(name), string_from(wanted));
-}
-
 static int number_of(const item *its) {
     return its->kind <= QUOTED_ITEM ? sudoku_number_in(its->text) : -1;
 }
@@ -46,11 +40,12 @@ static int cell_of_pair(span text, int side) {
     int row = -1, column = -1, unnamed = 0;
     for (item each; sudoku_take_item(&text, &each);) {
         unnamed += is_empty(each.name);
-        if (is_empty(each.name) ? unnamed == 1
-                                : is_called(each.name, "row") || is_called(each.name, "r"))
+        if (is_empty(each.name)
+                ? unnamed == 1
+                : spells_in_any_case(each.name, "row") || spells_in_any_case(each.name, "r"))
             row = number_of(&each);
-        else if (is_empty(each.name) || is_called(each.name, "col") ||
-                 is_called(each.name, "column") || is_called(each.name, "c"))
+        else if (is_empty(each.name) || spells_in_any_case(each.name, "col") ||
+                 spells_in_any_case(each.name, "column") || spells_in_any_case(each.name, "c"))
             column = number_of(&each);
     }
     return unnamed <= 2 ? cell_at(side, row, column) : -1;
@@ -101,13 +96,13 @@ typedef struct {
 /* The contract's own names outrank those that apps use for the same. */
 static void choose(item *chosen, const item *member, const char *const *names) {
     for (const char *const *name = names; *name; name++) {
-        if (is_called(member->name, *name) && (name == names || is_empty(chosen->name)))
+        if (spells_in_any_case(member->name, *name) && (name == names || is_empty(chosen->name)))
             *chosen = *member;
     }
 }
 
 static cage_members parts_of_cage(const item *cage) {
-    static const char *const sums[] = {"sum",        "total", "target", "targetSum",
+    static const char *const sums[] = {"sum",        "total", "target", "targetsum",
                                        "target_sum", "value", NULL};
     static const char *const cells[] = {"cells", "indices", "positions", "coords", NULL};
     cage_members found = {{.kind = BROKEN_ITEM}, {.kind = BROKEN_ITEM}};
@@ -126,7 +121,7 @@ static span cages_in(span text) {
     if (!sudoku_take_item(&rest, &each) || each.kind != LIST_ITEM)
         return text;
     for (rest = each.text; sudoku_take_item(&rest, &each) && !is_empty(each.name);) {
-        if (each.kind == LIST_ITEM && is_called(each.name, "cages"))
+        if (each.kind == LIST_ITEM && spells_in_any_case(each.name, "cages"))
             return each.text;
     }
     return text;

@@ -66,7 +66,8 @@ int sudoku_side_of_map(sudoku_string map) {
     return side_with(is_by_characters(&found) ? found.characters : found.count);
 }
 
-int sudoku_read_map(span text, int side, cell_map *map) {
+/* Gives how many cells it has. The map is set only if that is right for the side. */
+static int read_map(span text, int side, cell_map *map) {
     const int cells = side * side;
     uint64_t keys[SUDOKU_MOST_CELLS];
     words found;
@@ -110,7 +111,7 @@ int sudoku_resemble_map(sudoku_string text, bool *has_regions) {
     cell_map map;
     const int side = is_packed_without_runs(text) ? 0 : sudoku_side_of_map(text);
     const int cells = side * side;
-    if (side == 0 || sudoku_read_map(span_in(text), side, &map) != cells || map.count < FEWEST_IDS)
+    if (side == 0 || read_map(span_in(text), side, &map) != cells || map.count < FEWEST_IDS)
         return 0;
     uint16_t sizes[SUDOKU_MOST_CELLS] = {0};
     int mapped = 0, joined = 0, across = 0, too_many = 0;
@@ -134,7 +135,7 @@ int sudoku_resemble_map(sudoku_string text, bool *has_regions) {
 
 bool sudoku_number_map(sudoku_string text, sudoku_grid *ids) {
     cell_map map;
-    bool is_whole = sudoku_read_map(span_in(text), ids->shape.side, &map) == cells_in(ids->shape);
+    bool is_whole = read_map(span_in(text), ids->shape.side, &map) == cells_in(ids->shape);
     for (int cell = 0; cell < cells_in(ids->shape) && is_whole; cell++) {
         is_whole = map.ids[cell] < ids->shape.side;
         ids->cells[cell] = (uint8_t)(map.ids[cell] + 1);
@@ -143,7 +144,7 @@ bool sudoku_number_map(sudoku_string text, sudoku_grid *ids) {
 }
 
 static bool read_whole_map(sudoku_rules *rules, sudoku_rule rule, span text, cell_map *map) {
-    const int count = sudoku_read_map(text, rules->shape.side, map);
+    const int count = read_map(text, rules->shape.side, map);
     if (count != cells_in(rules->shape))
         sudoku_note_flaw(rules, rule, FLAW_MAP, 0, count);
     return !rules->flaw.kind;
@@ -219,11 +220,11 @@ static void read_sums(sudoku_rules *rules, span text, const cell_map *map, int32
     const int cells = cells_in(rules->shape);
     words found;
     sudoku_split_words(text, &found);
-    if (sudoku_has_names(sudoku_unwrap(text)) || peek(sudoku_trim_white(text)) == '{') {
-        if (found.count == 2 * map->count) {
-            read_sums_by_id(&found, map, sums);
-            return;
-        }
+    const bool is_by_id =
+        sudoku_has_names(sudoku_unwrap(text)) || peek(sudoku_trim_white(text)) == '{';
+    if (is_by_id && found.count == 2 * map->count) {
+        read_sums_by_id(&found, map, sums);
+        return;
     }
     const int count = found.count;
     const bool has_rows = contains(sudoku_trim_white(sudoku_unwrap(text)), OPENER | BREAK);

@@ -96,10 +96,6 @@ bool sudoku_is_nothing(span word) {
 
 /* ---- Items ---- */
 
-static unsigned class_of_byte(uint8_t byte) {
-    return byte < 128 ? sudoku_ascii_classes[byte] : LETTER;
-}
-
 static void skip_gap(span *text) {
     for (;;) {
         take_while(text, SPACE | BREAK | DELIMITER);

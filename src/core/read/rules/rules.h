@@ -59,9 +59,6 @@ typedef struct {
     uint16_t ids[SUDOKU_MOST_CELLS];  /* by cell: an index of those, or NO_ID */
 } cell_map;
 
-/* Gives how many cells it has. The map is set only if that is right for the side. */
-int sudoku_read_map(span text, int side, cell_map *map);
-
 /* `sums` goes by id. */
 void sudoku_add_cages(sudoku_rules *rules, const cell_map *map, const int32_t *sums);
 void sudoku_read_jigsaw(sudoku_rules *rules, span map);

@@ -1,14 +1,16 @@
 /* What a node turns out to be, once it closes. */
 #include "core/read/split/nodes.h"
 
+enum { CELLS_PER_OTHER = 8 }; /* with more items that are no cells, an array is a list */
+
 /* Sixteen lists of sixteen are one 16x16 if they have large figures, and else sixteen 4x4s. */
 static bool is_array_of_cells(const node *n) {
-    const bool is_of_rows = n->rows >= FEWEST_IN_A_ROW && n->rows + 2 * n->rows >= n->named;
+    const bool is_of_rows = n->rows >= FEWEST_IN_A_ROW && 3 * n->rows >= n->named;
     return (n->named == 0 || is_of_rows) && !n->has_records && n->sure_grids == 0 &&
            (n->named == 0 || n->grids <= n->small_grids) &&
            (2 * n->large_rows >= n->small_grids ||
             (n->large_rows >= 2 && n->items >= 15 && n->items <= 17)) &&
-           n->count.cells > 0 && n->count.others <= 1 + n->count.cells / CELLS_PER_STRAY &&
+           n->count.cells > 0 && n->count.others <= 1 + n->count.cells / CELLS_PER_OTHER &&
            n->count.objects == 0;
 }
 

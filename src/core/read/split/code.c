@@ -208,10 +208,6 @@ static bool is_literal(span word) {
            spells(word, "true") || spells(word, "false") || spells(word, "Infinity");
 }
 
-static bool is_called(span word, const char *lower_case) {
-    return size_of(word) == strlen(lower_case) && sudoku_find_word(word, lower_case);
-}
-
 /* `last` is what the next token takes to have come before it. */
 static void read_word(splitter *s, span view, uint8_t *last) {
     const span word = take_word(s, &view), after = {word.end, view.end};
@@ -229,10 +225,10 @@ static void read_word(splitter *s, span view, uint8_t *last) {
     } else if (is_grid || (is_literal(word) && (is_alone || (n->is_data && !n->assigned.stem))) ||
                (is_alone && sudoku_rank_of_level(string_in(word)) > 0)) {
         sudoku_add_value(s, take_name(s), word, SUDOKU_BARE, SUDOKU_AS_WRITTEN);
-    } else if (!is_called(word, "values") || !s->table.stem) {
+    } else if (!spells_in_any_case(word, "values") || !s->table.stem) {
         const field_name its = sudoku_name_of(s, word);
         s->table = s->follows_into ? its : s->table;
-        s->follows_into = is_called(word, "into");
+        s->follows_into = spells_in_any_case(word, "into");
         n->word = its;
         n->has_value |= is_alone;
         n->count.others += is_alone && !n->assigned.stem;

@@ -3,7 +3,6 @@
 
 enum {
     NOTHING = END + 1,
-    REPLACEMENT = 0xFFFD,
     FIRST_SURROGATE = 0xD800,
     LAST_SURROGATE = 0xDFFF,
     LONGEST_REFERENCE = 8, /* in digits; more could overflow */
@@ -66,11 +65,6 @@ static bool take_reference(span *text, uint32_t *character) {
     return take_if(text, '#') &&
            take_number(text, take_if(text, 'x') ? 16 : 10, LONGEST_REFERENCE, character) &&
            take_if(text, ';');
-}
-
-static void skip_white(span *text) {
-    while (!is_empty(*text) && *text->at <= ' ')
-        text->at++;
 }
 
 bool sudoku_take_joint(span *text, uint8_t quote, bool *has_sign) {

@@ -62,11 +62,6 @@ static void put_comma(sudoku_text *text) {
 
 /* ---- Nodes ---- */
 
-static void skip_white(span *text) {
-    while (!is_empty(*text) && *text->at <= ' ')
-        text->at++;
-}
-
 static bool take_json_string(span *text, span *inside) {
     skip_white(text);
     if (is_empty(*text) || *text->at != '"')

@@ -117,8 +117,7 @@ static int strength_of(const row_census *row, uint8_t delimiter) {
                    ? 2 * (int)(row->run_length / SUDOKU_CELLS)
                    : 0;
     if ((delimiter == ' ' && (row->stumps > 1 || row->words == 0)) ||
-        (row->width > 9 && row->longest < SUDOKU_CELLS && row->grids + row->stumps > 0 &&
-         row->rows * 2 > row->width))
+        (row->width > 9 && row->longest < SUDOKU_CELLS && row->rows * 2 > row->width))
         return 0; /* the rows of a large grid */
     return row->filled > 1 || (row->width > 1 && row->words > 0) ? row->grids + row->words : 0;
 }

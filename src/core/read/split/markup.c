@@ -1,12 +1,7 @@
 /* XML. It may have several roots, tags that do not match, and an & that starts no reference. */
-#include "core/read/split/splitter.h"
+#include "core/read/split/nodes.h"
 
 enum { LONGEST_NAME = 256 }; /* in bytes; what goes on past that is no tag */
-
-static void skip_white(span *text) {
-    while (!is_empty(*text) && *text->at <= ' ')
-        text->at++;
-}
 
 static span take_name(span *text) {
     span rest = clipped(*text, LONGEST_NAME);
@@ -114,8 +109,7 @@ static void take_start_tag(splitter *s, span view) {
     skip_white(&rest);
     const size_t opening = (size_t)(rest.at - view.at);
     if (take_string(&rest, "/>") &&
-        !sudoku_known(s,
-                      mix(mix(open_node(s)->key, mix(open_node(s)->base, its.stem)), KIND_KEY))) {
+        !sudoku_known(s, kind_of_items(open_node(s), mix(open_node(s)->base, its.stem)))) {
         sudoku_add_text(s, its, up_to(rest, rest.at), SUDOKU_UNTYPED, SUDOKU_AS_WRITTEN, rest.at);
         return;
     }

@@ -3,6 +3,12 @@
 
 #include "core/read/value/lookalikes.h"
 
+enum {
+    MOST_NAMED_GRIDS = 6,     /* in one record; with more, their names are titles */
+    MOST_CONTEXT = 16,        /* values before a list that may go with its items */
+    LONGEST_CELL_MEMBER = 16, /* in bytes, of an object that stands for a cell */
+};
+
 static bool is_exploded(const splitter *s, const node *n) {
     const sudoku_column *known = sudoku_known(s, n->items_key);
     return known && known->is_exploded;

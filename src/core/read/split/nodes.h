@@ -11,12 +11,7 @@
 
 enum {
     MOST_ITEMS_HELD = 64, /* of a list that has shown no grid */
-    MOST_NAMED_GRIDS = 6, /* in one record; with more, their names are titles */
-    MOST_CONTEXT = 16,
     FEWEST_IN_A_ROW = 4,
-    WIDEST_COORDINATES = 3, /* row, column and digit */
-    CELLS_PER_STRAY = 8,
-    LONGEST_CELL_MEMBER = 16, /* in bytes, of an object that stands for a cell */
     INHERITED = NAMES_A_GRID | NAMES_WORK | NAMES_RULES,
 };
 

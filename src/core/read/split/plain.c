@@ -95,8 +95,7 @@ static bool could_be_row(grammar *g, span text) {
     cell_list row;
     for (int i = 0; i < LINES_PER_ROW && !is_empty(text); i++) {
         sudoku_read_cells(g, sudoku_take_line(&g->pace, &text), g->side, &row);
-        if (row.count >= g->side - ROW_SLACK && row.count <= g->side + ROW_SLACK &&
-            row.bad <= MOST_TYPOS)
+        if (is_about_a_row(g, row.count) && row.bad <= MOST_TYPOS)
             return true;
     }
     return false;

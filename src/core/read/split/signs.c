@@ -16,10 +16,6 @@ static bool starts_with_array_field(span line) {
            closer[1] != '/' && contains((span){closer, line.end}, WORD);
 }
 
-static unsigned class_of_byte(uint8_t byte) {
-    return byte < 128 ? sudoku_ascii_classes[byte] : LETTER;
-}
-
 /* Of a quote or an opener that begins no field. */
 static bool begins_code(uint8_t sign, uint8_t before, int depth) {
     return before == '=' || before == ':' || before == '(' || sign == '{' ||

@@ -205,7 +205,7 @@ bool sudoku_take_bare_row(splitter *s, span view) {
     return true;
 }
 
-static bool take_row(splitter *s, span line) {
+static bool take_row(splitter *s) {
     const table_layout *layout = &s->layout;
     const size_t ready = s->ready.count, fields = s->fields.count;
     span view = look(s, s->reach);
@@ -219,7 +219,7 @@ static bool take_row(splitter *s, span line) {
         record = sudoku_begin_record(s, s->line, (sudoku_range){s->at, s->at});
         width = give_row(s, &walk, 0, false);
     } while (sudoku_look_further(s, &view, walk.seen));
-    line = sudoku_take_line(&s->g.pace, &(span){view.at, view.end});
+    const span line = sudoku_take_line(&s->g.pace, &(span){view.at, view.end});
     if (!is_usual(s, record, width) || *view.at == '#' || *view.at == '/' ||
         s->at <= layout->header.start) {
         s->ready.count = ready;
@@ -253,13 +253,11 @@ bool sudoku_take_table_line(splitter *s, span line, bool may_begin) {
         const uint8_t before = s->layout.delimiter;
         if (s->at < s->no_table_before || (before && !is_blank_range(s->layout.header)))
             return false;
-        span view = look(s, s->reach);
-        sudoku_find_table(s, view);
-        line = sudoku_take_line(&s->g.pace, &view);
+        sudoku_find_table(s, look(s, s->reach));
     }
     if (!s->layout.delimiter || s->mode == IN_LINE || s->failed)
         return false;
     if (s->waiting.count > open_node(s)->first)
         sudoku_cut_record(s, s->waiting.count);
-    return take_row(s, line);
+    return take_row(s);
 }

@@ -303,7 +303,8 @@ static bool retry(const grammar *g, span text, int wanted, unsigned options, cel
     return true;
 }
 
-bool sudoku_take_frame(span *text) {
+/* Takes off the bars at both ends of the text, if it has both. */
+static bool take_frame(span *text) {
     span inside = *text;
     if (!take_if(&inside, '|') || !sudoku_take_last_if(&inside, '|'))
         return false;
@@ -315,7 +316,7 @@ static void read_framed(const grammar *g, span text, span inside, int wanted, ce
     if (wanted == g->side && sudoku_read_framed_row(g, inside, list))
         return;
     span inner = inside;
-    sudoku_take_frame(&inner);
+    take_frame(&inner);
     const bool framed = read_list(g, inside, wanted, FRAMED, list) ||
                         retry(g, inner, wanted, FRAMED | BARS_ARE_DOUBLED | TABS_ARE_SPACES, list);
     /* Or the bars are no frame, and have an empty field outside each. */
@@ -351,7 +352,7 @@ void sudoku_read_cells(const grammar *g, span text, int wanted, cell_list *list)
     text = unindent(sudoku_trim(text));
     const unsigned options = unwrap(g, &text);
     span inside = text;
-    if (sudoku_take_frame(&inside))
+    if (take_frame(&inside))
         read_framed(g, text, inside, wanted, list);
     else if (!read_list(g, text, wanted, options, list) && memchr(text.at, '\t', size_of(text)))
         retry(g, text, wanted, options | TABS_ARE_SPACES, list);

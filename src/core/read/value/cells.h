@@ -54,9 +54,6 @@ static inline bool is_of_side(const grammar *g, const cell_list *list, int side,
     return side > g->side && list->count == side * rows && list->needed_side <= side;
 }
 
-/* Takes off the bars at both ends of the text, if it has both. */
-bool sudoku_take_frame(span *text);
-
 /* Reads `wanted` cells, a row's or a grid's: packed, separated, quoted, bracketed or framed. */
 void sudoku_read_cells(const grammar *g, span text, int wanted, cell_list *list);
 

@@ -22,7 +22,6 @@ enum {
     SMALLEST_SIDE = 4,          /* of any Sudoku */
     FEWEST_SHORT_ROWS = 3,      /* before short rows are taken for a pattern */
     WORDS_BEFORE_GIVING_UP = 3, /* an array may begin with a name or two */
-    WIDEST_COORDINATES = 3,     /* row, column and digit */
     FEWEST_CELLS_PER_ROW = 6,   /* on average; a cell's candidates are fewer */
 };
 

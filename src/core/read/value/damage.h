@@ -12,6 +12,7 @@
 enum {
     MOST_TYPOS = 1, /* where nothing else shows text to be cells; two letters may be a word */
     ROW_SLACK = 1,  /* a slip of the hand drops or doubles one cell */
+    WIDEST_COORDINATES = 3, /* row, column and digit */
 };
 
 /* Text with this many cells is a grid, or a damaged one. */

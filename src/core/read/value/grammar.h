@@ -71,14 +71,6 @@ static inline bool is_figure(const grammar *g, uint32_t character) {
     return is_numeral(character) || digit_of(g, character) > 0;
 }
 
-/* Takes the longest run of cells. */
-static inline span take_cells(const grammar *g, span *text) {
-    const span start = *text;
-    for (span rest = start; digit_of(g, take(&rest)) != NO_CELL;)
-        text->at = rest.at;
-    return up_to(start, text->at);
-}
-
 /* Sets a cell, unless the grid is full already. */
 static inline void set_cell(const grammar *g, sudoku_reading *reading, int64_t cell, int digit,
                             cell_place place) {

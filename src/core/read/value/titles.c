@@ -95,7 +95,7 @@ sudoku_fault sudoku_take_unreadable_grid(grammar *g, const text_line *first, pos
 bool sudoku_is_puzzle_section(span line) {
     span name;
     return sudoku_is_section(clipped(line, SUDOKU_MAX_GRID_BYTES), &name) &&
-           size_of(name) == strlen("puzzle") && sudoku_find_word(name, "puzzle");
+           spells_in_any_case(name, "puzzle");
 }
 
 bool sudoku_has_puzzle_section(grammar *g, span source) {

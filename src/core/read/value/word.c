@@ -114,7 +114,6 @@ static bool is_pencil_marks(span word) {
     return count > 1 && is_empty(word);
 }
 
-/* To be worth showing in a reason. */
 sudoku_fault sudoku_blame_word(const grammar *g, span word) {
     span rest = word;
     const int64_t number = sudoku_take_number(&rest);
@@ -123,7 +122,8 @@ sudoku_fault sudoku_blame_word(const grammar *g, span word) {
         return (sudoku_fault){.kind = SUDOKU_FAULT_PENCIL_MARKS, .found = number};
     if (number + g->counts_from_zero > g->side && is_empty(rest))
         return (sudoku_fault){.kind = SUDOKU_FAULT_LARGE_CELL, .found = number};
-    take_cells(g, &word);
+    while (digit_of(g, peek(word)) != NO_CELL)
+        take(&word);
     if (is_empty(word))
         return fault_of(SUDOKU_FAULT_CROWDED_CELL);
     return (sudoku_fault){.kind = SUDOKU_FAULT_STRAY, .found = sudoku_decode(word).character};
