@@ -5,19 +5,19 @@
 
 enum { LONGEST_NAME = 256, LONGEST_WORD = 40 };
 
-/* Each entry is words with a space before and after. One that ends in a star may stand anywhere in
- * a word, since names run words together; the rest stand alone, or with an s. */
+/* The words that have a meaning, each with a space before and after. One that ends in a star may
+ * stand anywhere in a word, since names run words together; the rest stand alone, or with an s. */
 typedef struct {
     unsigned meaning;
     const char *words;
-} entry;
+} sense;
 
 enum { MISLEADING = 1 << 30, FILLER = 1 << 29, COUNTING = 1 << 28 };
 
 /* Such a word says nothing of what a column holds. */
 enum { OF_VARIANTS = NAMES_A_VARIANT | NAMES_AN_X | NAMES_A_KIND | NAMES_A_SYMMETRY };
 
-static const entry vocabulary[] = {
+static const sense vocabulary[] = {
     {MISLEADING, " resolution* resolved* keyboard* dashboard* clipboard* leaderboard* scoreboard*"
                  " statement* currency* origin "},
     {NAMES_A_START, " unsolved* init initial* given* orig original* start starting clue* input*"

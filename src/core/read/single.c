@@ -12,10 +12,10 @@ typedef struct {
     int count;
     bool lacks_its_puzzle, has_lost_a_record;
     text_reader reader;
-} tally;
+} grid_tally;
 
 /* The first damaged grid tells more than that there are two. */
-static void count_grid(tally *t, const sudoku_reading *found, value_origin origin) {
+static void count_grid(grid_tally *t, const sudoku_reading *found, value_origin origin) {
     sudoku_fault *fault = &t->reading->fault;
     if (t->count++ == 0) {
         copy_reading(t->g, t->reading, found);
@@ -25,13 +25,13 @@ static void count_grid(tally *t, const sudoku_reading *found, value_origin origi
     }
 }
 
-static void count_fault_of(tally *t, sudoku_fault fault) {
+static void count_fault_of(grid_tally *t, sudoku_fault fault) {
     t->reader.found.reading.fault = fault;
     count_grid(t, &t->reader.found.reading, *t->origin);
 }
 
 /* Prose has lines that come close to a row. They are damage only where they make most of a grid. */
-static void read_plain(tally *t, span text, value_origin origin, bool is_field) {
+static void read_plain(grid_tally *t, span text, value_origin origin, bool is_field) {
     text_reader *reader = &t->reader;
     const int before = t->count;
     sudoku_start_text(reader, t->g, text, 1);
@@ -54,7 +54,7 @@ static void read_plain(tally *t, span text, value_origin origin, bool is_field) 
 
 /* Beside a grid, a run of cells is the stump of another if it has dots or such a name; else an
  * id. */
-static void read_field(tally *t, const sudoku_field *field, sudoku_text *copy) {
+static void read_field(grid_tally *t, const sudoku_field *field, sudoku_text *copy) {
     const sudoku_value value = value_of(field, copy);
     span text = span_in(value.text);
     const cell_census count = sudoku_count_cells(text);
@@ -84,7 +84,7 @@ static void read_field(tally *t, const sudoku_field *field, sudoku_text *copy) {
     }
 }
 
-static bool read_records(tally *t, span text, sudoku_lender *lend) {
+static bool read_records(grid_tally *t, span text, sudoku_lender *lend) {
     const sudoku_file file = {.size = (int64_t)size_of(text), .bytes = text.at};
     splitter *s = sudoku_open_splitter(&file, NULL, &t->g->label, lend, NULL);
     sudoku_text copy;
@@ -114,7 +114,7 @@ static bool read_records(tally *t, span text, sudoku_lender *lend) {
 }
 
 /* The grammar alone decides where the grid stands by itself, or among nothing but titles. */
-static bool is_settled(const tally *t, span text) {
+static bool is_settled(const grid_tally *t, span text) {
     const sudoku_fault_kind fault = t->reading->fault.kind;
     const span whole = sudoku_trim_white(text);
     if (fault == SUDOKU_FAULT_SECOND_LABEL && sudoku_has_label(whole.at, size_of(whole)))
@@ -139,8 +139,9 @@ bool sudoku_read_one(grammar *g, span text, sudoku_lender *lend, sudoku_reading 
         reading->fault = fault_of(SUDOKU_FAULT_TOO_LONG);
     if (reading->fault.kind)
         return true;
-    tally t;
-    memset(&t, 0, offsetof(tally, reader));
+    grid_tally t; /* its reader is too large to be cleared for each value */
+    t.count = 0;
+    t.lacks_its_puzzle = t.has_lost_a_record = false;
     t.g = g;
     t.reading = reading;
     t.origin = origin;

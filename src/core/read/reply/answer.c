@@ -58,9 +58,9 @@ typedef struct {
     sudoku_reading *reading;
     sudoku_text plain, text;
     text_reader reader;
-} search;
+} answer_search;
 
-static sudoku_offer judge(const search *s, const sudoku_reading *found) {
+static sudoku_offer judge(const answer_search *s, const sudoku_reading *found) {
     if (found->fault.kind)
         return SUDOKU_DAMAGED_ANSWER;
     const bool is_puzzle =
@@ -69,7 +69,7 @@ static sudoku_offer judge(const search *s, const sudoku_reading *found) {
 }
 
 /* Grids may follow one another without a word between them. No cell may be left over. */
-static sudoku_offer read_several(search *s, span text) {
+static sudoku_offer read_several(answer_search *s, span text) {
     sudoku_offer offer = SUDOKU_NO_ANSWER;
     sudoku_start_text(&s->reader, &s->g, text, 1);
     while (sudoku_next_grid(&s->reader)) {
@@ -83,7 +83,7 @@ static sudoku_offer read_several(search *s, span text) {
     return contains(text, DIGIT) ? SUDOKU_DAMAGED_ANSWER : offer;
 }
 
-static sudoku_offer read_attempt(search *s, const attempt *its) {
+static sudoku_offer read_attempt(answer_search *s, const attempt *its) {
     const span text = {(uint8_t *)s->text.bytes + its->start, (uint8_t *)s->text.bytes + its->end};
     if (its->is_doubtful)
         return SUDOKU_DAMAGED_ANSWER;
@@ -94,7 +94,7 @@ static sudoku_offer read_attempt(search *s, const attempt *its) {
 }
 
 /* Sets `is_sure` if no earlier text could change the result. */
-static sudoku_offer search_in(search *s, span text, sudoku_list *attempts, bool *is_sure) {
+static sudoku_offer search_in(answer_search *s, span text, sudoku_list *attempts, bool *is_sure) {
     s->plain.length = s->text.length = attempts->count = 0;
     sudoku_undecorate(&s->g, text, &s->plain);
     sudoku_find_attempts(&s->g, span_in(string_of_text(&s->plain)), &s->text, attempts);
@@ -109,7 +109,7 @@ static sudoku_offer search_in(search *s, span text, sudoku_list *attempts, bool 
 }
 
 /* Most replies end with their answer, so ever longer ends are tried, from the start of a line. */
-static sudoku_offer search_from_end(search *s, span text) {
+static sudoku_offer search_from_end(answer_search *s, span text) {
     sudoku_list attempts = {0};
     sudoku_offer offer = SUDOKU_NO_ANSWER;
     bool is_sure = false;
@@ -132,7 +132,7 @@ sudoku_offer sudoku_find_answer(sudoku_string reply, const sudoku_label *label,
                                 const sudoku_stop *stop, sudoku_reading *reading) {
     if (reply.size > SUDOKU_MAX_VALUE_BYTES)
         return SUDOKU_NO_ANSWER;
-    search *s = sudoku_borrow(lend, sizeof *s);
+    answer_search *s = sudoku_borrow(lend, sizeof *s);
     if (!s)
         return SUDOKU_SEARCH_GAVE_UP;
     s->puzzle = puzzle;

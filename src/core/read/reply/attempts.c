@@ -8,7 +8,7 @@
 typedef struct {
     size_t start;
     int64_t rows, cells;
-} tally;
+} row_tally;
 
 typedef struct {
     grammar *g;
@@ -18,9 +18,9 @@ typedef struct {
     bool follows_prose; /* some line has had nothing else */
 
     /* The attempt that is open. */
-    tally all, paragraph;
-    size_t lead_start,
-        end;         /* the first is that of a row behind words, which counts if it is needed */
+    row_tally all, paragraph;
+    size_t lead_start; /* of a row behind words, which counts if it is needed */
+    size_t end;
     uint64_t prefix; /* the stem of those words, or 0 */
     int label;       /* the latest, or 0 */
     bool is_doubtful;
@@ -37,7 +37,7 @@ static bool has_lead(const gatherer *a) {
 
 /* ---- Attempts ---- */
 
-static void add_attempt(gatherer *a, tally its, size_t end) {
+static void add_attempt(gatherer *a, row_tally its, size_t end) {
     if (its.rows < most_of(a->g->side) && its.cells < most_of(a->g->cells))
         return;
     attempt *added = add_to_list(a->attempts, sizeof *added, a->text->lend);
@@ -47,7 +47,7 @@ static void add_attempt(gatherer *a, tally its, size_t end) {
 }
 
 static void take_in_lead(gatherer *a) {
-    a->all = (tally){a->lead_start, a->all.rows + 1, a->all.cells + a->g->side};
+    a->all = (row_tally){a->lead_start, a->all.rows + 1, a->all.cells + a->g->side};
 }
 
 static void close_attempt(gatherer *a) {
@@ -56,7 +56,7 @@ static void close_attempt(gatherer *a) {
     if (a->all.rows + a->all.cells > 1 && !(a->label && sudoku_names_other_units(a->heading)))
         add_attempt(a, a->all, a->end);
     a->heading = a->all.rows > 0 ? (span){0} : a->heading;
-    a->all = a->paragraph = (tally){.start = a->lead_start = a->end = a->text->length};
+    a->all = a->paragraph = (row_tally){.start = a->lead_start = a->end = a->text->length};
     a->label = 0;
     a->prefix = 0;
     a->is_doubtful = false;
@@ -73,9 +73,9 @@ static void add_line(gatherer *a, stretch s, char ending) {
     put_byte(a->text, ending);
     if (!counts)
         return;
-    a->all = (tally){a->all.start, a->all.rows + is_a_row, a->all.cells + s.cells};
+    a->all = (row_tally){a->all.start, a->all.rows + is_a_row, a->all.cells + s.cells};
     a->paragraph =
-        (tally){a->paragraph.start, a->paragraph.rows + is_a_row, a->paragraph.cells + s.cells};
+        (row_tally){a->paragraph.start, a->paragraph.rows + is_a_row, a->paragraph.cells + s.cells};
     a->end = a->text->length;
 }
 
@@ -83,8 +83,8 @@ static void add_line(gatherer *a, stretch s, char ending) {
 static void end_paragraph(gatherer *a) {
     const bool is_led = has_lead(a) && a->paragraph.start == a->all.start;
     if (a->paragraph.rows + is_led >= a->g->side && !a->label && !a->prefix) {
-        const tally earlier = {a->all.start, a->all.rows - a->paragraph.rows,
-                               a->all.cells - a->paragraph.cells};
+        const row_tally earlier = {a->all.start, a->all.rows - a->paragraph.rows,
+                                   a->all.cells - a->paragraph.cells};
         add_attempt(a, earlier, a->paragraph.start);
         a->lead_start = is_led ? a->lead_start : a->paragraph.start;
         a->all = a->paragraph;
@@ -93,7 +93,7 @@ static void end_paragraph(gatherer *a) {
         close_attempt(a);
     } else if (a->paragraph.cells > 0) {
         sudoku_put(a->text, a->label ? "" : "\n");
-        a->paragraph = (tally){.start = a->text->length};
+        a->paragraph = (row_tally){.start = a->text->length};
     }
 }
 

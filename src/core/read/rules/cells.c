@@ -7,7 +7,7 @@ typedef struct {
     int repeated; /* the first cell to come twice, from 1; or 0 */
     bool has[SUDOKU_MOST_CELLS];
     uint16_t cells[SUDOKU_MOST_CELLS];
-} cell_list;
+} listed_cells;
 
 static int cell_at(int side, int64_t row, int64_t column) {
     return row >= 0 && row < side && column >= 0 && column < side ? (int)(row * side + column) : -1;
@@ -20,7 +20,7 @@ int sudoku_take_cell_name(span *text, int side) {
     return (take(text) | 0x20) == 'c' ? cell_at(side, row - 1, sudoku_take_number(text) - 1) : -1;
 }
 
-static bool add_cell(cell_list *list, int cell) {
+static bool add_cell(listed_cells *list, int cell) {
     list->items++;
     if (cell < 0 || cell >= list->side * list->side)
         return false;
@@ -32,7 +32,7 @@ static bool add_cell(cell_list *list, int cell) {
 }
 
 static int number_of(const item *its) {
-    return its->kind <= QUOTED_ITEM ? sudoku_number_in(its->text) : -1;
+    return is_scalar(its) ? sudoku_number_in(its->text) : -1;
 }
 
 /* [row, column], or an object with those. */
@@ -51,7 +51,7 @@ static int cell_of_pair(span text, int side) {
     return unnamed <= 2 ? cell_at(side, row, column) : -1;
 }
 
-static bool add_item(cell_list *list, const item *its) {
+static bool add_item(listed_cells *list, const item *its) {
     if (its->kind == BROKEN_ITEM || !is_empty(its->name))
         return add_cell(list, -1);
     if (its->kind == LIST_ITEM)
@@ -68,7 +68,7 @@ static bool add_item(cell_list *list, const item *its) {
 }
 
 /* False at an item that is no cell of the grid. */
-static bool read_cells(span items, int side, cell_list *list) {
+static bool read_cells(span items, int side, listed_cells *list) {
     list->side = side;
     list->count = list->items = list->repeated = 0;
     memset(list->has, 0, (size_t)(side * side));
@@ -80,7 +80,7 @@ static bool read_cells(span items, int side, cell_list *list) {
 }
 
 void sudoku_read_rule_cells(sudoku_rules *rules, sudoku_rule rule, span text) {
-    cell_list list;
+    listed_cells list;
     if (read_cells(sudoku_unwrap(text), rules->shape.side, &list))
         sudoku_add_cells(rules, rule, list.cells, list.count, NO_SUM);
     else
@@ -134,12 +134,12 @@ bool sudoku_is_cage_list(sudoku_string data) {
     rest = cages_in(rest);
     item first;
     return !sudoku_take_item(&rest, &first) ||
-           (first.kind >= LIST_ITEM && contains(first.text, DIVIDER));
+           (!is_scalar(&first) && contains(first.text, DIVIDER));
 }
 
 int sudoku_side_of_cages(sudoku_string data) {
     int cells = 0;
-    cell_list list;
+    listed_cells list;
     item each;
     for (span rest = cages_in(span_in(data)); sudoku_take_item(&rest, &each);) {
         const cage_members cage = parts_of_cage(&each);
@@ -157,7 +157,7 @@ int sudoku_side_of_cages(sudoku_string data) {
 
 static void read_cage(sudoku_rules *rules, const item *its, int number) {
     const cage_members cage = parts_of_cage(its);
-    cell_list list;
+    listed_cells list;
     if (cage.cells.kind == BROKEN_ITEM)
         sudoku_note_flaw(rules, RULE_KILLER, FLAW_CELL, number, 0);
     else if (!read_cells(cage.cells.text, rules->shape.side, &list) || list.count == 0)

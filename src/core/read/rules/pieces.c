@@ -150,7 +150,7 @@ bool sudoku_take_item(span *text, item *next) {
     next->name = up_to(*text, text->at);
     take_value(text, next);
     take_while(text, SPACE);
-    if (next->kind <= QUOTED_ITEM && (take_if(text, ':') || take_if(text, '='))) {
+    if (is_scalar(next) && (take_if(text, ':') || take_if(text, '='))) {
         next->name = next->text;
         take_while(text, SPACE | BREAK | DELIMITER);
         take_value(text, next);

@@ -40,6 +40,10 @@ typedef struct {
     span text; /* inside its quotes or brackets */
 } item;
 
+static inline bool is_scalar(const item *its) {
+    return its->kind == BARE_ITEM || its->kind == QUOTED_ITEM;
+}
+
 /* False at the end. A broken one takes all that is left. */
 bool sudoku_take_item(span *text, item *next);
 

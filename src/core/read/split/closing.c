@@ -56,9 +56,10 @@ static shape_count count_node(const node *n, bool is_array, sudoku_field *field)
 
 /* A node without grids is one value. The named values in it still count, as a level may be one. */
 static void become_value(splitter *s, const node *n, int64_t end, bool is_array) {
-    sudoku_field field = {SUDOKU_NO_COLUMN,
-                          {SUDOKU_HOLDS_TEXT, {0}, 0},
-                          s->mode == IN_MARKUP ? SUDOKU_REFERENCES_AND_TAGS : SUDOKU_AS_WRITTEN,
+    sudoku_field field = {.column = SUDOKU_NO_COLUMN,
+                          .value.type = SUDOKU_HOLDS_TEXT,
+                          .escapes =
+                              s->mode == IN_MARKUP ? SUDOKU_REFERENCES_AND_TAGS : SUDOKU_AS_WRITTEN,
                           .line = n->line,
                           .place = {n->start, end},
                           .form = SUDOKU_NODE,
@@ -67,7 +68,7 @@ static void become_value(splitter *s, const node *n, int64_t end, bool is_array)
     if (n->items > 0 || !n->name.stem || field.is_grid)
         s->waiting.count = n->first;
     sudoku_pass_over(s, n->items_key);
-    node *parent = open_node(s);
+    node *parent = innermost(s);
     if (!n->name.stem) {
         parent->count.objects += count.objects;
         sudoku_add_item(s, &field, &count);
@@ -112,7 +113,7 @@ static bool is_like_its_siblings(const splitter *s, const node *n) {
 }
 
 static void become_record(splitter *s, const node *n, int64_t end, bool is_listed, int like) {
-    node *parent = open_node(s);
+    node *parent = innermost(s);
     size_t first = n->first;
     if (n->name.stem && parent->grids > 0 && parent->last_had_grids) {
         sudoku_cut_record(s, first);
@@ -128,9 +129,12 @@ static void become_record(splitter *s, const node *n, int64_t end, bool is_liste
 }
 
 static void become_part(splitter *s, const node *n) {
-    node *parent = open_node(s);
-    sudoku_field field = {SUDOKU_NO_COLUMN, .line = n->line, .place = {n->start, n->start},
-                          .form = SUDOKU_NODE, .has_grids = true};
+    node *parent = innermost(s);
+    sudoku_field field = {.column = SUDOKU_NO_COLUMN,
+                          .line = n->line,
+                          .place = {n->start, n->start},
+                          .form = SUDOKU_NODE,
+                          .has_grids = true};
     const bool follows_a_node = parent->last_had_grids;
     sudoku_add_named(s, n->name, &field, n->first, false);
     if (parent->is_over && follows_a_node && parent->is_data && !(n->name.meanings & INHERITED))
@@ -211,7 +215,7 @@ static bool is_record(const splitter *s, const node *n, const closing *c) {
 }
 
 static void hand_over(splitter *s, const node *n, const closing *c) {
-    node *parent = open_node(s);
+    node *parent = innermost(s);
     const uint64_t kind_key = kind_of_items(parent, n->name.stem ? n->key : n->callee.stem);
     if (n->has_records && s->waiting.count == n->first) {
         parent->has_records = true;
@@ -233,7 +237,7 @@ void sudoku_close_node(splitter *s, int64_t end) {
         s->excess_depth--;
         return;
     }
-    node *n = open_node(s), *parent = n - 1;
+    node *n = innermost(s), *parent = n - 1;
     if (become_its_grid(s, n))
         return;
     parent->has_code |= n->has_code && s->depth > 1;
@@ -246,9 +250,9 @@ void sudoku_close_node(splitter *s, int64_t end) {
 
 void sudoku_abandon_nodes(splitter *s, int depth, sudoku_fault_kind fault) {
     bool has_lost = false, has_code = false;
-    const int64_t line = fault == SUDOKU_FAULT_BROKEN_LINE ? open_node(s)->line : s->line;
+    const int64_t line = fault == SUDOKU_FAULT_BROKEN_LINE ? innermost(s)->line : s->line;
     for (s->excess_depth = 0; s->depth > depth;) {
-        node *n = open_node(s);
+        node *n = innermost(s);
         const bool has_grids = n->grids > 0 && !is_array_of_cells(n);
         has_lost |= n->is_data && n->closer != ')' &&
                     (has_grids || n->has_records || n->count.cells >= FEWEST_CELLS ||

@@ -39,7 +39,7 @@ static void end_statement(node *n) {
 
 /* The name that a value here has. */
 static field_name take_name(splitter *s) {
-    node *n = open_node(s);
+    node *n = innermost(s);
     n->has_value = true;
     if (!is_blank_range(n->assigned.place))
         return n->assigned;
@@ -51,7 +51,7 @@ static field_name take_name(splitter *s) {
 
 /* A type may stand between a name's colon and its equals sign. */
 static void assign(splitter *s, span text, span after) {
-    node *n = open_node(s);
+    node *n = innermost(s);
     after = skip_spaces(after);
     const bool is_equals = first_of(after) != ':' || take_string(&after, ":=");
     const bool is_typed = is_equals && !n->is_statement && !is_blank_range(n->assigned.place);
@@ -113,8 +113,8 @@ static void join_strings(splitter *s, span view, quoted *first) {
             return;
         const int64_t cells = sudoku_count_cells(last.inside).cells;
         const bool is_piece =
-            cells > 0 && (s->depth > 0 || open_node(s)->assigned.stem || open_node(s)->word.stem) &&
-            (cells < SUDOKU_CELLS || open_node(s)->position > 0);
+            cells > 0 && (s->depth > 0 || innermost(s)->assigned.stem || innermost(s)->word.stem) &&
+            (cells < SUDOKU_CELLS || innermost(s)->position > 0);
         last = scan_string(&s->g.pace, (span){rest.at - 1, view.end});
         if (last.after == view.end && !last.is_closed)
             first->after = view.end;
@@ -152,7 +152,7 @@ static void take_key(splitter *s, const quoted *key, span after) {
         return;
     sudoku_add_value(s, (field_name){.stem = NAME_KEY}, key->inside, SUDOKU_STRING,
                      SUDOKU_AS_WRITTEN);
-    open_node(s)->assigned = (field_name){.place = {0, 1}, .stem = PLACE_KEY};
+    innermost(s)->assigned = (field_name){.place = {0, 1}, .stem = PLACE_KEY};
 }
 
 static void take_quoted(splitter *s, span view) {
@@ -162,13 +162,13 @@ static void take_quoted(splitter *s, span view) {
         string = scan_any_string(s, view);
     const span after = {string.after, view.end};
     const span stump = sudoku_trim_white(string.inside);
-    if (!string.is_closed && s->depth == 0 && names_a_grid(open_node(s)->assigned.meanings) &&
+    if (!string.is_closed && s->depth == 0 && names_a_grid(innermost(s)->assigned.meanings) &&
         !is_empty(stump) && !contains(stump, ~(unsigned)CELL)) {
         sudoku_add_text(s, take_name(s), stump, SUDOKU_STRING, SUDOKU_AS_WRITTEN, stump.end);
     } else if (!string.is_closed) {
         s->at++;
     } else if (assigns(after) &&
-               (first_of(skip_spaces(after)) == ':' || open_node(s)->is_data || s->depth == 0) &&
+               (first_of(skip_spaces(after)) == ':' || innermost(s)->is_data || s->depth == 0) &&
                s->previous != '?') {
         take_key(s, &string, after);
         sudoku_pass_to(s, string.after);
@@ -211,7 +211,7 @@ static bool is_literal(span word) {
 /* `last` is what the next token takes to have come before it. */
 static void read_word(splitter *s, span view, uint8_t *last) {
     const span word = take_word(s, &view), after = {word.end, view.end};
-    node *n = open_node(s);
+    node *n = innermost(s);
     const uint8_t next = first_of(skip_spaces(after));
     const bool is_grid =
         size_of(word) >= FEWEST_CELLS && sudoku_resemble(string_in(word)) == SUDOKU_LIKE_A_GRID;
@@ -264,7 +264,7 @@ static void count_plain_cells(splitter *s, span view) {
     }
     if (cells < FEWEST || !sudoku_may_count_items(s))
         return;
-    node *n = open_node(s);
+    node *n = innermost(s);
     n->item_line = s->line + (next_is(view, BREAK) ? 1 : 0);
     n->count = (shape_count){.cells = cells, .height = 1, .is_large = is_large};
     n->items = n->position = cells;
@@ -279,7 +279,7 @@ static bool count_plain_rows(splitter *s, span view) {
     if (!spells(clipped(view, 2), "[[") || !sudoku_take_quick_rows(&view, &reading) ||
         s->excess_depth > 0 || s->depth == SUDOKU_MAX_DEPTH || !sudoku_may_count_items(s))
         return false;
-    node *n = open_node(s);
+    node *n = innermost(s);
     n->item_line = s->line;
     n->count = (shape_count){.cells = SUDOKU_CELLS, .height = 2, .is_large = true};
     n->items = 9;
@@ -300,7 +300,7 @@ static bool skip_index(splitter *s, span view) {
     if (!follows_name && !next_is(rest, LETTER | OPENER))
         return false;
     s->at = offset_of(s, rest.at);
-    node *n = open_node(s);
+    node *n = innermost(s);
     if (assigns((span){rest.at, view.end}) && !is_blank_range(n->word.place) &&
         is_blank_range(n->assigned.place)) {
         n->assigned = n->word;
@@ -324,12 +324,12 @@ static bool skip_type(splitter *s, span view) {
     if (first_of(rest) != '=' || !assigns(rest) || spells(clipped(rest, 2), "=>"))
         return false;
     s->at = offset_of(s, rest.at);
-    open_node(s)->is_statement = true;
+    innermost(s)->is_statement = true;
     return true;
 }
 
 static void open_bracket(splitter *s, span view) {
-    node *parent = open_node(s);
+    node *parent = innermost(s);
     if (skip_index(s, view) ||
         (parent->assigned.stem && !parent->is_statement && skip_type(s, view)))
         return;
@@ -435,12 +435,12 @@ static void end_line(splitter *s, span view) {
     s->at = offset_of(s, view.at);
     s->line++;
     s->mode = AT_LINE_START;
-    if (open_node(s)->has_value)
-        end_statement(open_node(s));
+    if (innermost(s)->has_value)
+        end_statement(innermost(s));
 }
 
 static void read_sign(splitter *s, uint8_t sign) {
-    node *n = open_node(s);
+    node *n = innermost(s);
     s->at++;
     if (sign == ',' || sign == ';')
         end_statement(n);

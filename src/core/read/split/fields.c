@@ -201,9 +201,10 @@ void sudoku_write_fields(sudoku_text *text, const sudoku_record *record,
         if (!is_written(&home, field) || (!is_list && name.size == 0))
             continue;
         if (!is_list) {
+            const bool is_as_in_csv = field->form == SUDOKU_UNTYPED || field->form == SUDOKU_QUOTED;
             put_comma(text);
             put_string(text, span_in(name),
-                       field->form <= SUDOKU_QUOTED ? SUDOKU_DOUBLED_QUOTES : SUDOKU_BACKSLASHES);
+                       is_as_in_csv ? SUDOKU_DOUBLED_QUOTES : SUDOKU_BACKSLASHES);
             put_byte(text, ':');
         }
         put_field(text, field, style);

@@ -51,7 +51,7 @@ static void merge_runs(splitter *s) {
         width = width == 1 && !is_in_run ? measure_cells(layout, (size_t)i) : width;
         is_in_run = width == 1 && place_at(layout, (size_t)i)->is_cell;
         table_place place = *place_at(layout, (size_t)i);
-        place.span = width;
+        place.width = width;
         place.is_slot |= width > 1;
         *place_at(layout, kept++) = place;
     }
@@ -62,12 +62,12 @@ static void give_places_columns(splitter *s) {
     table_layout *layout = &s->layout;
     for (size_t i = 0; i < layout->places.count; i++) {
         table_place *place = place_at(layout, i);
-        if (place->span > 1)
+        if (place->width > 1)
             place->name.end =
                 place->meanings & (NAMES_A_GRID | NAMES_WORK) ? place->name.end : place->name.start;
         if (!place->key)
             place->key = place->is_slot ? plain_key(layout->slot_count) : mix(PLACE_KEY, i);
-        place->meanings |= (is_blank_range(layout->header) && place->is_slot) || place->span > 1
+        place->meanings |= (is_blank_range(layout->header) && place->is_slot) || place->width > 1
                                ? NAMES_A_BOARD
                                : 0;
         place->column = sudoku_column_for(s, place->key, place->name, place->meanings);

@@ -11,7 +11,7 @@ static bool is_in_inner_text(const splitter *s) {
 
 /* In YAML a dash begins a record, and in TOML a header does. */
 static void begin_listed(splitter *s, int indent) {
-    node *n = open_node(s);
+    node *n = innermost(s);
     if (n->cuts_listed && indent > s->dash_indent && n->grids > 0)
         return;
     sudoku_cut_record(s, s->waiting.count);
@@ -49,7 +49,7 @@ static bool take_member(splitter *s, span line, span view) {
     if ((is_row && !names_a_grid(its.meanings)) || is_titled ||
         (!count.is_whole && count.cells >= MOST_OF_A_9X9))
         return false;
-    open_node(s)->is_statement = false;
+    innermost(s)->is_statement = false;
     if (size_of(text) > 2 || next_is(text, WORD))
         sudoku_add_value(s, its, text, SUDOKU_UNTYPED, SUDOKU_AS_WRITTEN);
     if (count.cells < FEWEST_CELLS) {
@@ -116,7 +116,7 @@ static bool take_plain_line(splitter *s, span line, span view) {
     const span text = sudoku_trim_white(line);
     if (sudoku_is_code(line)) {
         const bool may_be_row = (next_is(text, OPENER) || peek(text) == '-') && size_of(text) > 4 &&
-                                size_of(text) < MOST_BYTES_PER_CELL * SUDOKU_MOST_SIDE / 2 &&
+                                size_of(text) < MOST_BYTES_IN_A_ROW / 2 &&
                                 !next_is((span){text.at + 1, text.end}, OPENER) &&
                                 sudoku_count_cells(text).is_whole;
         return may_be_row && sudoku_read_by_grammar(s, true);
@@ -195,14 +195,14 @@ void sudoku_split_line(splitter *s) {
             return;
         }
         const bool awaits_value =
-            (open_node(s)->assigned.stem || (open_node(s)->row.stem && s->previous == ',')) &&
+            (innermost(s)->assigned.stem || (innermost(s)->row.stem && s->previous == ',')) &&
             next_is(sudoku_trim_white(line), QUOTE | OPENER);
         if (!awaits_value && take_plain_line(s, line, view)) {
             s->previous = 0;
-            open_node(s)->assigned = open_node(s)->word = (field_name){0};
+            innermost(s)->assigned = innermost(s)->word = (field_name){0};
             return;
         }
-    } else if (is_bare_row(open_node(s), line) && sudoku_read_by_grammar(s, true)) {
+    } else if (is_bare_row(innermost(s), line) && sudoku_read_by_grammar(s, true)) {
         return;
     }
     s->mode = IN_LINE;

@@ -109,7 +109,7 @@ static void take_start_tag(splitter *s, span view) {
     skip_white(&rest);
     const size_t opening = (size_t)(rest.at - view.at);
     if (take_string(&rest, "/>") &&
-        !sudoku_known(s, kind_of_items(open_node(s), mix(open_node(s)->base, its.stem)))) {
+        !sudoku_known(s, kind_of_items(innermost(s), mix(innermost(s)->base, its.stem)))) {
         sudoku_add_text(s, its, up_to(rest, rest.at), SUDOKU_UNTYPED, SUDOKU_AS_WRITTEN, rest.at);
         return;
     }
@@ -164,7 +164,7 @@ void sudoku_split_markup(splitter *s) {
         take_end_tag(s, rest);
     } else if (take_string(&rest, "<![CDATA[")) {
         const span text = text_before(s, &view, strlen("<![CDATA["), "]]>", &closes);
-        sudoku_add_text(s, open_node(s)->name, text, SUDOKU_UNTYPED, SUDOKU_AS_WRITTEN,
+        sudoku_add_text(s, innermost(s)->name, text, SUDOKU_UNTYPED, SUDOKU_AS_WRITTEN,
                         text.end + (closes ? strlen("]]>") : 0));
     } else if (*view.at != '<' && s->depth == 0 &&
                (s->nodes->named > 0 || s->nodes->has_records)) { /* it only began like a document */
@@ -173,7 +173,7 @@ void sudoku_split_markup(splitter *s) {
     } else if (*view.at != '<') {
         const span text = text_before(s, &view, 0, "<", &closes);
         if (closes)
-            sudoku_add_text(s, open_node(s)->name, text, SUDOKU_UNTYPED, escapes_in(text),
+            sudoku_add_text(s, innermost(s)->name, text, SUDOKU_UNTYPED, escapes_in(text),
                             text.end);
         else
             sudoku_pass_to(s, text.end);

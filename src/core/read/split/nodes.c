@@ -15,7 +15,7 @@ static bool is_exploded(const splitter *s, const node *n) {
 }
 
 bool sudoku_may_count_items(splitter *s) {
-    return !open_node(s)->is_list && !is_exploded(s, open_node(s));
+    return !innermost(s)->is_list && !is_exploded(s, innermost(s));
 }
 
 /* A name that says nothing of its grid takes the word of those around it. */
@@ -33,7 +33,7 @@ void sudoku_open_node(splitter *s, const node *opening) {
             sudoku_give_fault(s, s->line, fault_of(SUDOKU_FAULT_TOO_DEEP));
         return;
     }
-    const node *parent = open_node(s);
+    const node *parent = innermost(s);
     node *n = &s->nodes[++s->depth];
     *n = *opening;
     n->first = s->waiting.count;
@@ -138,7 +138,7 @@ static void count_item(node *n, const shape_count *count, bool is_grid) {
 }
 
 void sudoku_add_item(splitter *s, sudoku_field *field, const shape_count *count) {
-    node *n = open_node(s);
+    node *n = innermost(s);
     const sudoku_column *kind =
         field->value.type == SUDOKU_HOLDS_NULL ? sudoku_known(s, kind_of_items(n, 0)) : NULL;
     n->item_line = n->items++ == 0 ? field->line : n->item_line;
@@ -192,7 +192,7 @@ static void gather_by_meaning(splitter *s, const node *n, sudoku_field *field) {
 
 void sudoku_add_named(splitter *s, field_name its, sudoku_field *field, size_t first,
                       bool is_stump) {
-    node *n = open_node(s);
+    node *n = innermost(s);
     const bool is_nothing = field->value.type == SUDOKU_HOLDS_NULL || is_blank_range(field->place);
     const bool is_wrapped =
         !(its.meanings & INHERITED) && n->name.stem && (n->name.meanings & NAMES_A_GRID);
@@ -208,8 +208,9 @@ void sudoku_add_named(splitter *s, field_name its, sudoku_field *field, size_t f
     const bool is_one_of_many =
         is_nothing && its.meanings == NAMES_A_PUZZLE &&
         is_numeral(*sudoku_fetch(s, (sudoku_range){its.place.end - 1, its.place.end}).at);
-    const bool is_unset = n->is_statement && !n->cuts_listed && !is_one_of_many &&
-                          (is_nothing || field->form >= SUDOKU_BARE) && !is_stump;
+    const bool is_unset =
+        n->is_statement && !n->cuts_listed && !is_one_of_many &&
+        (is_nothing || field->form == SUDOKU_BARE || field->form == SUDOKU_NODE) && !is_stump;
     if (is_unset && !field->is_grid && !field->has_grids && field->items == 0) {
         s->waiting.count = first;
         return;
@@ -282,9 +283,9 @@ void sudoku_count_named(splitter *s, node *n, uint64_t key, const shape_count *c
 
 void sudoku_add_value(splitter *s, field_name its, span text, sudoku_form form,
                       sudoku_escaping escapes) {
-    sudoku_field field = {SUDOKU_NO_COLUMN,
-                          {SUDOKU_HOLDS_TEXT, string_in(text), 0},
-                          escapes,
+    sudoku_field field = {.column = SUDOKU_NO_COLUMN,
+                          .value = {SUDOKU_HOLDS_TEXT, string_in(text), 0},
+                          .escapes = escapes,
                           .line = s->line,
                           .place = range_of(s, text),
                           .form = form};
@@ -310,6 +311,6 @@ void sudoku_add_value(splitter *s, field_name its, span text, sudoku_form form,
         sudoku_add_item(s, &field, &count);
         return;
     }
-    sudoku_count_named(s, open_node(s), its.stem, &count, plain.size);
+    sudoku_count_named(s, innermost(s), its.stem, &count, plain.size);
     sudoku_add_named(s, its, &field, s->waiting.count, looks == SUDOKU_LIKE_PART_OF_ONE);
 }

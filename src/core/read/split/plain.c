@@ -46,8 +46,8 @@ static unsigned meanings_by_heading(splitter *s, const sudoku_field *field) {
 }
 
 sudoku_field sudoku_plain_field(const splitter *s, span text, int64_t line) {
-    return (sudoku_field){SUDOKU_NO_COLUMN,
-                          {SUDOKU_HOLDS_TEXT, {0}, 0},
+    return (sudoku_field){.column = SUDOKU_NO_COLUMN,
+                          .value.type = SUDOKU_HOLDS_TEXT,
                           .line = line,
                           .place = range_of(s, text),
                           .is_grid = true,
@@ -57,7 +57,7 @@ sudoku_field sudoku_plain_field(const splitter *s, span text, int64_t line) {
 
 static void hold_plain(splitter *s, sudoku_field *field, sudoku_range title) {
     const unsigned meanings = meanings_by_heading(s, field);
-    const node *n = open_node(s);
+    const node *n = innermost(s);
     if (!meanings && n->grids > 0 && !n->has_plain && !n->cuts_listed)
         sudoku_cut_record(s, s->waiting.count);
     const size_t first = s->waiting.count;
@@ -68,15 +68,15 @@ static void hold_plain(splitter *s, sudoku_field *field, sudoku_range title) {
     if (s->layout.delimiter && s->layout.slot_count > 0 && !meanings)
         field->key = first_slot(&s->layout)->key;
     if (!is_blank_range(title) && !s->has_lone_header)
-        sudoku_hold_field(s, &(sudoku_field){SUDOKU_NO_COLUMN,
-                                             {SUDOKU_HOLDS_TEXT, {0}, 0},
+        sudoku_hold_field(s, &(sudoku_field){.column = SUDOKU_NO_COLUMN,
+                                             .value.type = SUDOKU_HOLDS_TEXT,
                                              .line = field->line,
                                              .place = title,
                                              .form = SUDOKU_STRING,
                                              .key = TITLE_KEY});
     sudoku_hold_field(s, field);
     sudoku_join_fields(s, first);
-    open_node(s)->has_plain = true;
+    innermost(s)->has_plain = true;
 }
 
 static void forget_title(splitter *s) {
@@ -123,7 +123,8 @@ static bool reads_at(splitter *s, span text, const sudoku_label *label, bool *wa
     return !reading->fault.kind && sudoku_is_plausible(&reading->grid, label);
 }
 
-/* The side that most of the first rows have, for a block that reads at none. */
+/* The side that most of the first rows have, for a block that reads at none; or 0. Rows of 8 or 10
+ * may be a 9x9's with a slip. */
 static int side_of_rows(pace *p, span text) {
     enum { ROWS = 5, AGREEING = 3 };
     int votes[MOST_CELLS_IN_A_ROW + 1] = {0};
@@ -133,8 +134,7 @@ static int side_of_rows(pace *p, span text) {
         rows += row.cells > 0;
         if (row.is_whole && row.cells <= SUDOKU_MOST_SIDE &&
             sudoku_usual_height((int)row.cells) > 1 && ++votes[row.cells] == AGREEING)
-            return row.cells == 8 || row.cells == 10 ? 0
-                                                     : (int)row.cells; /* or a 9x9's, with a slip */
+            return row.cells == 8 || row.cells == 10 ? 0 : (int)row.cells;
     }
     return 0;
 }
@@ -143,7 +143,7 @@ static int side_of_rows(pace *p, span text) {
 static bool change_size(splitter *s, span text) {
     span rest = text;
     const span first = sudoku_take_line(&s->g.pace, &rest);
-    if (s->is_labelled || size_of(first) > MOST_BYTES_PER_CELL * SUDOKU_MOST_SIDE ||
+    if (s->is_labelled || size_of(first) > MOST_BYTES_IN_A_ROW ||
         !spend(&s->g.pace, 32 * size_of(first)))
         return false;
     const int side = side_of_rows(&s->g.pace, text);

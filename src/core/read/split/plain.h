@@ -4,7 +4,7 @@
 
 #include "core/read/split/splitter.h"
 
-enum { MOST_BYTES_PER_CELL = 12 };
+enum { MOST_BYTES_IN_A_ROW = 12 * SUDOKU_MOST_SIDE };
 
 static inline void pass_line(splitter *s, span line, span view) {
     view.at = line.end;

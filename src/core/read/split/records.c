@@ -75,7 +75,7 @@ sudoku_record *sudoku_begin_record(splitter *s, int64_t line, sudoku_range place
         return &s->lost_record;
     ready->first = s->fields.count;
     const sudoku_syntax syntax = s->mode == IN_MARKUP    ? SUDOKU_IN_MARKUP
-                                 : open_node(s)->is_data ? SUDOKU_IN_BRACKETS
+                                 : innermost(s)->is_data ? SUDOKU_IN_BRACKETS
                                                          : SUDOKU_IN_TEXT;
     ready->record =
         (sudoku_record){.line = line, .place = place, .syntax = syntax, .like = SUDOKU_NO_COLUMN};
@@ -137,7 +137,7 @@ void sudoku_hold_field(splitter *s, const sudoku_field *field) {
 /* A node with lists of grids gives its other values too, which may be lists that run beside
  * them. */
 void sudoku_cut_record(splitter *s, size_t end) {
-    node *n = open_node(s);
+    node *n = innermost(s);
     bool tells_of_records = false;
     for (size_t i = n->first; i < end && n->grids == 0; i++)
         tells_of_records |=
@@ -181,7 +181,7 @@ static bool comes_again(const splitter *s, size_t first, const sudoku_field *fie
 }
 
 bool sudoku_join_fields(splitter *s, size_t first) {
-    node *n = open_node(s);
+    node *n = innermost(s);
     bool is_over = false, has_grids = false;
     for (size_t i = first; i < s->waiting.count; i++) {
         has_grids |= waiting_at(s, i)->is_grid;

@@ -71,6 +71,7 @@ static void move_range(sudoku_range *range, int64_t by) {
 
 bool sudoku_repeat_record(splitter *s) {
     sudoku_record *record = &((ready_record *)s->ready.items)->record;
+    /* More than one outline, if sudoku_skip_repeats has left the record behind. */
     const int64_t by = s->at - record->place.start, lines = s->line - record->line;
     if (!take_repeat(s))
         return false;

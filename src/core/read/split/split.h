@@ -34,8 +34,8 @@ typedef struct {
 } sudoku_value;
 
 typedef enum {
-    SUDOKU_AS_WRITTEN,
-    SUDOKU_BACKSLASHES, /* and the quotes and signs between joined strings */
+    SUDOKU_AS_WRITTEN = 0, /* so that any other is true */
+    SUDOKU_BACKSLASHES,    /* and the quotes and signs between joined strings */
     SUDOKU_BACKSLASHES_IN_APOSTROPHES,
     SUDOKU_DOUBLED_QUOTES,
     SUDOKU_DOUBLED_APOSTROPHES,

@@ -95,7 +95,8 @@ typedef struct {
 
 typedef struct {
     uint64_t key;
-    int column, span; /* in fields: a grid may have one for each cell */
+    int column;
+    int width; /* in fields: a grid may have one for each cell */
     sudoku_range name;
     unsigned meanings;
     bool is_slot; /* for a grid */
@@ -171,6 +172,8 @@ struct sudoku_splitter {
     int misses;
 
     int depth;
+
+    /* These are large, and come last: sudoku_open_splitter clears all before the second node. */
     node nodes[SUDOKU_MAX_DEPTH + 1]; /* the first stands for the file */
     sudoku_text copy, spill;
     grammar g;
@@ -210,7 +213,8 @@ span sudoku_fetch(splitter *s, sudoku_range range);
 
 /* ---- Records (records.c) ---- */
 
-static inline node *open_node(splitter *s) {
+/* Of the nodes that are open. */
+static inline node *innermost(splitter *s) {
     return &s->nodes[s->depth];
 }
 
@@ -308,7 +312,7 @@ bool sudoku_take_table_line(splitter *s, span line, bool may_begin);
 
 /* ---- Repeats (repeats.c) ---- */
 
-/* Of the only ready record, if it has a line to itself. */
+/* Keeps the outline of the only ready record, if it has a line to itself. */
 void sudoku_note_outline(splitter *s);
 
 /* Makes that record the next line's, if the line has its outline. */

@@ -5,9 +5,9 @@ static inline void give_entry(splitter *s, const entry *e, const table_place *pl
     const bool is_null = size_of(e->text) < sizeof "undefined" && !next_is(e->text, CELL) &&
                          sudoku_is_null_word(sudoku_trim(e->text));
     sudoku_field *field = add_field(s);
-    *field = (sudoku_field){place ? place->column : SUDOKU_NO_COLUMN,
-                            {is_null ? SUDOKU_HOLDS_NULL : SUDOKU_HOLDS_TEXT, {0}, 0},
-                            e->escapes,
+    *field = (sudoku_field){.column = place ? place->column : SUDOKU_NO_COLUMN,
+                            .value.type = is_null ? SUDOKU_HOLDS_NULL : SUDOKU_HOLDS_TEXT,
+                            .escapes = e->escapes,
                             .line = line,
                             .place = range_of(s, e->text),
                             .form = e->is_quoted ? SUDOKU_QUOTED : SUDOKU_UNTYPED,
@@ -51,10 +51,10 @@ static int64_t give_row(splitter *s, row_walk *walk, int64_t surplus, bool is_mi
         const table_place *place = is_misfit                     ? place_in_misfit(s, &e, &next)
                                    : next < layout->places.count ? place_at(layout, next++)
                                                                  : NULL;
-        const bool is_run = place && place->span > 1;
+        const bool is_run = place && place->width > 1;
         if (is_run || width >= MOST_FIELDS)
             width +=
-                take_run(walk, &e, is_run ? place->span + (runs == 0 ? surplus : 0) : INT64_MAX) -
+                take_run(walk, &e, is_run ? place->width + (runs == 0 ? surplus : 0) : INT64_MAX) -
                 1;
         /* There is no telling which run a surplus belongs to, so it spoils the first, and voids the
          * rest. */
@@ -160,7 +160,7 @@ static bool is_usual(const splitter *s, const sudoku_record *record, int64_t wid
 /* Where the field ends; or NULL, if it needs more care. */
 static const uint8_t *end_of_bare_field(span text, const table_place *place, uint8_t delimiter) {
     if (place->is_slot)
-        return size_of(text) > SUDOKU_CELLS && place->span == 1 && is_packed(text.at)
+        return size_of(text) > SUDOKU_CELLS && place->width == 1 && is_packed(text.at)
                    ? text.at + SUDOKU_CELLS
                    : NULL;
     if (next_is(text, QUOTE | OPENER | SPACE | DIVIDER) || peek(text) == '/' || peek(text) == '%' ||
@@ -257,7 +257,7 @@ bool sudoku_take_table_line(splitter *s, span line, bool may_begin) {
     }
     if (!s->layout.delimiter || s->mode == IN_LINE || s->failed)
         return false;
-    if (s->waiting.count > open_node(s)->first)
+    if (s->waiting.count > innermost(s)->first)
         sudoku_cut_record(s, s->waiting.count);
     return take_row(s);
 }

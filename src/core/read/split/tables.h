@@ -43,7 +43,7 @@ static inline table_place *place_at(const table_layout *layout, size_t index) {
     return (table_place *)layout->places.items + index;
 }
 
-/* It has one. */
+/* The layout must have one. */
 static inline const table_place *first_slot(const table_layout *layout) {
     const table_place *place = layout->places.items;
     while (!place->is_slot)

@@ -7,7 +7,7 @@
 /* If an array is no grid, the brackets in its comments are each tried next: so do not run far. */
 enum { MOST_COMMENTS_BEFORE_A_GRID = 200 };
 
-typedef enum { GO_ON, CLOSED, BROKEN_OFF, HOLDS_GRIDS } progress;
+typedef enum { GO_ON, CLOSED, BROKEN_OFF, HOLDS_GRIDS } array_state;
 
 typedef struct {
     grammar *g;
@@ -70,7 +70,7 @@ static void end_row(array *a) {
 }
 
 /* Stops before what comes next, and leaves it a whole line if it starts one. */
-static progress break_off(array *a) {
+static array_state break_off(array *a) {
     if (a->previous_line_end) {
         a->rest.at = a->previous_line_end;
         a->scan->breaks = a->previous_line_breaks;
@@ -91,7 +91,7 @@ static bool take_pencil_marks(array *a) {
     return true;
 }
 
-static progress open_bracket(array *a) {
+static array_state open_bracket(array *a) {
     if (a->depth == 1 && a->loose_cells == 0) {
         note_first_row(a);
         a->closers[a->depth++] = closer_of(take(&a->rest));
@@ -104,7 +104,7 @@ static progress open_bracket(array *a) {
     return !a->previous_line_end && take_pencil_marks(a) ? GO_ON : break_off(a);
 }
 
-static progress close_bracket(array *a) {
+static array_state close_bracket(array *a) {
     if (!take_if(&a->rest, a->closers[a->depth - 1]))
         return break_off(a);
     a->previous_line_end = NULL;
@@ -132,7 +132,7 @@ static bool add_row_string(array *a, const cell_list *row) {
     return true;
 }
 
-static progress add_other_word(array *a, span word, span after) {
+static array_state add_other_word(array *a, span word, span after) {
     cell_list row;
     sudoku_read_cells(a->g, clipped(word, SUDOKU_MAX_GRID_BYTES), a->g->side, &row);
     if (row.count > sudoku_longest_row(a->g) || peek(after) == ':')
@@ -194,7 +194,7 @@ static bool skip_filler(array *a) {
     return true;
 }
 
-static progress take_value(array *a) {
+static array_state take_value(array *a) {
     span after = a->rest, word;
     if (next_is(after, QUOTE)) {
         if (!sudoku_take_quoted(&after, LONGEST_QUOTED_WORD, &word))
@@ -232,7 +232,7 @@ static bool skip_comment(array *a) {
     return true;
 }
 
-static progress pass_break(array *a) {
+static array_state pass_break(array *a) {
     if (!a->previous_line_end || a->count.cells == 0) {
         a->previous_line_end = a->rest.at;
         a->previous_line_breaks = a->scan->breaks;
@@ -270,7 +270,7 @@ static bool ends_a_row(const array *a, uint32_t character) {
            a->count.cells % a->g->side == 0;
 }
 
-static progress step(array *a) {
+static array_state step(array *a) {
     if (a->has_begun && !a->g->trace)
         take_plain_cells(a);
     span after = a->rest;
@@ -299,7 +299,7 @@ static progress step(array *a) {
     return GO_ON;
 }
 
-static void settle_fault(array *a, progress ending) {
+static void settle_fault(array *a, array_state ending) {
     const grammar *g = a->g;
     const array_census *count = &a->count;
     sudoku_fault *fault = &a->scan->reading.fault;
@@ -323,7 +323,7 @@ bool sudoku_read_array(grammar *g, span text, array_scan *scan) {
     scan->breaks = scan->breaks_to_first_row = 0;
     array a = {.g = g, .rest = text, .scan = scan, .depth = 1};
     a.closers[0] = closer_of(take(&a.rest));
-    progress state = GO_ON;
+    array_state state = GO_ON;
     while (state == GO_ON && spend(&g->pace, 2)) {
         state = step(&a);
         if (a.depth == 2 && a.count.cells - a.row_start >= most_of_a_grid(g))

@@ -12,9 +12,9 @@ static bool is_row(const row_block *block, const text_line *line) {
     const bool could_be_rule = row->blanks & RULE_BLANKS;
     if (block->ignores_faint_lines || (could_be_rule && row->reading.fault.kind))
         return false;
-    if (!block->shapes) /* no row has a digit */
+    if (!block->separators) /* no row has a digit */
         return !row->reading.fault.kind && !(could_be_rule && block->blanks);
-    if (!(block->shapes >> row->shape & 1))
+    if (!(block->separators >> row->separators & 1))
         return false;
     return block->blanks ? !(row->blanks & ~block->blanks) : !could_be_rule;
 }
@@ -99,7 +99,7 @@ row_block sudoku_measure_block(grammar *g, position start, unsigned passed, int6
         if (line.kind == LINE_ROW) {
             if (++rows_with_digits > most)
                 return block;
-            block.shapes |= (uint64_t)1 << line.row.shape;
+            block.separators |= (uint64_t)1 << line.row.separators;
             block.blanks |= line.row.blanks;
         } else if (line.kind == LINE_FAINT) {
             faint_lines++;

@@ -11,7 +11,7 @@ typedef struct {
     int64_t rows;          /* still to be read */
     int64_t skipped;       /* rows before those: a table's header, or a spreadsheet's spacers */
     /* What the rows with digits look like, which decides about lines without. */
-    uint64_t shapes;
+    uint64_t separators; /* a bit for those of each */
     unsigned blanks;
     bool ignores_faint_lines;
     /* What measuring found. */

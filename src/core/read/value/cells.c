@@ -11,6 +11,7 @@ enum { MOST_SPARE_ROWS = 2 };
 /* Ways to take the same text. */
 enum { BRACKETED = 1, TABS_ARE_SPACES = 2, FRAMED = 4, BARS_ARE_DOUBLED = 8 };
 
+/* In this order: BY_SPACE is the first separator, and the bars are the last. */
 typedef enum { JOINED, BY_SPACE, BY_TAB, BY_COMMA, BY_SEMICOLON, BY_SLASH, BY_BAR, BY_BARS } gap;
 
 /* ---- Words ---- */
@@ -21,61 +22,61 @@ typedef struct {
     bool done;
     span word, token; /* without its quotes, and with them */
     gap after;        /* JOINED after the last word */
-} splitter;
+} word_walk;
 
-static gap skip_padding(splitter *split) {
-    gap padding = is_empty(take_while(&split->rest, SPACE)) ? JOINED : BY_SPACE;
-    while ((split->options & TABS_ARE_SPACES) && take_if(&split->rest, '\t')) {
-        take_while(&split->rest, SPACE);
+static gap skip_padding(word_walk *walk) {
+    gap padding = is_empty(take_while(&walk->rest, SPACE)) ? JOINED : BY_SPACE;
+    while ((walk->options & TABS_ARE_SPACES) && take_if(&walk->rest, '\t')) {
+        take_while(&walk->rest, SPACE);
         padding = BY_TAB;
     }
     return padding;
 }
 
-static gap take_gap(splitter *split) {
-    const gap padding = skip_padding(split);
-    if (!next_is(split->rest, DELIMITER))
-        return is_empty(split->rest) ? JOINED : padding;
-    switch (take(&split->rest)) {
+static gap take_gap(word_walk *walk) {
+    const gap padding = skip_padding(walk);
+    if (!next_is(walk->rest, DELIMITER))
+        return is_empty(walk->rest) ? JOINED : padding;
+    switch (take(&walk->rest)) {
     case '\t': return BY_TAB;
     case ',': return BY_COMMA;
     case ';': return BY_SEMICOLON;
     case '/': return BY_SLASH;
     default:
-        return (split->options & BARS_ARE_DOUBLED) && take_if(&split->rest, '|') ? BY_BARS : BY_BAR;
+        return (walk->options & BARS_ARE_DOUBLED) && take_if(&walk->rest, '|') ? BY_BARS : BY_BAR;
     }
 }
 
 /* An empty cell of a frame is the middle of its padding, so that a digit put there lines up. */
-static void centre_empty_cell(splitter *split, span padding) {
+static void centre_empty_cell(word_walk *walk, span padding) {
     for (const uint8_t *at = padding.at; at < padding.end; at++) {
         if (*at != ' ')
             return;
     }
     const size_t margin = size_of(padding) / 2;
-    split->token = (span){padding.at + margin, padding.end - margin};
-    split->word = up_to(split->token, split->token.at);
+    walk->token = (span){padding.at + margin, padding.end - margin};
+    walk->word = up_to(walk->token, walk->token.at);
 }
 
-static bool next_word(splitter *split) {
-    if (split->done)
+static bool next_word(word_walk *walk) {
+    if (walk->done)
         return false;
-    const span start = split->rest;
-    skip_padding(split);
-    span rest = split->rest, inside;
-    split->token = rest;
+    const span start = walk->rest;
+    skip_padding(walk);
+    span rest = walk->rest, inside;
+    walk->token = rest;
     if (next_is(rest, QUOTE) && sudoku_take_quoted(&rest, LONGEST_QUOTED_WORD, &inside) &&
         next_is(rest, SPACE | DELIMITER | BREAK) && !contains(inside, DELIMITER)) {
-        split->word = sudoku_trim(inside);
-        split->rest = rest;
+        walk->word = sudoku_trim(inside);
+        walk->rest = rest;
     } else {
-        split->word = take_while(&split->rest, ~(unsigned)(SPACE | DELIMITER));
+        walk->word = take_while(&walk->rest, ~(unsigned)(SPACE | DELIMITER));
     }
-    split->token.end = split->rest.at;
-    if (is_empty(split->token) && (split->options & FRAMED))
-        centre_empty_cell(split, up_to(start, split->rest.at));
-    split->after = take_gap(split);
-    split->done = split->after == JOINED;
+    walk->token.end = walk->rest.at;
+    if (is_empty(walk->token) && (walk->options & FRAMED))
+        centre_empty_cell(walk, up_to(start, walk->rest.at));
+    walk->after = take_gap(walk);
+    walk->done = walk->after == JOINED;
     return true;
 }
 
@@ -147,15 +148,15 @@ static void add_run(collector *cells, span word) {
     }
 }
 
-static void add_word(collector *cells, const splitter *split) {
+static void add_word(collector *cells, const word_walk *walk) {
     const grammar *g = cells->g;
-    span word = split->word, rest = word, bare;
+    span word = walk->word, rest = word, bare;
     if (g->lenient && sudoku_take_decorated(g, &rest, &bare) && is_empty(rest))
         word = bare;
-    const int digit = sudoku_read_word(g, word, split->options & BRACKETED, &cells->list->blanks);
+    const int digit = sudoku_read_word(g, word, walk->options & BRACKETED, &cells->list->blanks);
     cells->list->figures += is_figure(g, peek(word));
     if (digit != NO_CELL) {
-        add_cell(cells, digit, split->token, word);
+        add_cell(cells, digit, walk->token, word);
         return;
     }
     const sudoku_fault fault = sudoku_blame_word(g, word);
@@ -180,29 +181,29 @@ static bool drops_last_delimiter(collector *cells, int wanted, unsigned options)
     return list->spare_delimiter;
 }
 
-static void collect_words(collector *cells, splitter split, int wanted) {
-    while (next_word(&split)) {
+static void collect_words(collector *cells, word_walk walk, int wanted) {
+    while (next_word(&walk)) {
         const bool after_last_delimiter =
-            split.done && split.word.at == split.rest.end && !(split.options & FRAMED);
-        if (after_last_delimiter && drops_last_delimiter(cells, wanted, split.options))
+            walk.done && walk.word.at == walk.rest.end && !(walk.options & FRAMED);
+        if (after_last_delimiter && drops_last_delimiter(cells, wanted, walk.options))
             break;
         cells->list->open_end = after_last_delimiter;
-        add_word(cells, &split);
-        set_gap(cells, split.after);
+        add_word(cells, &walk);
+        set_gap(cells, walk.after);
     }
 }
 
 /* Empty fields around the runs are padding. Between them, or in a frame, each is a blank. */
-static void collect_runs(collector *cells, splitter split) {
-    const bool framed = split.options & FRAMED;
-    for (int64_t empty = 0; next_word(&split);) {
-        empty += is_empty(split.word) && (framed || cells->list->count > 0);
-        if (is_empty(split.word) && !framed)
+static void collect_runs(collector *cells, word_walk walk) {
+    const bool framed = walk.options & FRAMED;
+    for (int64_t empty = 0; next_word(&walk);) {
+        empty += is_empty(walk.word) && (framed || cells->list->count > 0);
+        if (is_empty(walk.word) && !framed)
             continue;
-        for (const span nothing = up_to(split.word, split.word.at); empty > 0; empty--)
+        for (const span nothing = up_to(walk.word, walk.word.at); empty > 0; empty--)
             add_cell(cells, 0, nothing, nothing);
-        add_run(cells, split.word);
-        set_gap(cells, split.after);
+        add_run(cells, walk.word);
+        set_gap(cells, walk.after);
     }
 }
 
@@ -278,28 +279,28 @@ void sudoku_read_run(const grammar *g, span word, cell_list *list) {
 static bool read_list(const grammar *g, span text, int wanted, unsigned options, cell_list *list) {
     collector cells;
     begin_list(&cells, g, list);
-    const splitter split = {.rest = text, .options = options};
-    for (splitter counter = split; next_word(&counter);)
+    const word_walk walk = {.rest = text, .options = options};
+    for (word_walk counter = walk; next_word(&counter);)
         list->words++;
     if (list->words >= most_of(wanted))
-        collect_words(&cells, split, wanted);
+        collect_words(&cells, walk, wanted);
     else
-        collect_runs(&cells, split);
+        collect_runs(&cells, walk);
     settle_fault(&cells, wanted);
     const uint8_t after_cell = cells.gaps[0], after_square = cells.gaps[g->width - 1];
     const int gap_kinds = BY_BAR + 1; /* doubled bars count as bars */
-    list->shape = (uint8_t)((after_cell < BY_BAR ? after_cell : BY_BAR) * gap_kinds +
-                            (after_square < BY_BAR ? after_square : BY_BAR));
+    list->separators = (uint8_t)((after_cell < BY_BAR ? after_cell : BY_BAR) * gap_kinds +
+                                 (after_square < BY_BAR ? after_square : BY_BAR));
     /* Where tabs separate cells, an extra one is an extra cell and not padding. */
     return !list->reading.fault.kind && !((options & TABS_ARE_SPACES) && after_cell == BY_TAB);
 }
 
 /* Keeps a second way of taking the text only if it works, so that the first one's fault is told. */
 static bool retry(const grammar *g, span text, int wanted, unsigned options, cell_list *list) {
-    cell_list attempt;
-    if (!read_list(g, text, wanted, options, &attempt))
+    cell_list second;
+    if (!read_list(g, text, wanted, options, &second))
         return false;
-    *list = attempt;
+    *list = second;
     return true;
 }
 

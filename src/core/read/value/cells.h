@@ -35,13 +35,14 @@ typedef struct {
     int64_t figures;
     int64_t words;
     unsigned blanks;
-    uint8_t shape; /* below 64: which separators follow a cell, and which a square's last */
+    uint8_t separators; /* below 64: which follow a cell, and which a square's last */
     bool has_digit;
     bool framed;
-    bool listed;            /* it stood behind the dash of a list */
-    bool spare_delimiter;   /* a last delimiter was dropped only because the cells were complete */
-    bool open_end;          /* the last cell is the blank after a last delimiter */
-    sudoku_reading reading; /* a row is in its first row */
+    bool listed;          /* it stood behind the dash of a list */
+    bool spare_delimiter; /* a last delimiter was dropped only because the cells were complete */
+    bool open_end;        /* the last cell is the blank after a last delimiter */
+    /* A row is in its first row. It comes last: clear_list and kept_line take all before it. */
+    sudoku_reading reading;
 } cell_list;
 
 static inline void clear_list(cell_list *list) {

@@ -38,8 +38,8 @@ typedef struct {
 } spacing;
 
 enum {
-    WIDEST_STEP = 4,   /* as in "1 | 2", with the inner bars left out */
-    FRAMED_SHAPE = 60, /* above any shape that separators give */
+    WIDEST_STEP = 4, /* as in "1 | 2", with the inner bars left out */
+    IN_A_FRAME = 60, /* as a row's `separators`: above any that delimiters give */
 };
 
 static bool take_cell(const grammar *g, span *inside, cell_list *row) {
@@ -76,7 +76,7 @@ static bool fits(const grammar *g, span inside, spacing layout, cell_list *row) 
     const int reach = (layout.cells - 1) * layout.step;
     clear_list(row);
     row->framed = true;
-    row->shape = (uint8_t)(FRAMED_SHAPE + (layout.cells < g->side));
+    row->separators = (uint8_t)(IN_A_FRAME + (layout.cells < g->side));
     while (row->count < g->side) {
         if (row->count > 0 && take(&inside) != '|')
             return false;

@@ -120,8 +120,9 @@ static line_kind kind_without_figures(const grammar *g, span text, const cell_li
 }
 
 static line_kind hold_fault(text_line *line, sudoku_fault fault) {
-    memset(&line->first, 0, offsetof(find, reading));
     line->first.text = line->text;
+    line->first.line_offset = 0;
+    line->first.is_among_text = false;
     line->first.reading.fault = fault;
     line->find_count = 1;
     return LINE_GRIDS;
@@ -143,10 +144,10 @@ static bool read_separated_grid(const grammar *g, span text, cell_list *list) {
     if (list->reading.fault.kind && list->count >= most_of_a_grid(g) && may_be_decorated(text)) {
         grammar lenient = *g;
         lenient.lenient = true;
-        cell_list attempt;
-        sudoku_read_cells(&lenient, text, g->cells, &attempt);
-        if (attempt.has_digit && (!attempt.reading.fault.kind || attempt.bad < list->bad))
-            *list = attempt;
+        cell_list second;
+        sudoku_read_cells(&lenient, text, g->cells, &second);
+        if (second.has_digit && (!second.reading.fault.kind || second.bad < list->bad))
+            *list = second;
     }
     return is_whole_grid(list);
 }

@@ -41,8 +41,11 @@ typedef struct {
     line_kind kind;
     bool is_lenient, after_slashes;
     const uint8_t *end;
-    uint8_t row[offsetof(cell_list, reading) + sizeof(sudoku_fault)], cells[SUDOKU_MOST_SIDE];
+    uint8_t row[offsetof(cell_list, reading) + sizeof(sudoku_fault)]; /* as far as its fault */
+    uint8_t cells[SUDOKU_MOST_SIDE];
 } kept_line;
+
+_Static_assert(offsetof(sudoku_reading, fault) == 0, "a kept row ends with its fault");
 
 typedef struct line_cache {
     const uint8_t *starts[LINES_KEPT];

@@ -17,7 +17,7 @@ bool sudoku_read_packed_symbols(const grammar *g, const uint8_t *text, sudoku_re
     return fits && blanks != DOUBTFUL;
 }
 
-/* Text as a pattern, in which # is a cell and ~ a line break. */
+/* Text as a pattern, in which # is a cell. */
 SHAPE_INLINE bool take_pattern(span *text, const char *pattern, uint8_t **cells, unsigned *blanks) {
     const uint8_t *at = text->at;
     const size_t length = strlen(pattern);
@@ -43,6 +43,7 @@ typedef struct {
     const char *opening, *row, *between_rows, *between_bands, *closing;
 } layout;
 
+/* A ~ is a line break. */
 SHAPE_INLINE bool take_literal(span *text, const char *literal) {
     for (; *literal; literal++) {
         const uint8_t byte = (uint8_t)*literal;

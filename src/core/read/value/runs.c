@@ -172,7 +172,7 @@ row_block sudoku_choose_block(grammar *g, run_memory *runs, position start, bool
 static bool is_hidden_by_decoration(grammar *g, const row_block *found) {
     const row_block plain = sudoku_measure_block(g, found->next, LINE_TITLE, ANY_NUMBER);
     const int64_t gained = found->rows - (plain.rows - plain.damaged_rows);
-    return found->shapes && gained >= most_of(g->side) && gained > found->damaged_rows;
+    return found->separators && gained >= most_of(g->side) && gained > found->damaged_rows;
 }
 
 bool sudoku_find_lenient_block(grammar *g, run_memory *runs, position start, row_block *block) {

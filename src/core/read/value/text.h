@@ -1,5 +1,4 @@
-/* Stage 5 of the grammar: the grids of a plain text, which stand in lines or are blocks of rows.
- * This is all that the rest of the reader includes. */
+/* Stage 5 of the grammar: the grids of a plain text, which stand in lines or are blocks of rows. */
 #ifndef SUDOKU_READ_TEXT_H
 #define SUDOKU_READ_TEXT_H
 
@@ -23,6 +22,8 @@ typedef struct {
     row_block block;
 
     bool is_among_text; /* the latest grid was found as a word or an array, whatever the line is */
+
+    /* These are large, and come last: sudoku_start_text clears all before the cache's lines. */
     line_cache cache;
     text_line line;
     found_grid found;
