@@ -1,7 +1,7 @@
 /* The inside of a splitter. Three syntaxes feed one assembler:
  *
- *   lines.c    line by line: it hands grids to plain.c, tables to tables.c, and brackets to code.c
- *   code.c     JSON and source code: only strings, comments, brackets, names and numbers
+ *   lines.c    line by line: it hands grids to plain.h, tables to tables.h, and brackets to code.h
+ *   code.h     JSON and source code: only strings, comments, brackets, names and numbers
  *   markup.c   XML
  *   nodes.h    what a pair of brackets is: a grid, a list of grids, a record, or part of one
  *   repeats.c  a line that is just like the one before
