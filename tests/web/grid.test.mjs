@@ -136,16 +136,18 @@ onPage("other sizes show their solution, or their short row", async (page) => {
 });
 
 onPage("a grid is drawn in its own symbols", async (page) => {
-  const full = value(
-    "sudoku_format(sudoku_fill(sudoku_generate(1, 'easy', 'none', '16x16')), 'rows')",
+  const made = "sudoku_generate(1, 'easy', 'none', '16x16')";
+  const [puzzle, full] = [made, `sudoku_fill(${made})`].map((grid) =>
+    value(`sudoku_format(${grid}, 'rows')`)
+      .replace(/\w/g, (digit) => (parseInt(digit, 17) - 1).toString(16))
+      .toUpperCase(),
   );
-  const fromZero = full.replace(/\w/g, (digit) => (parseInt(digit, 17) - 1).toString(16));
-  const typo = (fromZero[1] + fromZero.slice(1)).toUpperCase();
-  assert.match(await verdictOn(page, typo), new RegExp(`r1c1 should be ${fromZero[0]}`, "i"));
+  const [right, wrong] = full;
+  const typo = wrong + full.slice(1);
+  assert.match(await verdictOn(page, typo), new RegExp(`r1c1 should be ${right}`));
   assert.equal(await digitsOf(page), 256);
-  const pair = `${fromZero.replace(/^./gm, ".").toUpperCase()}\n\n${typo}`;
-  const [right, wrong] = fromZero.toUpperCase();
-  assert.match(await verdictOn(page, pair), new RegExp(`r1c1 should be ${right}, not ${wrong}`));
+  const verdict = await verdictOn(page, `${puzzle}\n\n${typo}`);
+  assert.match(verdict, new RegExp(`r1c1 should be ${right}, not ${wrong}`));
   await page.getByText("Name the size").click();
   await page.getByRole("textbox", { name: "Symbols" }).fill("WORD");
   await paste(page, "W......O.R....D.");
