@@ -61,16 +61,12 @@ void bench_audit(const bench_options *options) {
 
 /* ---- The command, beside another build's and the peers' bare solve ---- */
 
-static void run_program(const contender *self) {
-    CHECK_ON(self->text, system(self->text) == 0);
-}
-
 /* The command stands beside its module. */
 static contender enter_command(const char *name, const char *module, const char *flags, int rows) {
     const char *slash = strrchr(module, '/');
     const char *line = sqlite3_mprintf("'%.*s./sudoku-audit' %s sudoku-bench.csv >/dev/null",
                                        slash ? (int)(slash + 1 - module) : 0, module, flags);
-    return (contender){.name = name, .run = run_program, .text = line, .items = rows};
+    return (contender){.name = name, .run = run_command, .text = line, .items = rows};
 }
 
 static void write_pairs(sqlite3 *db, const char *path) {

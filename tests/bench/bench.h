@@ -48,6 +48,9 @@ void race(contender *contenders, int count, int rounds);
 /* Prints each time per item, and its ratio to that of the first contender. */
 void print_race(const contender *contenders, int count);
 
+/* For a contender whose text is a command line. */
+void run_command(const contender *self);
+
 contender sql_contender(const char *name, sqlite3 *db, const char *sql, double items);
 
 /* If another build was named, times the same query there, on a copy of the database, and here. */

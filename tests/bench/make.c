@@ -1,4 +1,4 @@
-/* Making puzzles, against tdoku and qqwing; and disambiguate.sql against an earlier one. */
+/* Making puzzles, against tdoku and qqwing; and the time that a script takes to mend them. */
 #include "bench/bench.h"
 
 #include "core/write/write.h"
@@ -17,10 +17,6 @@ static void run_peer(const contender *self) {
         ((peer_generator *)self->function)(puzzle.text);
         CHECK(strlen(puzzle.text) == SUDOKU_CELLS);
     }
-}
-
-static void run_command(const contender *self) {
-    CHECK_ON(self->text, system(self->text) == 0);
 }
 
 static void race_level(const bench_options *options, sqlite3 *db, const char *level,

@@ -56,6 +56,10 @@ void print_race(const contender *contenders, int count) {
     fflush(stdout);
 }
 
+void run_command(const contender *self) {
+    CHECK_ON(self->text, system(self->text) == 0);
+}
+
 static void run_sql(const contender *self) {
     execute(self->subject, self->text);
 }

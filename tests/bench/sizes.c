@@ -139,7 +139,7 @@ static totals race_grids(const sudoku_grid *grids, int count, int for_cadical, b
             continue;
         const outcome their = run_cadical(&grids[i], with_ratio);
         add(&theirs, their);
-        CHECK_ON(plain_line_of(&grids[i]).text,
+        CHECK_ON(line_of(&grids[i]).text,
                  our.count == their.count || our.count == CAPPED || their.count == CAPPED);
     }
     print_totals("cadical", &theirs);
@@ -166,7 +166,7 @@ static int load_grids(const char *path, sudoku_grid *grids) {
     int count = 0, numbers = 0;
     while (count < MOST_GRIDS && numbers < SUDOKU_MOST_CELLS && fscanf(file, "%625s", word) == 1) {
         if (strlen(word) > 2)
-            grids[count++] = plain_grid_of(usual_shape((int)strlen(word)), word);
+            grids[count++] = sized_grid_from(usual_shape((int)strlen(word)), word);
         else
             grids->cells[numbers++] = (uint8_t)strtol(word, NULL, 10);
     }

@@ -1,7 +1,6 @@
 # --fix and --drop: a database's copy differs only in those cells and rows.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 make_puzzles(3)
-string(REGEX REPLACE "^535" 534 mended "${clashing}")
 set(rows "(1, '${p1}'), (2, '${clashing}'), (3, '${p2}')")
 
 # Makes in/app.db anew, and copies it to copy.db.

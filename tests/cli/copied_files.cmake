@@ -1,7 +1,6 @@
 # --fix and --drop: a file's copy differs only in what was mended or dropped.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 make_puzzles(6)
-string(REGEX REPLACE "^535" 534 mended "${clashing}")
 set(solved 534678912672195348198342567859761423426853791713924856961537284287419635345286179)
 
 function(expect_copy before after)

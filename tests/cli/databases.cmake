@@ -1,7 +1,5 @@
 # Databases in every state are read as they are, and left as they were.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
-list(JOIN shell "' '" sqlite)
-set(sqlite "'${sqlite}' -batch")
 
 # Audits FOLDER/app.db, which must change nothing there, and need no right to.
 function(expect_untouched_by_audit folder wanted pattern)

@@ -98,6 +98,4 @@ expect_audit(1 ":2: malformed: It was stored as a number, as by a spreadsheet" s
 string(REPEAT "${clashing}\n" 5 rows)
 file(WRITE "${WORK}/misread.txt" "${rows}")
 expect_audit(1 "\n  misread.txt: Most of its records have errors" misread.txt)
-if(output MATCHES "fix:")
-  message(SEND_ERROR "A table that is mostly wrong got a fix")
-endif()
+expect_absent("a table that is mostly wrong" "${output}" "fix:")

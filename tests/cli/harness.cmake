@@ -13,6 +13,7 @@ file(MAKE_DIRECTORY "$ENV{TMPDIR}")
 
 set(good 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79)
 string(REGEX REPLACE "^53[.]" 535 clashing "${good}")
+string(REGEX REPLACE "^535" 534 mended "${clashing}")
 string(REPLACE 5 x disguised "${good}")
 string(REPLACE 3 5 disguised "${disguised}")
 string(REPLACE x 3 disguised "${disguised}")
@@ -82,6 +83,13 @@ function(expect_findings wanted)
   endforeach()
   list(JOIN found ", " found)
   expect("findings of '${ARGN}'" "${found}" "^${wanted}$")
+  return(PROPAGATE output fixes)
+endfunction()
+
+# The same, for a new file with this text.
+function(expect_in_file name text wanted)
+  file(WRITE "${WORK}/${name}" "${text}")
+  expect_findings("${wanted}" ${ARGN} ${name})
   return(PROPAGATE output fixes)
 endfunction()
 

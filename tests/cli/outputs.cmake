@@ -1,6 +1,5 @@
 # Copies from pipes and logs, and writes that fail.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
-string(REGEX REPLACE "^535" 534 mended "${clashing}")
 
 expect_script(0 "<stdin> to piped.txt: 0 values mended, 1 record dropped"
               "cat bad.txt | sudoku-audit --drop errors --output piped.txt")

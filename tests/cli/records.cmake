@@ -2,13 +2,6 @@
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 make_puzzles(4)
 
-# Audits a file with this text, as expect_findings does.
-function(expect_in_file name text wanted)
-  file(WRITE "${WORK}/${name}" "${text}")
-  expect_findings("${wanted}" ${name})
-  return(PROPAGATE output fixes)
-endfunction()
-
 # Where records share a line, the message gives the record's number.
 set(records "{'puzzle':'${p1}'}" "{'puzzle':'${p2}'}" "{'puzzle':'${clashing}'}" "{'puzzle':'${p3}'}")
 string(REPLACE "'" "\"" records "${records}")

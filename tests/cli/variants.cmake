@@ -1,11 +1,6 @@
 # Variants in files, and --rules.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
 
-function(expect_in_file name text wanted)
-  file(WRITE "${WORK}/${name}" "${text}")
-  expect_findings("${wanted}" ${ARGN} ${name})
-endfunction()
-
 set(diagonal "12343...........")
 expect_in_file(one.txt "${diagonal}\n" "grid:1 multiple")
 expect_audit(0 "4x4/2x2 diagonals, 1 row" --rules Diagonals one.txt)
@@ -31,8 +26,8 @@ expect_in_file(forum.txt "3x3::k:769:769:${rest}\n3x3::k:257:257:${rest}\n3x3::k
 set(row "..43...1.2......,AAABABBBCCDDCCDD")
 file(WRITE "${WORK}/shapes.csv" "puzzle,regions,solution\n${row},2143342112344311\n")
 expect_audit(0 "Clean" --fix --output mended.csv shapes.csv)
-file(READ "${WORK}/mended.csv" mended)
-expect("the copy" "${mended}" "${row},2143342112344312\n$")
+file(READ "${WORK}/mended.csv" copy)
+expect("the copy" "${copy}" "${row},2143342112344312\n$")
 
 # A word that is denied names no rule; a kind that is stated once holds for all records.
 expect_in_file(non_diagonal.txt "${diagonal}\n" "grid:1 multiple")

@@ -1,7 +1,5 @@
 # A database that is written during the audit gets the verdict on one state of it, or none.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
-list(JOIN shell "' '" sqlite)
-set(sqlite "'${sqlite}' -batch")
 file(MAKE_DIRECTORY "${WORK}/rest" "${WORK}/orphaned" "${WORK}/crashed")
 
 # It is larger than the command's cache, so every pass reads it again.

@@ -77,7 +77,7 @@ static void shuffles_are_as_defined(void) {
     for (int s = 0; s < COUNT_OF(shapes); s++) {
         const sudoku_shape shape = shapes[s];
         sudoku_grid solved;
-        CHECK(plain_count(shape, &(sudoku_grid){.shape = shape}, 1, &solved) == 1);
+        CHECK(plain_count(&(sudoku_grid){.shape = shape}, 1, &solved) == 1);
         for (int i = 0; i < 300; i++) {
             char seed[41] = {0};
             for (int at = 0; at < i % COUNT_OF(seed); at++)
@@ -86,10 +86,10 @@ static void shuffles_are_as_defined(void) {
             for (int cell = 0; cell < cells_in(shape); cell++)
                 grid.cells[cell] = (uint8_t)random_below(&random, shape.side + 1);
             const sudoku_grid result = shuffle(shape, &grid, seed);
-            const sudoku_grid expected = plain_shuffle(shape, &grid, seed);
+            const sudoku_grid expected = plain_shuffle(&grid, seed);
             CHECK_TEXT(line_of(&result).text, line_of(&expected).text);
             solved = shuffle(shape, &solved, seed);
-            CHECK_ON(line_of(&solved).text, plain_count(shape, &solved, 2, NULL) == 1);
+            CHECK_ON(line_of(&solved).text, plain_count(&solved, 2, NULL) == 1);
         }
     }
 }
@@ -156,15 +156,6 @@ static void puzzles_are_pinned(void) {
     }
 }
 
-/* From a line as long as its shape. */
-static sudoku_grid padded(sudoku_shape shape, const char *line) {
-    char cells[SUDOKU_CELLS + 1] = {0};
-    snprintf(cells, sizeof cells, "%s", line);
-    sudoku_grid grid = grid_from(cells);
-    grid.shape = shape;
-    return grid;
-}
-
 static void shuffles_are_pinned(void) {
     static const char classic[] =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -213,8 +204,8 @@ static void shuffles_are_pinned(void) {
          "4512367.37864.512451.837637821.512.58763863.1524.12473867.635412"},
     };
     for (int i = 0; i < COUNT_OF(pins); i++) {
-        const sudoku_grid grid = padded(pins[i].shape, pins[i].grid),
-                          expected = padded(pins[i].shape, pins[i].result);
+        const sudoku_grid grid = sized_grid_from(pins[i].shape, pins[i].grid),
+                          expected = sized_grid_from(pins[i].shape, pins[i].result);
         const sudoku_grid result = shuffle(pins[i].shape, &grid, pins[i].seed);
         CHECK_TEXT(line_of(&result).text, line_of(&expected).text);
     }

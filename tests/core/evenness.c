@@ -47,10 +47,6 @@ typedef struct {
     int repeats;
 } puzzle_figures;
 
-static int compare_grids(const void *a, const void *b) {
-    return memcmp(((const sudoku_grid *)a)->cells, ((const sudoku_grid *)b)->cells, SUDOKU_CELLS);
-}
-
 static puzzle_figures measure_puzzles(puzzle_source *source, int count) {
     int digits[SUDOKU_CELLS][9] = {{0}}, clues[SUDOKU_CELLS] = {0};
     sudoku_grid *forms = malloc((size_t)count * sizeof *forms);

@@ -22,7 +22,7 @@ static sudoku_grid solution_of_shape(generator *random, sudoku_shape shape) {
         sudoku_grid start = {.shape = shape}, solution;
         for (int digit = 1; digit <= shape.side; digit++)
             start.cells[random_below(random, cells_in(shape))] = (uint8_t)digit;
-        if (plain_count(shape, &start, 1, &solution))
+        if (plain_count(&start, 1, &solution))
             return solution;
     }
 }
@@ -54,7 +54,7 @@ static void for_grids_of_every_status(void (*check)(const sample *, generator *)
         for (int i = 0; i < (s == 0 ? rounds : rounds / 3); i++) {
             const sample drawn = draw_sample(&random, shapes[s]);
             check(&drawn, &random);
-            by_count[plain_count(shapes[s], &drawn.grid, 2, NULL)]++;
+            by_count[plain_count(&drawn.grid, 2, NULL)]++;
             if (s == 0)
                 by_status[reference_status(&drawn.grid)]++;
         }
@@ -70,7 +70,7 @@ static void for_grids_of_every_status(void (*check)(const sample *, generator *)
 static void check_ban(const sample *drawn, generator *random) {
     enum { MOST = 40 };
     const sudoku_grid *grid = &drawn->grid;
-    const int64_t total = plain_count(drawn->shape, grid, MOST, NULL);
+    const int64_t total = plain_count(grid, MOST, NULL);
     const int side = drawn->shape.side, cell = random_below(random, side * side);
     const uint32_t some = (uint32_t)random_below(random, 1 << side) << 1;
     const sudoku_ban ban = {cell,
@@ -78,7 +78,7 @@ static void check_ban(const sample *drawn, generator *random) {
     int64_t obeying = 0;
     for (int64_t nth = 1; nth <= total; nth++) {
         sudoku_grid completion;
-        plain_count(drawn->shape, grid, nth, &completion);
+        plain_count(grid, nth, &completion);
         obeying += !(ban.digits >> completion.cells[cell] & 1);
     }
     const sudoku_grid untouched = {drawn->shape, {7, 7}};
@@ -93,7 +93,7 @@ static void check_ban(const sample *drawn, generator *random) {
         CHECK_ON(line_of(grid).text, same_grid(&last, &untouched));
         return;
     }
-    CHECK_ON(line_of(grid).text, plain_mistakes(drawn->shape, &last, grid).count == 0);
+    CHECK_ON(line_of(grid).text, plain_mistakes(&last, grid).count == 0);
     CHECK_ON(line_of(grid).text, !(ban.digits >> last.cells[cell] & 1));
 }
 
@@ -106,7 +106,7 @@ static void a_ban_leaves_the_completions_that_obey_it(void) {
 static void check_minimize(const sample *drawn, generator *random) {
     (void)random;
     sudoku_grid expected;
-    const bool exists = plain_minimize(drawn->shape, &drawn->grid, &expected);
+    const bool exists = plain_minimize(&drawn->grid, &expected);
     sudoku_grid result, again;
     const sudoku_outcome outcome = sudoku_minimize(&unhurried, &drawn->grid, &result);
     CHECK_ON(line_of(&drawn->grid).text, outcome == (exists ? SUDOKU_OK : SUDOKU_NONE));
@@ -124,12 +124,12 @@ static void minimize_is_as_defined(void) {
 static void check_disambiguate_from(const sample *drawn, const sudoku_grid *solution) {
     const sudoku_grid *grid = &drawn->grid;
     sudoku_grid expected;
-    const bool exists = plain_disambiguate(drawn->shape, grid, solution, &expected);
+    const bool exists = plain_disambiguate(grid, solution, &expected);
     sudoku_grid result;
     const sudoku_outcome outcome = sudoku_disambiguate(&unhurried, grid, solution, &result);
     CHECK_ON(line_of(grid).text, outcome == (exists ? SUDOKU_OK : SUDOKU_NONE));
     CHECK_ON(line_of(grid).text, !exists || same_grid(&result, &expected));
-    if (exists && plain_count(drawn->shape, grid, 2, NULL) == 1)
+    if (exists && plain_count(grid, 2, NULL) == 1)
         CHECK_ON(line_of(grid).text, same_grid(&expected, grid));
 }
 
@@ -194,7 +194,7 @@ static void symmetries_are_as_defined(void) {
 /* ---- Marking ---- */
 
 static void check_marks(const sample *drawn, const sudoku_grid *answer) {
-    const plain_marks expected = plain_mistakes(drawn->shape, answer, &drawn->grid);
+    const plain_marks expected = plain_mistakes(answer, &drawn->grid);
     sudoku_marking marking = {.answer.grid = *answer, .puzzle.grid = drawn->grid};
     sudoku_outcome outcome = sudoku_first_mistake(&marking, &unhurried);
     for (int row = 0; row < expected.count; row++, outcome = sudoku_next_mistake(&marking)) {
@@ -225,13 +225,12 @@ static void mistakes_are_as_defined(void) {
 }
 
 static void a_malformed_grid_never_passes_for_right(void) {
-    const sudoku_solver solver = unhurried;
     const sudoku_grid solved = random_solution(&(generator){14});
     for (int which = 1; which <= 3; which++) {
         sudoku_marking marking = {.answer.grid = solved, .puzzle.grid = solved};
         marking.answer.fault.kind = which & 1 ? SUDOKU_FAULT_NO_VALUE : SUDOKU_FAULT_NONE;
         marking.puzzle.fault.kind = which & 2 ? SUDOKU_FAULT_EMPTY : SUDOKU_FAULT_NONE;
-        CHECK(sudoku_first_mistake(&marking, &solver) == SUDOKU_OK);
+        CHECK(sudoku_first_mistake(&marking, &unhurried) == SUDOKU_OK);
         CHECK(marking.kind == SUDOKU_UNMARKABLE);
         CHECK(sudoku_next_mistake(&marking) == SUDOKU_NONE);
     }
@@ -291,12 +290,6 @@ static void the_solver_passes_a_stop_on(void) {
                                 (sudoku_ban){40, 2}, 1000000, NULL) == SUDOKU_COUNT_STOPPED);
 }
 
-static void *refuse(void *old, size_t size) {
-    (void)old;
-    (void)size;
-    return NULL;
-}
-
 /* Only chains borrow memory, and a level is known before the rating gets to them. */
 static void generating_needs_no_memory(void) {
     const sudoku_random random = sudoku_seed(SUDOKU_FOR_GENERATING, "memory", 6);
@@ -304,7 +297,7 @@ static void generating_needs_no_memory(void) {
         sudoku_grid puzzle, expected;
         const sudoku_order order = {.shape = SUDOKU_CLASSIC, .level = level};
         CHECK(sudoku_generate(&unhurried, random, &order, &expected) == SUDOKU_OK);
-        CHECK(sudoku_generate(&(sudoku_solver){refuse, NULL}, random, &order, &puzzle) ==
+        CHECK(sudoku_generate(&(sudoku_solver){lend_nothing, NULL}, random, &order, &puzzle) ==
               SUDOKU_OK);
         CHECK(same_grid(&puzzle, &expected));
     }

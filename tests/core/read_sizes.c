@@ -83,13 +83,17 @@ static void every_layout_reads_back(void) {
     for_every_layout(check_layout);
 }
 
+/* A lost or doubled blank that is written as nothing can pass for a last delimiter. */
+static bool may_hide_a_slip(const layout *style) {
+    return (style->limits & HIDES_LOST_DIGIT) || strchr(style->blanks, ' ') ||
+           *style->blanks == '|' || strstr(style->blanks, "||");
+}
+
 static void check_slip(const sample *drawn, generator *random) {
     static document text;
     const slip mistake = {random_below(random, cells_in(drawn->grid.shape)),
                           2 * random_below(random, 2)};
-    /* A lost or doubled blank that is written as nothing can pass for a last delimiter. */
-    if ((drawn->style.limits & HIDES_LOST_DIGIT) || strchr(drawn->style.blanks, ' ') ||
-        *drawn->style.blanks == '|' || strstr(drawn->style.blanks, "||"))
+    if (may_hide_a_slip(&drawn->style))
         return;
     save(&text, drawn, &drawn->grid, mistake, *random);
     CHECK_ON(text.bytes, read_back(drawn, &text).fault.kind);
@@ -123,8 +127,7 @@ static void rewriting_changes_the_cells_and_no_other_byte(void) {
 /* Three grids under titles, of which the second has lost a cell. */
 static void check_file(const sample *drawn, generator *random) {
     static document text;
-    if ((drawn->style.limits & HIDES_LOST_DIGIT) || strchr(drawn->style.blanks, ' ') ||
-        *drawn->style.blanks == '|' || strstr(drawn->style.blanks, "||") ||
+    if (may_hide_a_slip(&drawn->style) ||
         sudoku_count_clues(&drawn->grid) < cells_in(drawn->grid.shape) / 4)
         return;
     sudoku_text label;

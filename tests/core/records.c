@@ -37,19 +37,13 @@ static void pieces_give_the_same_rows(void) {
     generator random = {12};
     for (int i = 0; i < ROUNDS * FILE_SHAPES; i++) {
         written_file file;
-        sudoku_text whole, pieces;
         write_file(&file, &random, (file_shape)(i % FILE_SHAPES));
-        open_text(&whole, lend_from_heap);
-        open_text(&pieces, lend_from_heap);
         /* The first piece must show what kind of file it is, so it has a few records. */
         const size_t few_records = 5 * file.text.length / (size_t)file.count;
         const int64_t size = (int64_t)file.text.length;
-        put_listing(&whole, &(sudoku_file){.size = size, .bytes = file.text.bytes});
-        put_listing(&pieces, &(sudoku_file){copy_piece, file.text.bytes, size, NULL,
-                                            few_records + (size_t)random_below(&random, 99)});
-        CHECK_TEXT(string_of(&pieces), string_of(&whole));
-        close_text(&pieces);
-        close_text(&whole);
+        const size_t reach = few_records + (size_t)random_below(&random, 99);
+        check_same_listing(&(sudoku_file){.size = size, .bytes = file.text.bytes},
+                           &(sudoku_file){copy_piece, file.text.bytes, size, NULL, reach});
         close_text(&file.text);
     }
 }

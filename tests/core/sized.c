@@ -3,24 +3,14 @@
 #include "core/solve/sized/small.h"
 #include "support/check.h"
 #include "support/plain_sized.h"
+#include "support/reference.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void *lend(void *old, size_t size) {
-    free(old);
-    return size ? malloc(size) : NULL;
-}
-
-static void *refuse(void *old, size_t size) {
-    (void)old, (void)size;
-    return NULL;
-}
-
-static const sudoku_solver solver = {lend, NULL}, without_memory = {refuse, NULL};
-
 static int64_t count(const sudoku_grid *grid, int64_t limit) {
-    return sudoku_count_completions(&solver, grid, limit, NULL);
+    return sudoku_count_completions(&unhurried, grid, limit, NULL);
 }
 
 /* Its memory is dirty, as a lender's may be. */
@@ -42,14 +32,14 @@ static int64_t count_rest(sudoku_learner *s, int64_t limit) {
 static int64_t check_against_plain(const sudoku_grid *grid, sudoku_ban ban) {
     enum { LIMIT = 30, UNTOUCHED = 99 };
     sudoku_grid last = {.cells = {UNTOUCHED}};
-    const int64_t found = sudoku_count_with_ban(&solver, grid, ban, LIMIT, &last);
-    CHECK_ON(plain_line_of(grid).text, found == plain_count(grid, ban, LIMIT));
-    CHECK_ON(plain_line_of(grid).text,
+    const int64_t found = sudoku_count_with_ban(&unhurried, grid, ban, LIMIT, &last);
+    CHECK_ON(line_of(grid).text, found == plain_count_with_ban(grid, ban, LIMIT, NULL));
+    CHECK_ON(line_of(grid).text,
              found ? plain_completes(&last, grid) && !(ban.digits >> last.cells[ban.cell] & 1)
                    : last.cells[0] == UNTOUCHED);
     if (grid->shape.side <= MOST_SMALL_SIDE) {
         sudoku_learner *s = start_learner(grid, ban);
-        CHECK_ON(plain_line_of(grid).text, count_rest(s, LIMIT) == found);
+        CHECK_ON(line_of(grid).text, count_rest(s, LIMIT) == found);
         free(s);
     }
     return found;
@@ -99,7 +89,7 @@ static void check_empty(generator *random, sudoku_shape shape) {
     (void)random;
     const sudoku_grid empty = {.shape = shape};
     sudoku_grid last;
-    CHECK(sudoku_count_completions(&solver, &empty, 2, &last) == 2);
+    CHECK(sudoku_count_completions(&unhurried, &empty, 2, &last) == 2);
     CHECK(plain_completes(&last, &empty));
     CHECK(sudoku_learner_size(shape) < (size_t)(8 << 10) * (size_t)cells_in(shape));
 }
@@ -125,13 +115,9 @@ static void learning_agrees_with_the_9x9_solver(void) {
     generator random = {9};
     for (int i = 0; i < 300; i++) {
         const sudoku_grid grid = plain_clues(&random, SUDOKU_CLASSIC, 20 + i % 8);
-        sudoku_learner *learner = sudoku_borrow(solver.lend, sudoku_learner_size(grid.shape));
-        int64_t found = 0;
-        for (sudoku_learner_start(learner, &grid, SUDOKU_NO_BAN);
-             found < 300 && sudoku_learner_next(learner, NULL, NULL) == SUDOKU_OK;)
-            found++;
-        CHECK_ON(plain_line_of(&grid).text, found == count(&grid, 300));
-        sudoku_give_back(solver.lend, learner);
+        sudoku_learner *s = start_learner(&grid, SUDOKU_NO_BAN);
+        CHECK_ON(line_of(&grid).text, count_rest(s, 300) == count(&grid, 300));
+        free(s);
     }
 }
 
@@ -145,8 +131,7 @@ static bool restart_at_every_poll(void *learner) {
 /* A short search is made to do what only a long one would. */
 static void counts_stay_exact_through_restarts_purges_and_lack_of_room(void) {
     generator random = {4};
-    const sudoku_grid hard = plain_grid_of(
-        SUDOKU_CLASSIC, /* by Arto Inkala */
+    const sudoku_grid hard = /* by Arto Inkala */ grid_from(
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
     uint32_t purges[3] = {0};
     for (int i = 0; i < 45; i++) {
@@ -160,7 +145,7 @@ static void counts_stay_exact_through_restarts_purges_and_lack_of_room(void) {
         int64_t found = 0;
         while (found < 20000 && sudoku_learner_next(s, NULL, i % 3 ? NULL : &meddler) == SUDOKU_OK)
             found++;
-        CHECK_ON(plain_line_of(&grid).text, found == count(&grid, 20000));
+        CHECK_ON(line_of(&grid).text, found == count(&grid, 20000));
         purges[i % 3] += s->purges;
         free(s);
     }
@@ -169,19 +154,19 @@ static void counts_stay_exact_through_restarts_purges_and_lack_of_room(void) {
 
 static void a_hard_25x25_is_unique(void) {
     const sudoku_grid grid =
-        plain_grid_of(plain_shape(5, 5), ".D4M.P........1.6......8.....3B4J.5M.2...G..E7.1P."
-                                         ".E9....6...5LO.J........AIC..2..G3..EJ...1BDP...4N"
-                                         "P..OG..KC.9.N.....A2LBM.........I.J....2.F..69..G."
-                                         "...2.KAHE..OB3FNP.M....D.8.C....L59D..NAH...K....E"
-                                         "O...J36.MN4G.K.L..B.1H.2.E.M.FO....6J.L.I.7.D...5."
-                                         "..BA5..7I..D3.M..E.N....G....HN9E...PO......G.L6.M"
-                                         "..8...........9O.2...7.J...LJI85M.6GC71.B....ED..3"
-                                         "..7...L...EA.B4PCM...N.9H2.F.L.IP..37...E.N...A.HJ"
-                                         "7..GC...91O.A2.M.H....43I43..1.N.2.IL....OFGJ.98.7"
-                                         ".N.HO...J81B..G.LD.....C.J.A.9..5.O..C.D..6.3B.2.."
-                                         "D.O4..2...HN....EA9..65...F3B..G847.I......N..1.M9"
-                                         "...6K1PON..4E...2.ILHJ.......N...BK...AL83C..G...."
-                                         "......C...P.F..G..14....K");
+        sized_grid_from(plain_shape(5, 5), ".D4M.P........1.6......8.....3B4J.5M.2...G..E7.1P."
+                                           ".E9....6...5LO.J........AIC..2..G3..EJ...1BDP...4N"
+                                           "P..OG..KC.9.N.....A2LBM.........I.J....2.F..69..G."
+                                           "...2.KAHE..OB3FNP.M....D.8.C....L59D..NAH...K....E"
+                                           "O...J36.MN4G.K.L..B.1H.2.E.M.FO....6J.L.I.7.D...5."
+                                           "..BA5..7I..D3.M..E.N....G....HN9E...PO......G.L6.M"
+                                           "..8...........9O.2...7.J...LJI85M.6GC71.B....ED..3"
+                                           "..7...L...EA.B4PCM...N.9H2.F.L.IP..37...E.N...A.HJ"
+                                           "7..GC...91O.A2.M.H....43I43..1.N.2.IL....OFGJ.98.7"
+                                           ".N.HO...J81B..G.LD.....C.J.A.9..5.O..C.D..6.3B.2.."
+                                           "D.O4..2...HN....EA9..65...F3B..G847.I......N..1.M9"
+                                           "...6K1PON..4E...2.ILHJ.......N...BK...AL83C..G...."
+                                           "......C...P.F..G..14....K");
     sudoku_learner *s = start_learner(&grid, SUDOKU_NO_BAN);
     sudoku_grid completion;
     CHECK(sudoku_learner_next(s, &completion, NULL) == SUDOKU_OK);
@@ -218,15 +203,12 @@ static void too_few_cells_for_some_digits_are_refuted_by_counting(void) {
 }
 
 static void a_small_grid_that_stalls_goes_on_to_learn(void) {
-    const sudoku_grid grid = plain_grid_of(
+    const sudoku_grid grid = sized_grid_from(
         plain_shape(2, 4), "............3..........5.............1.3..4...7.......2......5..");
     CHECK(sudoku_count_small(&grid, SUDOKU_NO_BAN, 2, NULL, NULL) == COUNT_STALLED);
     sudoku_grid last;
-    CHECK(sudoku_count_completions(&solver, &grid, 2, &last) == 2 && plain_completes(&last, &grid));
-}
-
-static int compare_lines(const void *a, const void *b) {
-    return strcmp(a, b);
+    CHECK(sudoku_count_completions(&unhurried, &grid, 2, &last) == 2 &&
+          plain_completes(&last, &grid));
 }
 
 static bool stop_at_every_third_poll(void *polls) {
@@ -235,10 +217,10 @@ static bool stop_at_every_third_poll(void *polls) {
 
 static void check_completions(generator *random, sudoku_shape shape) {
     enum { MOST = 400 };
-    static plain_line found[MOST];
+    static sudoku_grid found[MOST];
     const sudoku_grid solution = plain_solution(random, shape);
     const sudoku_grid grid = plain_subset(random, &solution, fewest_clues(shape));
-    sudoku_search *search = sudoku_borrow(lend, sudoku_search_size(shape));
+    sudoku_search *search = sudoku_borrow(lend_from_heap, sudoku_search_size(shape));
     CHECK(search);
     sudoku_search_start(search, &grid);
     int polls = 0, rows = 0;
@@ -248,14 +230,14 @@ static void check_completions(generator *random, sudoku_shape shape) {
         outcome = sudoku_search_next(search, &completion, &(sudoku_solver){NULL, &stop});
         if (outcome == SUDOKU_OK) {
             CHECK(plain_completes(&completion, &grid));
-            found[rows++] = plain_line_of(&completion);
+            found[rows++] = completion;
         }
     }
-    sudoku_give_back(lend, search);
-    CHECK(rows == plain_count(&grid, SUDOKU_NO_BAN, MOST));
-    qsort(found, (size_t)rows, sizeof *found, compare_lines);
+    sudoku_give_back(lend_from_heap, search);
+    CHECK(rows == plain_count(&grid, MOST, NULL));
+    qsort(found, (size_t)rows, sizeof *found, compare_grids);
     for (int i = 1; i < rows; i++)
-        CHECK(strcmp(found[i - 1].text, found[i].text) != 0);
+        CHECK(!same_grid(&found[i - 1], &found[i]));
 }
 
 static void completions_come_once_each_even_across_stops(void) {
@@ -267,13 +249,14 @@ static void a_long_count_stops_when_told(void) {
         int polls = 0;
         const sudoku_stop stop = {stop_at_every_third_poll, &polls};
         const sudoku_grid empty = {.shape = plain_shape(height, 4)};
-        CHECK(sudoku_count_completions(&(sudoku_solver){lend, &stop}, &empty, 100000000, NULL) ==
-              SUDOKU_COUNT_STOPPED);
+        CHECK(sudoku_count_completions(&(sudoku_solver){lend_from_heap, &stop}, &empty, 100000000,
+                                       NULL) == SUDOKU_COUNT_STOPPED);
         CHECK(polls == 3);
     }
 }
 
 static void only_large_grids_need_memory(void) {
+    const sudoku_solver without_memory = {lend_nothing, NULL};
     const sudoku_grid small = {.shape = plain_shape(2, 4)}, large = {.shape = plain_shape(2, 5)};
     CHECK(sudoku_count_completions(&without_memory, &small, 2, NULL) == 2);
     CHECK(sudoku_count_completions(&without_memory, &large, 2, NULL) == SUDOKU_COUNT_FAILED);

@@ -45,10 +45,6 @@ static void any_two_clues_that_clash_are_a_conflict(void) {
     }
 }
 
-static int compare_grids(const void *a, const void *b) {
-    return memcmp(((const sudoku_grid *)a)->cells, ((const sudoku_grid *)b)->cells, SUDOKU_CELLS);
-}
-
 /* Enough of them that the search meets many dead ends, and changes where it guesses. */
 static void completions_come_once_each_and_keep_the_clues(void) {
     enum { MOST = 50000 };

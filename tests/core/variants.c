@@ -3,11 +3,11 @@
 #include "core/write/write.h"
 #include "support/check.h"
 #include "support/plain_variant.h"
+#include "support/reference.h"
 #include "support/text.h"
 
 enum { LIMIT = 30 };
 
-static const sudoku_solver solver = {lend_from_heap, NULL};
 static plain_variant plain;
 static char labelled[16384];
 
@@ -25,7 +25,7 @@ static void label_variant(bool is_backward) {
     for (int cell = 0; cell < cells; cell++)
         labelled[length++] = ".123456789ABC"[plain.clues[cell]];
     for (int i = 0; i < plain.rule_count; i++) {
-        const plain_rule *rule = &plain.rules[is_backward ? plain.rule_count - 1 - i : i];
+        const spelled_rule *rule = &plain.rules[is_backward ? plain.rule_count - 1 - i : i];
         sudoku_string value = {labelled, (size_t)length};
         sudoku_label label;
         CHECK(
@@ -77,7 +77,7 @@ static void check_mixes(int side, int rounds, int fewest_clues) {
         const sudoku_grid grid = read_labelled();
         const int64_t expected = plain_count_variant(&plain, LIMIT);
         sudoku_grid last;
-        CHECK_ON(labelled, sudoku_count_completions(&solver, &grid, LIMIT, &last) == expected);
+        CHECK_ON(labelled, sudoku_count_completions(&unhurried, &grid, LIMIT, &last) == expected);
         CHECK_ON(labelled, expected == 0 || completes(&last, &grid));
         CHECK_ON(labelled, count_by_learning(&grid) == expected);
         CHECK_ON(labelled, sudoku_has_clash(&grid) == plain_breaks_a_rule(&plain, grid.cells));
@@ -116,7 +116,7 @@ static void a_minimized_variant_is_unique_and_needs_each_clue(void) {
         label_variant(false);
         const sudoku_grid grid = read_labelled();
         sudoku_grid least;
-        if (sudoku_minimize(&solver, &grid, &least) != SUDOKU_OK)
+        if (sudoku_minimize(&unhurried, &grid, &least) != SUDOKU_OK)
             continue;
         memcpy(plain.clues, least.cells, 36);
         CHECK_ON(labelled, plain_count_variant(&plain, 2) == 1);

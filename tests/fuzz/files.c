@@ -43,19 +43,11 @@ static void check_rows(const uint8_t *bytes, size_t size) {
     close_listing(row);
 }
 
-/* The reach is all that a splitter may look ahead, so both get the same. The pieces are far
- * shorter.
- */
+/* The reach is all that a splitter may look ahead, so both get the same. */
 static void check_pieces(const uint8_t *bytes, size_t size) {
     const size_t reach = 128 + size % 64;
-    sudoku_text whole, pieces;
-    open_text(&whole, lend_from_heap);
-    open_text(&pieces, lend_from_heap);
-    put_listing(&whole, &(sudoku_file){.size = (int64_t)size, .bytes = bytes, .reach = reach});
-    put_listing(&pieces, &(sudoku_file){copy_piece, (void *)bytes, (int64_t)size, NULL, reach});
-    CHECK_TEXT(string_of(&pieces), string_of(&whole));
-    close_text(&whole);
-    close_text(&pieces);
+    check_same_listing(&(sudoku_file){.size = (int64_t)size, .bytes = bytes, .reach = reach},
+                       &(sudoku_file){copy_piece, (void *)bytes, (int64_t)size, NULL, reach});
 }
 
 static bool is_out_of_polls(void *left) {

@@ -1,4 +1,4 @@
-/* The checks that both fuzzers make. */
+/* The checks that the fuzzers share. */
 #include "fuzz/properties.h"
 
 #include "support/check.h"

@@ -74,11 +74,6 @@ static void write_file(sudoku_text *file, const holder *way, const held_collecti
     close_text(&text);
 }
 
-static bool read_text(void *text, int64_t offset, void *bytes, size_t size) {
-    memcpy(bytes, ((const sudoku_text *)text)->bytes + offset, size);
-    return true;
-}
-
 static bool put_in_text(void *text, const void *bytes, size_t size) {
     sudoku_put_bytes(text, bytes, size);
     return true;
@@ -113,7 +108,8 @@ static void end(void *context, sudoku_audit *audit) {
 /* The caller closes the copy. */
 static void audit_file(sqlite3 *db, run *r, sudoku_text *file) {
     r->input = (sudoku_input){
-        "file", .file = {.read = read_text, .context = file, .size = (int64_t)file->length}};
+        "file",
+        .file = {.read = copy_piece, .context = file->bytes, .size = (int64_t)file->length}};
     open_text(&r->edits.text, lend_from_heap);
     open_text(&r->copy, lend_from_heap);
     sudoku_scope scope = {

@@ -1,15 +1,15 @@
 /* Fixes do no harm. Faults are planted in random collections, and the fixes applied in every order
  * of the columns until none is left. */
+#include "core/make/make.h"
 #include "core/read/read.h"
 #include "support/check.h"
 #include "support/database.h"
 #include "support/random.h"
-
-#include "core/make/make.h"
+#include "support/reference.h"
 
 #include <stdlib.h>
 
-enum { PUZZLE, SOLUTION, GAME, ANSWER, COLUMNS, ROWS = 14, SEEDS = 60 };
+enum { PUZZLE, SOLUTION, GAME, ANSWER, COLUMNS, ROWS = 14 };
 
 typedef enum {
     TYPO,
@@ -35,18 +35,8 @@ typedef struct {
     record rows[ROWS];
 } collection;
 
-static void *lend(void *old, size_t size) {
-    return sqlite3_realloc64(old, size);
-}
-
-static const sudoku_solver solver = {lend, NULL};
-
-static bool is_equal(const sudoku_grid *one, const sudoku_grid *other) {
-    return memcmp(one->cells, other->cells, SUDOKU_CELLS) == 0;
-}
-
 static int64_t count_solutions(const sudoku_grid *grid) {
-    return sudoku_count_completions(&solver, grid, 2, NULL);
+    return sudoku_count_completions(&unhurried, grid, 2, NULL);
 }
 
 /* ---- Planting ---- */
@@ -66,9 +56,9 @@ static void mistype(generator *random, sudoku_grid *grid, int cell) {
 static void make_record(generator *random, record *r) {
     sudoku_grid *right = r->right;
     right[SOLUTION] = right[ANSWER] = random_solution(random);
-    CHECK(sudoku_minimize(&solver, &right[SOLUTION], &right[PUZZLE]) == SUDOKU_OK);
+    CHECK(sudoku_minimize(&unhurried, &right[SOLUTION], &right[PUZZLE]) == SUDOKU_OK);
     right[PUZZLE] = random_disguise(random, &right[PUZZLE]);
-    sudoku_count_completions(&solver, &right[PUZZLE], 1, &right[SOLUTION]);
+    sudoku_count_completions(&unhurried, &right[PUZZLE], 1, &right[SOLUTION]);
     right[GAME] = right[PUZZLE];
     right[ANSWER] = right[SOLUTION];
     for (int moves = random_below(random, 20); moves > 0; moves--) {
@@ -92,7 +82,7 @@ static void plant(generator *random, record *r) {
         stored[PUZZLE].cells[clue] = stored[GAME].cells[clue] = 0;
     if (r->fault == WON_ANOTHER_WAY) {
         const sudoku_ban ban = {clue, 1U << stored[SOLUTION].cells[clue]};
-        CHECK(sudoku_count_with_ban(&solver, &stored[PUZZLE], ban, 1, &stored[GAME]) == 1);
+        CHECK(sudoku_count_with_ban(&unhurried, &stored[PUZZLE], ban, 1, &stored[GAME]) == 1);
         r->right[GAME] = stored[GAME];
     }
     if (r->fault == SOLUTION_TYPO || r->fault == TYPO_IN_BOTH)
@@ -192,8 +182,8 @@ static int apply(sqlite3 *db, const char *column, const char *subject) {
 static void check_game(const record *r, const sudoku_grid *game, const sudoku_grid *puzzle,
                        const char *subject) {
     const bool gained_clues = r->fault == LOST_CLUES;
-    if (is_equal(&r->stored[GAME], &r->right[GAME]) && !gained_clues)
-        CHECK_ON(subject, is_equal(game, &r->stored[GAME]));
+    if (same_grid(&r->stored[GAME], &r->right[GAME]) && !gained_clues)
+        CHECK_ON(subject, same_grid(game, &r->stored[GAME]));
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         CHECK_ON(subject, game->cells[cell] == r->stored[GAME].cells[cell] ||
                               (game->cells[cell] && game->cells[cell] == puzzle->cells[cell]));
@@ -204,18 +194,18 @@ static void check_record(sqlite3 *db, const collection *c, int row, const char *
     sudoku_grid now[COLUMNS];
     for (int column = 0; column < COLUMNS; column++)
         now[column] = c->names[column] ? fetch(db, c->names[column], row) : r->stored[column];
-    CHECK_ON(subject, is_equal(&now[ANSWER], &r->stored[ANSWER]));
+    CHECK_ON(subject, same_grid(&now[ANSWER], &r->stored[ANSWER]));
     check_game(r, &now[GAME], &now[PUZZLE], subject);
     for (int column = PUZZLE; column <= SOLUTION; column++) {
-        if (is_equal(&r->stored[column], &r->right[column]))
-            CHECK_ON(subject, is_equal(&now[column], &r->right[column]));
+        if (same_grid(&r->stored[column], &r->right[column]))
+            CHECK_ON(subject, same_grid(&now[column], &r->right[column]));
     }
-    CHECK_ON(subject, is_equal(&now[SOLUTION], &r->stored[SOLUTION]) ||
-                          is_equal(&now[SOLUTION], &r->right[SOLUTION]));
+    CHECK_ON(subject, same_grid(&now[SOLUTION], &r->stored[SOLUTION]) ||
+                          same_grid(&now[SOLUTION], &r->right[SOLUTION]));
     if (c->names[SOLUTION] && r->fault == TYPO && count_solutions(&r->stored[PUZZLE]) != 1)
-        CHECK_ON(subject, is_equal(&now[PUZZLE], &r->right[PUZZLE]));
+        CHECK_ON(subject, same_grid(&now[PUZZLE], &r->right[PUZZLE]));
     if (c->names[SOLUTION] && (r->fault == SOLUTION_TYPO || r->fault == SOLUTION_HOLE))
-        CHECK_ON(subject, is_equal(&now[SOLUTION], &r->right[SOLUTION]));
+        CHECK_ON(subject, same_grid(&now[SOLUTION], &r->right[SOLUTION]));
     if (c->names[SOLUTION] && r->fault == LOST_CLUES)
         CHECK_ON(subject, count_solutions(&now[PUZZLE]) == 1 &&
                               sudoku_keeps_clues(&r->right[SOLUTION], &now[PUZZLE]));
@@ -247,8 +237,9 @@ static int try_order(sqlite3 *db, const collection *c, int seed, int order) {
     return total;
 }
 
-int main(int argc, char **argv) {
-    const int seeds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : SEEDS;
+static int seeds = 60; /* an argument says otherwise */
+
+static void fixes_do_no_harm_in_any_order(void) {
     static collection c;
     sqlite3 *db = open_database();
     int fixes = 0;
@@ -258,6 +249,11 @@ int main(int argc, char **argv) {
             fixes += try_order(db, &c, seed, order);
     }
     CHECK(fixes > 6 * seeds);
-    printf("%d fixes did no harm\n", fixes);
-    return sqlite3_close(db);
+    CHECK(sqlite3_close(db) == SQLITE_OK);
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1)
+        seeds = (int)strtol(argv[1], NULL, 10);
+    RUN(fixes_do_no_harm_in_any_order);
 }

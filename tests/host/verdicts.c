@@ -174,18 +174,13 @@ static char *audit_as_table(sqlite3 *db, const held_collection *c) {
     return list_findings(db, NULL);
 }
 
-static bool read_text(void *text, int64_t offset, void *bytes, size_t size) {
-    memcpy(bytes, ((const sudoku_text *)text)->bytes + offset, size);
-    return true;
-}
-
 static void check_file(sqlite3 *db, const holder *way, const held_collection *c, generator *random,
                        const char *expected) {
     sudoku_text text;
     open_text(&text, lend_from_heap);
     way->write(&text, c, random);
     const sudoku_input input = {
-        "file", .file = {.read = read_text, .context = &text, .size = (int64_t)text.length}};
+        "file", .file = {.read = copy_piece, .context = text.bytes, .size = (int64_t)text.length}};
     char *found = list_findings(db, &(sudoku_scope){.inputs = &input, .input_count = 1});
     if (strcmp(found, expected) != 0)
         printf("In %s:\n%s\nIn a table:\n%s\n", way->name, found, expected);

@@ -1,14 +1,12 @@
 # The scripts that write, while another process uses the database.
 include("${CMAKE_CURRENT_LIST_DIR}/harness.cmake")
-list(JOIN shell "' '" command)
-set(command "'${command}' -batch test.db")
 
 # Runs the script from within a shell that has run `lock`. Its connection then begins a transaction,
 # which is an error if the script left one open.
 function(run_under lock script)
   file(WRITE "${WORK}/inner.sql" ".read load.sql\n${view}${trigger}
 .parameter set @file grid.txt\n.read sql/${script}.sql\nBEGIN;\n")
-  file(WRITE "${WORK}/inner.sh" "${command} <inner.sql\necho \"exit $?\"\n")
+  file(WRITE "${WORK}/inner.sh" "${sqlite} test.db <inner.sql\necho \"exit $?\"\n")
   file(WRITE "${WORK}/outer.sql" "${lock}; SELECT 1 FROM puzzles WHERE 0;\n.shell sh inner.sh\n")
   run(${shell} -batch test.db INPUT_FILE "${WORK}/outer.sql")
   return(PROPAGATE output errors)
@@ -52,7 +50,7 @@ foreach(case "repair;Repaired" "disambiguate;Made unique")
   list(POP_FRONT case script summary)
   new_database(wal)
   file(WRITE "${WORK}/edit.sql" "UPDATE puzzles SET puzzle = 'edited';\n")
-  file(WRITE "${WORK}/edit.sh" "${command} <edit.sql\n: >edit.sql\n")
+  file(WRITE "${WORK}/edit.sh" "${sqlite} test.db <edit.sql\n: >edit.sql\n")
   file(WRITE "${WORK}/input.sql" ".read load.sql\n${editing}${trigger}\n.read sql/${script}.sql\n")
   run(${shell} -batch test.db INPUT_FILE "${WORK}/input.sql")
   expect("${script} beside an edit" "${status}|${output}" "^0[|]${line}${summary}: 1[.]")

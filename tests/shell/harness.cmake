@@ -14,6 +14,8 @@ set(shell ${EMULATOR} "${SHELL}" -init no-settings)
 if(PRELOAD) # a sanitizer's runtime, which the shell was not linked with
   list(PREPEND shell env "LD_PRELOAD=${PRELOAD}" ASAN_OPTIONS=detect_leaks=0)
 endif()
+list(JOIN shell "' '" sqlite)
+set(sqlite "'${sqlite}' -batch") # the same, as words of a POSIX shell
 
 set(typo 123456789456789123789123456234567891567891234891234567345678912678918345912345678)
 set(ambiguous .....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......)

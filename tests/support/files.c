@@ -1,12 +1,5 @@
-/* A file's habits are drawn once, as one program would have written it; harm is drawn per record.
- */
+/* A file's habits are drawn once, as one program would write it; harm is drawn per record. */
 #include "support/files.h"
-
-#include "support/check.h"
-
-#define ONE_OF(w, ...)                                                                             \
-    ((const char *[]){                                                                             \
-        __VA_ARGS__})[random_below((w)->random, COUNT_OF(((const char *[]){__VA_ARGS__})))]
 
 typedef enum { PUZZLE, SOLUTION, ID, RATING, NOTE, MEMBERS } member;
 typedef enum { DOTS, ZEROS, SPACED, NINE_LINES, FLAT_ARRAY, NESTED_ARRAY, GRID_STYLES } grid_style;
@@ -136,10 +129,11 @@ static void put_value(writer *w, const written_record *record, member which) {
     if (which == ID)
         PUT_NUMBERS(&value, "%", 100 + record->first_line);
     else if (which == RATING)
-        sudoku_put(&value, ONE_OF(w, "1.2", "11.9", "0", "7"));
+        sudoku_put(&value, ONE_OF(w->random, "1.2", "11.9", "0", "7"));
     else if (which == NOTE)
-        sudoku_put(&value, ONE_OF(w, "easy", "", "say \"hi\", twice", "a;b|c", "<two>\nlines & all",
-                                  "2024-03-01", "9f86d081884c7d659a2feaa0c55ad015"));
+        sudoku_put(&value,
+                   ONE_OF(w->random, "easy", "", "say \"hi\", twice", "a;b|c", "<two>\nlines & all",
+                          "2024-03-01", "9f86d081884c7d659a2feaa0c55ad015"));
     else
         write_grid(w, &value, which == PUZZLE ? &record->puzzle : &record->solution, done);
 
@@ -246,18 +240,18 @@ static void put_record(writer *w, written_record *record, int index) {
 static void draw_habits(writer *w) {
     const bool is_document = w->shape < JSON_LINES || is_xml(w);
     const bool has_names = w->shape != TABLE_ALONE && w->shape != COLUMN_PER_CELL;
-    w->line_end = ONE_OF(w, "\n", "\r\n", "\r");
-    w->indent = is_document ? ONE_OF(w, NULL, "", "  ", "\t") : NULL;
-    w->delimiter = ONE_OF(w, ",", "\t", ";", "|");
-    w->quote = ONE_OF(w, "\"", "'");
+    w->line_end = ONE_OF(w->random, "\n", "\r\n", "\r");
+    w->indent = is_document ? ONE_OF(w->random, NULL, "", "  ", "\t") : NULL;
+    w->delimiter = ONE_OF(w->random, ",", "\t", ";", "|");
+    w->quote = ONE_OF(w->random, "\"", "'");
     w->quotes_all = one_in(w, 3);
     w->escapes_all = one_in(w, 8);
     w->has_solutions = one_in(w, 2);
     w->style = (grid_style)random_below(w->random, GRID_STYLES);
-    w->names[PUZZLE] = ONE_OF(w, "puzzle", "Quizzes", "unsolved", "mission", "data");
-    w->names[SOLUTION] = ONE_OF(w, "solution", "Answer", "solved");
+    w->names[PUZZLE] = ONE_OF(w->random, "puzzle", "Quizzes", "unsolved", "mission", "data");
+    w->names[SOLUTION] = ONE_OF(w->random, "solution", "Answer", "solved");
     w->names[ID] = "id";
-    w->names[RATING] = ONE_OF(w, "rating", "clues");
+    w->names[RATING] = ONE_OF(w->random, "rating", "clues");
     w->names[NOTE] = "note";
     for (int which = PUZZLE; which < MEMBERS; which++) {
         if (which == SOLUTION ? w->has_solutions : which < RATING || one_in(w, 2))
@@ -303,7 +297,7 @@ void write_file(written_file *file, generator *random, file_shape shape) {
     put(&w, one_in(&w, 8) ? "\xEF\xBB\xBF" : "");
     put(&w, frames[shape][0] ? frames[shape][0] : "");
     if (shape == TABLE_WITH_HEADER || shape == COLUMN_PER_CELL) {
-        put(&w, ONE_OF(&w, "", "", "Puzzles of the week\n", "Set 1, easy\n\n"));
+        put(&w, ONE_OF(random, "", "", "Puzzles of the week\n", "Set 1, easy\n\n"));
         put_header(&w);
     }
     file->count = 2 + random_below(random, one_in(&w, 4) ? MOST_RECORDS - 1 : 3);

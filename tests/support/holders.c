@@ -2,12 +2,6 @@
  * record's number and $$ for some noise. */
 #include "support/holders.h"
 
-#include "support/check.h"
-
-#define PICK(random, ...)                                                                          \
-    ((const char *const[]){                                                                        \
-        __VA_ARGS__}[random_below(random, COUNT_OF(((const char *const[]){__VA_ARGS__})))])
-
 /* ---- Values ---- */
 
 typedef struct {
@@ -136,7 +130,7 @@ static const char *const sql_noise[] = {
 static writer start(sudoku_text *text, const held_collection *c, generator *random,
                     const char *quote, bool has_arrays) {
     const value_style style = {quote, has_arrays ? (unsigned)random_below(random, 3) : PACKED, "[",
-                               "]", PICK(random, "0", "null")};
+                               "]", ONE_OF(random, "0", "null")};
     return (writer){text, c, random, style, .record = 0};
 }
 
@@ -144,9 +138,10 @@ static writer start(sudoku_text *text, const held_collection *c, generator *rand
 
 static void put_table(sudoku_text *text, const held_collection *c, generator *random,
                       bool has_header) {
-    const char *delimiter = PICK(random, ",", ";", "\t", "|"), *end = PICK(random, "\n", "\r\n");
-    const writer w = start(text, c, random, c->has_noise ? "\"" : PICK(random, "", "\""), false);
-    sudoku_put(text, has_header ? PICK(random, "", "", "Puzzles of the week\n\n") : "");
+    const char *delimiter = ONE_OF(random, ",", ";", "\t", "|"),
+               *end = ONE_OF(random, "\n", "\r\n");
+    const writer w = start(text, c, random, c->has_noise ? "\"" : ONE_OF(random, "", "\""), false);
+    sudoku_put(text, has_header ? ONE_OF(random, "", "", "Puzzles of the week\n\n") : "");
     for (int i = 0; i < c->column_count && has_header; i++) {
         put_value(text, c->names[i], &w.style);
         sudoku_put(text, i + 1 < c->column_count ? delimiter : end);
@@ -205,7 +200,7 @@ static void write_yaml(sudoku_text *text, const held_collection *c, generator *r
     const patterns all[] = {{"$$", "- ", "$n: $v\n", "  ", "$$", "", "", hash_noise},
                             {"$$levels:\n", "  - ", "$n: $v\n", "    ", "", "", "", hash_noise},
                             {"$$", "[[games]]\n", "$n = $v\n", "", "\n", "", "", hash_noise}};
-    put_all(start(text, c, random, PICK(random, "\"", "'"), true),
+    put_all(start(text, c, random, ONE_OF(random, "\"", "'"), true),
             &all[random_below(random, COUNT_OF(all))], false);
 }
 
@@ -251,13 +246,14 @@ static void write_lists(sudoku_text *text, const held_collection *c, generator *
 
 static void write_lines(sudoku_text *text, const held_collection *c, generator *random) {
     put_all(start(text, c, random, "", false),
-            &(patterns){"$$", "", "$v", PICK(random, " ", "  ", ":"), "\n", "", "$$", text_noise},
+            &(patterns){"$$", "", "$v", ONE_OF(random, " ", "  ", ":"), "\n", "", "$$", text_noise},
             false);
 }
 
 static void write_turns(sudoku_text *text, const held_collection *c, generator *random) {
     put_all(start(text, c, random, "", false),
-            &(patterns){"$$", "", "$v\n", "", PICK(random, "", "\n"), "", "$$", text_noise}, false);
+            &(patterns){"$$", "", "$v\n", "", ONE_OF(random, "", "\n"), "", "$$", text_noise},
+            false);
 }
 
 static void write_blocks(sudoku_text *text, const held_collection *c, generator *random) {

@@ -5,9 +5,10 @@
 #include "support/reference.h"
 #include "support/text.h"
 
-/* ---- Solving ---- */
+/* ---- Candidates ---- */
 
-static bool is_allowed(sudoku_shape shape, const sudoku_grid *grid, int cell, int digit) {
+static bool is_allowed(const sudoku_grid *grid, int cell, int digit) {
+    const sudoku_shape shape = grid->shape;
     const int side = shape.side, row = cell / side, column = cell % side;
     const int top = row - row % shape.height, left = column - column % shape.width;
     for (int i = 0; i < side; i++) {
@@ -28,14 +29,14 @@ typedef struct {
 } choice;
 
 /* The first empty cell of those with the fewest candidates. */
-static choice narrowest_choice(sudoku_shape shape, const sudoku_grid *grid) {
+static choice narrowest_choice(const sudoku_grid *grid) {
     choice best = {.cell = -1};
-    for (int cell = 0; cell < shape.side * shape.side; cell++) {
+    for (int cell = 0; cell < cells_in(grid->shape); cell++) {
         if (grid->cells[cell])
             continue;
         choice here = {.cell = cell};
-        for (int digit = 1; digit <= shape.side; digit++) {
-            if (is_allowed(shape, grid, cell, digit))
+        for (int digit = 1; digit <= grid->shape.side; digit++) {
+            if (is_allowed(grid, cell, digit))
                 here.digits[here.count++] = (uint8_t)digit;
         }
         if (best.cell < 0 || here.count < best.count)
@@ -44,86 +45,42 @@ static choice narrowest_choice(sudoku_shape shape, const sudoku_grid *grid) {
     return best;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): one level for each cell */
-static int64_t count_small(sudoku_shape shape, sudoku_grid grid, int64_t limit, sudoku_grid *last) {
-    const choice next = narrowest_choice(shape, &grid);
-    if (next.cell < 0) {
-        *last = grid;
-        return 1;
-    }
-    int64_t count = 0;
-    for (int i = 0; i < next.count && count < limit; i++) {
-        grid.cells[next.cell] = next.digits[i];
-        count += count_small(shape, grid, limit - count, last);
-    }
-    return count;
-}
-
-static bool has_conflict(sudoku_shape shape, const sudoku_grid *grid) {
-    for (int cell = 0; cell < shape.side * shape.side; cell++) {
-        if (grid->cells[cell] && !is_allowed(shape, grid, cell, grid->cells[cell]))
-            return true;
-    }
-    return false;
-}
-
-int64_t plain_count(sudoku_shape shape, const sudoku_grid *grid, int64_t limit, sudoku_grid *last) {
-    sudoku_grid found = {.shape = shape};
-    int64_t count = 0;
-    if (shape.side == 9)
-        count = reference_count(grid, limit, &found);
-    else if (!has_conflict(shape, grid))
-        count = count_small(shape, *grid, limit, &found);
-    if (count > 0 && last)
-        *last = found;
-    return count;
-}
-
 /* ---- Mending ---- */
 
-static bool is_completion(sudoku_shape shape, const sudoku_grid *full, const sudoku_grid *grid) {
-    for (int cell = 0; cell < shape.side * shape.side; cell++) {
-        if (!full->cells[cell] || (grid->cells[cell] && grid->cells[cell] != full->cells[cell]))
-            return false;
-    }
-    return !has_conflict(shape, full);
-}
-
-static sudoku_grid thin_out(sudoku_shape shape, sudoku_grid grid, const sudoku_grid *kept) {
-    for (int cell = 0; cell < shape.side * shape.side; cell++) {
+static sudoku_grid thin_out(sudoku_grid grid, const sudoku_grid *kept) {
+    for (int cell = 0; cell < cells_in(grid.shape); cell++) {
         if (!grid.cells[cell] || kept->cells[cell])
             continue;
         sudoku_grid trial = grid;
         trial.cells[cell] = 0;
-        if (plain_count(shape, &trial, 2, NULL) == 1)
+        if (plain_count(&trial, 2, NULL) == 1)
             grid = trial;
     }
     return grid;
 }
 
-bool plain_minimize(sudoku_shape shape, const sudoku_grid *grid, sudoku_grid *result) {
-    if (plain_count(shape, grid, 2, NULL) != 1)
+bool plain_minimize(const sudoku_grid *grid, sudoku_grid *result) {
+    if (plain_count(grid, 2, NULL) != 1)
         return false;
-    *result = thin_out(shape, *grid, &(sudoku_grid){.shape = SUDOKU_CLASSIC});
+    *result = thin_out(*grid, &(sudoku_grid){.shape = SUDOKU_CLASSIC});
     return true;
 }
 
-static sudoku_grid smallest_completion(sudoku_shape shape, sudoku_grid grid) {
-    for (int cell = 0; cell < shape.side * shape.side; cell++) {
+static sudoku_grid smallest_completion(sudoku_grid grid) {
+    for (int cell = 0; cell < cells_in(grid.shape); cell++) {
         if (grid.cells[cell])
             continue;
         do
             grid.cells[cell]++;
-        while (plain_count(shape, &grid, 1, NULL) == 0);
+        while (plain_count(&grid, 1, NULL) == 0);
     }
     return grid;
 }
 
-bool plain_disambiguate(sudoku_shape shape, const sudoku_grid *grid, const sudoku_grid *solution,
-                        sudoku_grid *result) {
-    if (solution ? !is_completion(shape, solution, grid) : plain_count(shape, grid, 1, NULL) == 0)
+bool plain_disambiguate(const sudoku_grid *grid, const sudoku_grid *solution, sudoku_grid *result) {
+    if (solution ? !plain_completes(solution, grid) : plain_count(grid, 1, NULL) == 0)
         return false;
-    *result = thin_out(shape, solution ? *solution : smallest_completion(shape, *grid), grid);
+    *result = thin_out(solution ? *solution : smallest_completion(*grid), grid);
     return true;
 }
 
@@ -167,16 +124,15 @@ static bool is_first_of_match(sudoku_symmetry symmetry, int side, int cell) {
 
 /* ---- Marking ---- */
 
-plain_marks plain_mistakes(sudoku_shape shape, const sudoku_grid *answer,
-                           const sudoku_grid *puzzle) {
+plain_marks plain_mistakes(const sudoku_grid *answer, const sudoku_grid *puzzle) {
     plain_marks marks = {0};
-    if (is_completion(shape, answer, puzzle))
+    if (plain_completes(answer, puzzle))
         return marks;
-    if (plain_count(shape, puzzle, 2, &marks.solution) != 1) {
+    if (plain_count(puzzle, 2, &marks.solution) != 1) {
         marks.rows[marks.count++].kind = SUDOKU_UNMARKABLE;
         return marks;
     }
-    for (int cell = 0; cell < shape.side * shape.side; cell++) {
+    for (int cell = 0; cell < cells_in(puzzle->shape); cell++) {
         if (answer->cells[cell] == marks.solution.cells[cell])
             continue;
         const sudoku_mistake kind = answer->cells[cell] ? SUDOKU_WRONG_DIGIT : SUDOKU_LEFT_BLANK;
@@ -237,7 +193,8 @@ static order draw_lines(uint64_t *state, int groups, int size) {
     return lines;
 }
 
-static sudoku_grid disguise(uint64_t *state, sudoku_shape shape, const sudoku_grid *grid) {
+static sudoku_grid disguise(uint64_t *state, const sudoku_grid *grid) {
+    const sudoku_shape shape = grid->shape;
     const int side = shape.side;
     sudoku_grid source = *grid, result = {.shape = shape};
     if (shape.height == shape.width && draw_below(state, 2) == 1) {
@@ -254,9 +211,9 @@ static sudoku_grid disguise(uint64_t *state, sudoku_shape shape, const sudoku_gr
     return result;
 }
 
-sudoku_grid plain_shuffle(sudoku_shape shape, const sudoku_grid *grid, const char *seed) {
+sudoku_grid plain_shuffle(const sudoku_grid *grid, const char *seed) {
     uint64_t state = first_state(115, seed);
-    return disguise(&state, shape, grid);
+    return disguise(&state, grid);
 }
 
 static sudoku_grid fill(uint64_t *state, sudoku_shape shape) {
@@ -264,7 +221,7 @@ static sudoku_grid fill(uint64_t *state, sudoku_shape shape) {
         sudoku_grid grid = {.shape = shape};
         choice next;
         int ways = 1;
-        while ((next = narrowest_choice(shape, &grid)).count > 0) {
+        while ((next = narrowest_choice(&grid)).count > 0) {
             grid.cells[next.cell] = next.digits[draw_below(state, next.count)];
             ways *= shape.side == 4 ? next.count : 1;
         }
@@ -277,11 +234,10 @@ bool plain_is_single(const sudoku_grid *grid, int cell, int digit) {
     const sudoku_shape shape = grid->shape;
     int rivals[4] = {0};
     for (int i = 0; i < shape.side; i++) {
-        rivals[3] += i + 1 != digit && is_allowed(shape, grid, cell, i + 1);
+        rivals[3] += i + 1 != digit && is_allowed(grid, cell, i + 1);
         for (unit_kind kind = SUDOKU_IN_ROW; kind <= SUDOKU_IN_SQUARE; kind++) {
             const int other = cell_in(shape, unit_around(shape, kind, cell), i);
-            rivals[kind] +=
-                other != cell && !grid->cells[other] && is_allowed(shape, grid, other, digit);
+            rivals[kind] += other != cell && !grid->cells[other] && is_allowed(grid, other, digit);
         }
     }
     return !rivals[0] || !rivals[1] || !rivals[2] || !rivals[3];
@@ -313,7 +269,7 @@ sudoku_grid plain_generate(const char *seed, const sudoku_order *wanted) {
     const bool by_singles = shape.side != 9 && wanted->level == SUDOKU_EASY;
     uint64_t state = first_state(103, seed);
     for (;;) {
-        const sudoku_grid full = fill(&state, shape), solution = disguise(&state, shape, &full);
+        const sudoku_grid full = fill(&state, shape), solution = disguise(&state, &full);
         sudoku_grid puzzle = solution;
         const order cells = draw_order(&state, cells_in(shape));
         for (int i = 0; i < cells_in(shape); i++) {
@@ -323,7 +279,7 @@ sudoku_grid plain_generate(const char *seed, const sudoku_order *wanted) {
                 plain_without_match(wanted->symmetry, &puzzle, cells.items[i]);
             if (sudoku_count_clues(&trial) >= wanted->fewest_clues &&
                 (by_singles ? is_filled_by_singles(trial, &solution)
-                            : plain_count(shape, &trial, 2, NULL) == 1))
+                            : plain_count(&trial, 2, NULL) == 1))
                 puzzle = trial;
         }
         if (wanted->level == SUDOKU_ANY_LEVEL || by_singles ||

@@ -4,13 +4,11 @@
 
 #include "core/check/check.h"
 #include "core/make/make.h"
-
-int64_t plain_count(sudoku_shape shape, const sudoku_grid *grid, int64_t limit, sudoku_grid *last);
+#include "support/plain_sized.h"
 
 /* These two are false where the result is NULL. */
-bool plain_minimize(sudoku_shape shape, const sudoku_grid *grid, sudoku_grid *result);
-bool plain_disambiguate(sudoku_shape shape, const sudoku_grid *grid, const sudoku_grid *solution,
-                        sudoku_grid *result);
+bool plain_minimize(const sudoku_grid *grid, sudoku_grid *result);
+bool plain_disambiguate(const sudoku_grid *grid, const sudoku_grid *solution, sudoku_grid *result);
 
 int plain_image(sudoku_symmetry symmetry, int side, int cell);
 bool plain_has_symmetry(sudoku_symmetry symmetry, int side, const sudoku_grid *grid);
@@ -27,8 +25,7 @@ typedef struct {
     } rows[SUDOKU_MOST_CELLS];
 } plain_marks;
 
-plain_marks plain_mistakes(sudoku_shape shape, const sudoku_grid *answer,
-                           const sudoku_grid *puzzle);
+plain_marks plain_mistakes(const sudoku_grid *answer, const sudoku_grid *puzzle);
 
 /* Of a puzzle with one solution. */
 int plain_level(const sudoku_grid *puzzle);
@@ -37,6 +34,6 @@ int plain_level(const sudoku_grid *puzzle);
 bool plain_is_single(const sudoku_grid *grid, int cell, int digit);
 
 sudoku_grid plain_generate(const char *seed, const sudoku_order *wanted);
-sudoku_grid plain_shuffle(sudoku_shape shape, const sudoku_grid *grid, const char *seed);
+sudoku_grid plain_shuffle(const sudoku_grid *grid, const char *seed);
 
 #endif

@@ -1,9 +1,7 @@
 /* The plain solver for any shape, and random grids. */
 #include "support/plain_sized.h"
 
-#include <string.h>
-
-static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
+#include "support/reference.h"
 
 sudoku_shape plain_shape(int height, int width) {
     return (sudoku_shape){height * width, height, width, NULL};
@@ -33,7 +31,7 @@ static void toggle(position *p, int cell, int digit) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static int64_t count_from(position *p, sudoku_ban ban, int64_t limit) {
+static int64_t count_from(position *p, sudoku_ban ban, int64_t limit, sudoku_grid *last) {
     const int side = p->grid.shape.side;
     int best = -1, fewest = side + 1;
     uint32_t choices = 0;
@@ -48,20 +46,24 @@ static int64_t count_from(position *p, sudoku_ban ban, int64_t limit) {
             best = cell;
         }
     }
-    if (best < 0)
+    if (best < 0) {
+        if (last)
+            *last = p->grid;
         return 1;
+    }
     int64_t found = 0;
     for (int digit = 1; digit <= side && found < limit; digit++) {
         if (choices >> digit & 1) {
             toggle(p, best, digit);
-            found += count_from(p, ban, limit - found);
+            found += count_from(p, ban, limit - found, last);
             toggle(p, best, digit);
         }
     }
     return found;
 }
 
-int64_t plain_count(const sudoku_grid *grid, sudoku_ban ban, int64_t limit) {
+int64_t plain_count_with_ban(const sudoku_grid *grid, sudoku_ban ban, int64_t limit,
+                             sudoku_grid *last) {
     position p = {.grid.shape = grid->shape};
     for (int cell = 0; cell < grid->shape.side * grid->shape.side; cell++) {
         const int digit = grid->cells[cell];
@@ -71,7 +73,13 @@ int64_t plain_count(const sudoku_grid *grid, sudoku_ban ban, int64_t limit) {
             return 0;
         toggle(&p, cell, digit);
     }
-    return count_from(&p, ban, limit);
+    return count_from(&p, ban, limit, last);
+}
+
+/* The reference is the same search, and quicker. */
+int64_t plain_count(const sudoku_grid *grid, int64_t limit, sudoku_grid *last) {
+    return grid->shape.side == 9 ? reference_count(grid, limit, last)
+                                 : plain_count_with_ban(grid, SUDOKU_NO_BAN, limit, last);
 }
 
 bool plain_completes(const sudoku_grid *completion, const sudoku_grid *puzzle) {
@@ -83,7 +91,7 @@ bool plain_completes(const sudoku_grid *completion, const sudoku_grid *puzzle) {
         if (digit < 1 || digit > shape.side || (clue && clue != digit))
             return false;
     }
-    return plain_count(completion, SUDOKU_NO_BAN, 1) == 1;
+    return plain_count(completion, 1, NULL) == 1;
 }
 
 /* Two lines through the same squares exchange digits at one place, and then wherever the first line
@@ -143,18 +151,4 @@ sudoku_grid plain_clues(generator *random, sudoku_shape shape, int clues) {
         }
     }
     return p.grid;
-}
-
-plain_line plain_line_of(const sudoku_grid *grid) {
-    plain_line line = {{0}};
-    for (int cell = 0; cell < grid->shape.side * grid->shape.side; cell++)
-        line.text[cell] = symbols[grid->cells[cell]];
-    return line;
-}
-
-sudoku_grid plain_grid_of(sudoku_shape shape, const char *line) {
-    sudoku_grid grid = {.shape = shape};
-    for (int cell = 0; cell < shape.side * shape.side; cell++)
-        grid.cells[cell] = (uint8_t)(strchr(symbols, line[cell]) - symbols);
-    return grid;
 }

@@ -8,8 +8,11 @@
 
 sudoku_shape plain_shape(int height, int width);
 
-/* Counts completions up to `limit`, by backtracking. It stalls on large grids with few clues. */
-int64_t plain_count(const sudoku_grid *grid, sudoku_ban ban, int64_t limit);
+/* Counts completions up to `limit`, by backtracking. It stalls on large grids with few clues.
+ * `last`, which may be NULL, gets the last one found. */
+int64_t plain_count(const sudoku_grid *grid, int64_t limit, sudoku_grid *last);
+int64_t plain_count_with_ban(const sudoku_grid *grid, sudoku_ban ban, int64_t limit,
+                             sudoku_grid *last);
 
 /* Whether it is full, breaks no rule, and has the shape and the clues of the puzzle. */
 bool plain_completes(const sudoku_grid *completion, const sudoku_grid *puzzle);
@@ -22,12 +25,5 @@ sudoku_grid plain_subset(generator *random, const sudoku_grid *grid, int clues);
 
 /* Digits put down at random in up to half of the cells, avoiding only conflicts. */
 sudoku_grid plain_clues(generator *random, sudoku_shape shape, int clues);
-
-/* A character for each cell: `.`, 1 to 9, and A onward. */
-typedef struct {
-    char text[SUDOKU_MOST_CELLS + 1];
-} plain_line;
-plain_line plain_line_of(const sudoku_grid *grid);
-sudoku_grid plain_grid_of(sudoku_shape shape, const char *line);
 
 #endif

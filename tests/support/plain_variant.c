@@ -1,3 +1,4 @@
+/* The plain search for variants, and random rules that a hidden grid keeps. */
 #include "support/plain_variant.h"
 
 #include <stdarg.h>
@@ -70,8 +71,8 @@ __attribute__((format(printf, 3, 4))) static void append(char *text, size_t room
 }
 #define APPEND(array, ...) append(array, sizeof(array), __VA_ARGS__)
 
-static plain_rule *add_rule(plain_variant *v, const char *name) {
-    plain_rule *added = &v->rules[v->rule_count++];
+static spelled_rule *add_rule(plain_variant *v, const char *name) {
+    spelled_rule *added = &v->rules[v->rule_count++];
     APPEND(added->name, "%s", name);
     return added;
 }
@@ -120,7 +121,7 @@ static void add_jigsaw(generator *random, plain_variant *v, const uint8_t *hidde
         regions[one] = hidden[one] == hidden[other] ? regions[other] : moved;
         regions[other] = hidden[one] == hidden[other] ? moved : regions[other];
     }
-    plain_rule *rule = add_rule(v, "jigsaw");
+    spelled_rule *rule = add_rule(v, "jigsaw");
     const bool in_numbers = random_below(random, 2);
     for (int cell = 0; cell < cells; cell++) {
         if (in_numbers)
@@ -130,7 +131,7 @@ static void add_jigsaw(generator *random, plain_variant *v, const uint8_t *hidde
     }
 }
 
-static void append_cell(plain_rule *rule, int side, int cell, int spelling, bool is_first) {
+static void append_cell(spelled_rule *rule, int side, int cell, int spelling, bool is_first) {
     const int row = cell / side, column = cell % side;
     APPEND(rule->data, "%s", is_first ? "" : ", ");
     if (spelling == 0)
@@ -144,7 +145,7 @@ static void append_cell(plain_rule *rule, int side, int cell, int spelling, bool
 }
 
 static void spell_cages(generator *random, plain_variant *v, int cages) {
-    plain_rule *rule = add_rule(v, "killer");
+    spelled_rule *rule = add_rule(v, "killer");
     const int spelling = random_below(random, v->side > 9 ? 3 : 4);
     const bool as_map = random_below(random, 2) && cages > 0 && cages < v->side * v->side;
     for (int cell = 0; cell < v->side * v->side && as_map; cell++)
@@ -190,7 +191,7 @@ static void add_cages(generator *random, plain_variant *v, const uint8_t *hidden
 
 static void add_cells(generator *random, plain_variant *v, const uint8_t *hidden,
                       const char *name) {
-    plain_rule *rule = add_rule(v, name);
+    spelled_rule *rule = add_rule(v, name);
     const int spelling = random_below(random, 4);
     int ids[PLAIN_CELLS] = {0}, listed = 0;
     uint32_t held = 0;
@@ -209,7 +210,7 @@ static void add_cells(generator *random, plain_variant *v, const uint8_t *hidden
 }
 
 static void add_marks(generator *random, plain_variant *v, const uint8_t *hidden) {
-    plain_rule *rule = add_rule(v, "marks");
+    spelled_rule *rule = add_rule(v, "marks");
     for (int cell = 0; cell < v->side * v->side; cell++) {
         for (int digit = 1; digit <= v->side; digit++) {
             const bool is_marked = digit == hidden[cell] || random_below(random, 4) > 0;

@@ -9,7 +9,7 @@ enum { PLAIN_SIDE = 12, PLAIN_CELLS = PLAIN_SIDE * PLAIN_SIDE, MOST_PLAIN_RULES 
 
 typedef struct {
     char name[12], data[4096], sums[1024]; /* the last two are empty if it has none */
-} plain_rule;
+} spelled_rule;
 
 typedef struct {
     int side, height;
@@ -20,7 +20,7 @@ typedef struct {
 
     /* The same, as a user would name it. */
     int rule_count;
-    plain_rule rules[MOST_PLAIN_RULES];
+    spelled_rule rules[MOST_PLAIN_RULES];
 } plain_variant;
 
 /* Rules that a hidden grid keeps, but for a slip now and then; and so many of its clues. */

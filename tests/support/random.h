@@ -3,12 +3,17 @@
 #define TESTS_RANDOM_H
 
 #include "core/base/base.h"
+#include "support/check.h"
 
 typedef struct {
     uint64_t state;
 } generator;
 
 int random_below(generator *random, int bound);
+
+/* Of some strings. */
+#define ONE_OF(random, ...)                                                                        \
+    ((const char *[]){__VA_ARGS__})[random_below(random, COUNT_OF(((const char *[]){__VA_ARGS__})))]
 
 /* The same puzzle under a random symmetry. */
 sudoku_grid random_disguise(generator *random, const sudoku_grid *grid);

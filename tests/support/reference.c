@@ -5,6 +5,8 @@
 
 const sudoku_solver unhurried = {lend_from_heap, NULL};
 
+static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
+
 sudoku_grid grid_from(const char *line) {
     sudoku_grid grid = {.shape = SUDOKU_CLASSIC};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
@@ -12,16 +14,28 @@ sudoku_grid grid_from(const char *line) {
     return grid;
 }
 
+sudoku_grid sized_grid_from(sudoku_shape shape, const char *line) {
+    sudoku_grid grid = {.shape = shape};
+    for (int cell = 0; cell < cells_in(shape); cell++)
+        grid.cells[cell] = (uint8_t)(strchr(symbols, line[cell]) - symbols);
+    return grid;
+}
+
 grid_line line_of(const sudoku_grid *grid) {
     grid_line line = {{0}};
     for (int cell = 0; cell < cells_in(grid->shape); cell++)
-        line.text[cell] = ".123456789ABCDEFGHIJKLMNOP"[grid->cells[cell]];
+        line.text[cell] = symbols[grid->cells[cell]];
     return line;
 }
 
 bool same_grid(const sudoku_grid *a, const sudoku_grid *b) {
     return is_same_size(a->shape, b->shape) && a->shape.rules == b->shape.rules &&
            memcmp(a->cells, b->cells, (size_t)cells_in(a->shape)) == 0;
+}
+
+int compare_grids(const void *a, const void *b) {
+    const sudoku_grid *one = a, *other = b;
+    return memcmp(one->cells, other->cells, (size_t)cells_in(one->shape));
 }
 
 static int square_of(int cell) {

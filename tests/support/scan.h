@@ -6,11 +6,6 @@
 #include "support/check.h"
 #include "support/text.h"
 
-static inline bool copy_piece(void *bytes, int64_t offset, void *into, size_t size) {
-    memcpy(into, (const char *)bytes + offset, size);
-    return true;
-}
-
 static inline sudoku_listing *open_file(const sudoku_file *file) {
     sudoku_listing *listing = malloc(sizeof *listing);
     CHECK(listing &&
@@ -48,6 +43,17 @@ static inline void put_listing(sudoku_text *text, const sudoku_file *file) {
         sudoku_write_listed_fields(text, listing, SUDOKU_FIELDS_BY_NAME);
     }
     close_listing(listing);
+}
+
+static inline void check_same_listing(const sudoku_file *file, const sudoku_file *other) {
+    sudoku_text expected, actual;
+    open_text(&expected, lend_from_heap);
+    open_text(&actual, lend_from_heap);
+    put_listing(&expected, file);
+    put_listing(&actual, other);
+    CHECK_TEXT(string_of(&actual), string_of(&expected));
+    close_text(&expected);
+    close_text(&actual);
 }
 
 #endif
