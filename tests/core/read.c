@@ -143,6 +143,7 @@ static void the_shortcuts_give_what_the_stages_give(void) {
                                           {" ", " | ", "\n", "\n------+-------+------\n", ""}};
     static const char typos[] = ".0019 ,\n-";
     generator random = {11};
+    int compared = 0;
     for (int i = 0; i < 100 * ROUNDS; i++) {
         const char *const *gap = gaps[i % COUNT_OF(gaps)];
         const bool is_array = *gap[2] == ',', is_nested = is_array && random_below(&random, 2);
@@ -165,7 +166,9 @@ static void the_shortcuts_give_what_the_stages_give(void) {
         sudoku_reading reading;
         CHECK(sudoku_read(text.bytes, text.size, lend_from_heap, &reading));
         CHECK_ON(text.bytes, reading.fault.kind || rewrites_to(&text, &reading.grid, &text));
+        compared += !reading.fault.kind;
     }
+    CHECK(compared > 50 * ROUNDS);
 }
 
 int main(void) {

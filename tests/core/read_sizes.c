@@ -55,14 +55,17 @@ static void save(document *text, const sample *drawn, const sudoku_grid *grid, s
     resave(text, &random);
 }
 
-static void for_every_layout(void (*check)(const sample *, generator *)) {
+/* A check gives false for a sample that it has to pass over. */
+static void for_every_layout(bool (*check)(const sample *, generator *)) {
     generator random = {21};
+    int checked = 0;
     for (int i = 0; i < ROUNDS * layout_count; i++) {
         if (layouts[i % layout_count].limits & DRAWN_FOR_9X9)
             continue;
         const sample drawn = draw_sample(&random, &layouts[i % layout_count]);
-        check(&drawn, &random);
+        checked += check(&drawn, &random);
     }
+    CHECK(checked > ROUNDS * layout_count / 5);
 }
 
 static sudoku_reading read_back(const sample *drawn, const document *text) {
@@ -71,12 +74,13 @@ static sudoku_reading read_back(const sample *drawn, const document *text) {
     return reading;
 }
 
-static void check_layout(const sample *drawn, generator *random) {
+static bool check_layout(const sample *drawn, generator *random) {
     static document text;
     save(&text, drawn, &drawn->grid, NO_SLIP, *random);
     const sudoku_reading reading = read_back(drawn, &text);
     CHECK_ON(text.bytes, !reading.fault.kind && same_grid(&reading.grid, &drawn->grid));
     check_reads_back(&drawn->grid);
+    return true;
 }
 
 static void every_layout_reads_back(void) {
@@ -89,28 +93,29 @@ static bool may_hide_a_slip(const layout *style) {
            *style->blanks == '|' || strstr(style->blanks, "||");
 }
 
-static void check_slip(const sample *drawn, generator *random) {
+static bool check_slip(const sample *drawn, generator *random) {
     static document text;
     const slip mistake = {random_below(random, cells_in(drawn->grid.shape)),
                           2 * random_below(random, 2)};
     if (may_hide_a_slip(&drawn->style))
-        return;
+        return false;
     save(&text, drawn, &drawn->grid, mistake, *random);
     CHECK_ON(text.bytes, read_back(drawn, &text).fault.kind);
+    return true;
 }
 
 static void a_cell_too_many_or_too_few_is_refused(void) {
     for_every_layout(check_slip);
 }
 
-static void check_rewriting(const sample *drawn, generator *random) {
+static bool check_rewriting(const sample *drawn, generator *random) {
     static document model, expected;
     const sudoku_grid new = grid_for(random, drawn), *old = &drawn->grid;
     const int side = old->shape.side;
     const size_t cells = (size_t)cells_in(old->shape);
     /* The model must show how to write a blank, and a digit above 9. */
     if (!memchr(old->cells, 0, cells) || !memchr(old->cells, side, cells))
-        return;
+        return false;
     save(&model, drawn, old, NO_SLIP, *random);
     save(&expected, drawn, &new, NO_SLIP, *random);
     sudoku_text text;
@@ -118,6 +123,7 @@ static void check_rewriting(const sample *drawn, generator *random) {
     CHECK_ON(model.bytes, sudoku_rewrite(&text, &drawn->label, model.bytes, model.size, &new));
     CHECK_TEXT(string_of(&text), expected.bytes);
     close_text(&text);
+    return true;
 }
 
 static void rewriting_changes_the_cells_and_no_other_byte(void) {
@@ -125,11 +131,11 @@ static void rewriting_changes_the_cells_and_no_other_byte(void) {
 }
 
 /* Three grids under titles, of which the second has lost a cell. */
-static void check_file(const sample *drawn, generator *random) {
+static bool check_file(const sample *drawn, generator *random) {
     static document text;
     if (may_hide_a_slip(&drawn->style) ||
         sudoku_count_clues(&drawn->grid) < cells_in(drawn->grid.shape) / 4)
-        return;
+        return false;
     sudoku_text label;
     open_text(&label, lend_from_heap);
     sudoku_write_label(&label, &drawn->label);
@@ -151,6 +157,7 @@ static void check_file(const sample *drawn, generator *random) {
     }
     CHECK_ON(text.bytes, whole == 2 && damaged > 0);
     close_listing(row);
+    return true;
 }
 
 static void a_file_loses_only_its_damaged_grid(void) {

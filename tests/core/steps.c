@@ -369,13 +369,16 @@ static void every_refused_allocation_is_reported_and_nothing_leaks(void) {
 static void check_file(const char *path) {
     FILE *file = fopen(path, "r");
     CHECK_ON(path, file);
+    int count = 0;
     for (char line[256]; fgets(line, sizeof line, file);) {
         if (strspn(line, ".0123456789") != SUDOKU_CELLS)
             continue;
         const puzzle p = puzzle_from(line);
         check_steps(&p);
+        count++;
     }
     fclose(file);
+    CHECK_ON(path, count > 0);
 }
 
 int main(int argc, char **argv) {

@@ -111,13 +111,18 @@ static void the_label_is_the_same_in_any_order(void) {
 /* Minimizing leans on bans, and on shortcuts that must hold under any rules. */
 static void a_minimized_variant_is_unique_and_needs_each_clue(void) {
     generator random = {3};
+    int minimized = 0;
     for (int round = 0; round < 150; round++) {
         plain_random_variant(&random, 6, 30, &plain);
         label_variant(false);
         const sudoku_grid grid = read_labelled();
         sudoku_grid least;
-        if (sudoku_minimize(&unhurried, &grid, &least) != SUDOKU_OK)
+        const bool is_unique = plain_count_variant(&plain, 2) == 1;
+        CHECK_ON(labelled, sudoku_minimize(&unhurried, &grid, &least) ==
+                               (is_unique ? SUDOKU_OK : SUDOKU_NONE));
+        if (!is_unique)
             continue;
+        minimized++;
         memcpy(plain.clues, least.cells, 36);
         CHECK_ON(labelled, plain_count_variant(&plain, 2) == 1);
         for (int cell = 0; cell < 36; cell++) {
@@ -126,6 +131,7 @@ static void a_minimized_variant_is_unique_and_needs_each_clue(void) {
             plain.clues[cell] = least.cells[cell];
         }
     }
+    CHECK(minimized > 50);
 }
 
 int main(void) {

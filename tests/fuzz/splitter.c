@@ -4,14 +4,26 @@
 
 #include "support/scan.h"
 
+static bool is_same_place(sudoku_range one, sudoku_range other) {
+    return one.start == other.start && one.end == other.end;
+}
+
+static bool has_bytes(sudoku_string text, const void *bytes, size_t size) {
+    return text.size == size && (size == 0 || memcmp(text.bytes, bytes, size) == 0);
+}
+
 static void check_field(const sudoku_field *one, const sudoku_field *other, const uint8_t *bytes,
                         size_t size) {
+    const sudoku_string text = one->value.text;
     CHECK(one->column == other->column && one->line == other->line && one->form == other->form &&
           one->is_grid == other->is_grid && one->value.type == other->value.type);
-    CHECK(one->place.start == other->place.start && one->place.end == other->place.end);
+    CHECK(one->escapes == other->escapes && one->depth == other->depth &&
+          one->items == other->items && one->has_grids == other->has_grids);
+    CHECK(is_same_place(one->place, other->place));
+    CHECK(has_bytes(other->name, one->name.bytes, one->name.size));
+    CHECK(has_bytes(other->value.text, text.bytes, text.size));
     CHECK(one->place.start >= 0 && one->place.end <= (int64_t)size);
-    CHECK(other->value.text.size == one->value.text.size &&
-          memcmp(other->value.text.bytes, bytes + one->place.start, one->value.text.size) == 0);
+    CHECK(has_bytes(text, bytes + one->place.start, text.size));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -23,14 +35,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     sudoku_splitter *pieces =
         sudoku_open_splitter(files + 1, columns + 1, NULL, lend_from_heap, NULL);
     sudoku_record *one, *other;
-    while (sudoku_next_record(whole, &one) == SUDOKU_OK) {
+    sudoku_outcome outcome;
+    while ((outcome = sudoku_next_record(whole, &one)) == SUDOKU_OK) {
         CHECK(sudoku_next_record(pieces, &other) == SUDOKU_OK);
         CHECK(one->count == other->count && one->line == other->line &&
-              one->fault.kind == other->fault.kind);
+              one->fault.kind == other->fault.kind && is_same_place(one->place, other->place));
         for (int i = 0; i < one->count; i++)
             check_field(&one->fields[i], &other->fields[i], bytes, size);
     }
-    CHECK(sudoku_next_record(pieces, &other) == SUDOKU_NONE);
+    CHECK(outcome == SUDOKU_NONE && sudoku_next_record(pieces, &other) == SUDOKU_NONE);
     sudoku_close_splitter(whole);
     sudoku_close_splitter(pieces);
     sudoku_close_columns(columns, lend_from_heap);

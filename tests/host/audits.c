@@ -99,6 +99,7 @@ static void any_in_a_strict_table_takes_a_fix(void) {
 }
 
 int main(void) {
+    CHECK(sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1) == SQLITE_OK); /* or no memory is counted */
     RUN(joins_do_not_audit_for_each_row);
     RUN(a_large_blob_is_not_loaded);
     RUN(a_lock_keeps_its_code);

@@ -128,6 +128,7 @@ int main(int argc, char **argv) {
     if (argc > 1)
         limit_step = (int)strtol(argv[1], NULL, 10);
     CHECK(limit_step > 0);
+    CHECK(sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1) == SQLITE_OK); /* or no memory is counted */
     RUN(utf16_databases_give_the_same_answers);
     RUN(a_long_file_in_utf16_loses_no_character);
     RUN(a_low_length_limit_gives_toobig_or_the_right_answer);
