@@ -59,8 +59,8 @@ class MissingTools(unittest.TestCase):
         self.assertIn(words, build.stderr)
         self.assertNotIn("Traceback", build.stderr)
 
-    def test_no_cmake(self):
+    def test_a_build_without_cmake_says_so(self):
         self.assert_build_says("cmake is not on PATH", PATH="")
 
-    def test_no_compiler(self):
+    def test_a_build_without_a_compiler_names_those_that_serve(self):
         self.assert_build_says("GCC or Clang", CC="no-such-compiler")

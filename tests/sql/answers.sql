@@ -1,4 +1,4 @@
--- sudoku_answer.
+-- sudoku_answer finds the last grid that a reply offers, in any decoration, and never a draft.
 .nullvalue -
 .read tests/support/sample.sql
 

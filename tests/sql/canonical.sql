@@ -1,4 +1,4 @@
--- sudoku_canonical.
+-- sudoku_canonical gives all disguises of a grid one form, and a bad grid none.
 .nullvalue NULL
 SELECT sudoku_canonical('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....');
 --> .......12..1.23.....4561.........246.7......5842..........576.....1384..38.......

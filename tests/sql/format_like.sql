@@ -1,4 +1,4 @@
--- sudoku_format_like.
+-- sudoku_format_like writes a grid in a model's layout, type and encoding.
 .nullvalue NULL
 .read tests/support/sample.sql
 

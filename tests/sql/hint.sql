@@ -1,4 +1,4 @@
--- sudoku_hint.
+-- sudoku_hint points at a mistake, or else at a wrong note, or else at the next step.
 .nullvalue NULL
 CREATE TABLE t AS SELECT '346.9.572189527463527634189912...35.764953218853...94.2783..69.435769821691.8.73.' AS p;
 

@@ -1,4 +1,4 @@
--- sudoku_mistakes.
+-- sudoku_mistakes lists the cells that keep an answer from solving its puzzle.
 .nullvalue -
 .read tests/support/sample.sql
 

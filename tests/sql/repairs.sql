@@ -1,4 +1,4 @@
--- sudoku_repairs.
+-- sudoku_repairs lists each change of one digit that gives a broken grid one solution.
 CREATE TABLE t (name TEXT, g);
 INSERT INTO t VALUES
   ('one typo', '123456789456789123789123456234567891567891234891234567345678912678918345912345678'),

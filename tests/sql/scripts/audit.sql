@@ -1,3 +1,4 @@
+-- audit.sql counts the rows of each status, and lists the bad ones.
 CREATE TABLE puzzles (puzzle TEXT);
 INSERT INTO puzzles VALUES
   ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),

@@ -1,4 +1,4 @@
--- booklet.sql.
+-- booklet.sql prints a page of puzzles, and their key.
 CREATE TEMP VIEW page AS SELECT CAST(readfile('booklet.html') AS TEXT) AS html;
 CREATE TEMP VIEW counts AS SELECT (length(html) - length(replace(html, '<figure', ''))) / 7,
   (length(html) - length(replace(html, 'class=''answer', ''))) / 13 FROM page;

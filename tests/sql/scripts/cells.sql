@@ -1,3 +1,4 @@
+-- cells.sql makes grids of a table that has a row for each cell.
 .read sql/cells.sql
 --> 1  unique     The grid has 55 empty cells.
 --> 2  conflict   Row 8 has a problem. Column 6 has a problem. Square 8 has a problem.

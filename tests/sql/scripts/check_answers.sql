@@ -1,3 +1,4 @@
+-- check_answers.sql counts the right answers, and says what is wrong with each other one.
 CREATE TABLE answered (id, answer, puzzle);
 INSERT INTO answered VALUES (1, '362418795951627483784953162523874619618295374479136258896341527237569841145782936', '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....');
 INSERT INTO answered SELECT 2, answer, replace(puzzle, '.8.9.', '.8.1.') FROM answered WHERE id = 1;

@@ -1,3 +1,4 @@
+-- check_file.sql gives the verdict on a file's grid, or says why it has none.
 .read sql/check_file.sql
 --> No file is named. First run: .parameter set @file 'PATH'
 --> Error: nothing was checked

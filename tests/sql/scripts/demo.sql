@@ -1,3 +1,4 @@
+-- demo.sql prints its whole tour.
 .read sql/demo.sql
 --> == Every row, with its status and its problems ==
 -->

@@ -1,3 +1,4 @@
+-- disambiguate.sql adds clues to ambiguous puzzles, in their own layout, and logs each change.
 CREATE TABLE puzzles (puzzle TEXT, answer TEXT, original TEXT);
 INSERT INTO puzzles (puzzle, answer) VALUES
   ('.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.......', '362418795951627483784953162523874619618295374479136258896341527237569841145782936'),

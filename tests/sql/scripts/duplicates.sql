@@ -1,3 +1,4 @@
+-- duplicates.sql finds a puzzle again in any disguise or layout, in one table or across two.
 CREATE TABLE train (puzzle TEXT);
 CREATE TABLE test (puzzle TEXT);
 INSERT INTO train VALUES

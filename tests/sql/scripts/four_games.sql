@@ -1,3 +1,4 @@
+-- four_games.sql prints its verdict on each of its games.
 .read sql/four_games.sql
 --> Welcome to play the game of Sudoku!
 --> Your game 1 is as follows:

@@ -1,3 +1,4 @@
+-- guard.sql keeps bad grids out of a table, on INSERT and on UPDATE.
 .read sql/guard.sql
 --> Of 4 rows, the guards let in 1.
 UPDATE OR IGNORE _sudoku_checked SET grid = NULL;

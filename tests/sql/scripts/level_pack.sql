@@ -1,3 +1,4 @@
+-- level_pack.sql makes different puzzles of each level, with their solutions and ratings.
 CREATE VIEW outcome AS
 SELECT count(*), count(DISTINCT sudoku_canonical(puzzle)), sum(sudoku_level(puzzle) = level),
        sum(sudoku_fill(puzzle) = solution), sum(sudoku_rating(puzzle) = rating) FROM level_pack;

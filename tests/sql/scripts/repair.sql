@@ -1,3 +1,4 @@
+-- repair.sql saves the one repair that fits a broken grid, and logs it.
 CREATE TABLE puzzles (puzzle TEXT);
 INSERT INTO puzzles VALUES
   ('123456789456789123789123456234567891567891234891234567345678912678918345912345678'),

@@ -1,3 +1,4 @@
+-- report.sql writes a page of the findings, in which users' text stays text.
 CREATE TABLE audited (id, grid);
 INSERT INTO audited VALUES
   (1, '.....8.9.....27.8.7.4..3...5.3...6.96.......44.9...2.8...3..5.7.3.56.....4.7.....'),
