@@ -1,5 +1,5 @@
 # Tests of the scripts that need real processes: exit statuses, other connections and a terminal.
-set(names failures namesakes)
+set(names failures fixes namesakes)
 if(UNIX)
   add_executable(on_terminal on_terminal.c)
   sudoku_configure(on_terminal)

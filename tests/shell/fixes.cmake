@@ -11,8 +11,9 @@ file(READ "${CMAKE_CURRENT_LIST_DIR}/../../docs/reference/audit.md" page)
 string(REGEX MATCH "```SQL\n([^`]*)```" block "${page}")
 file(WRITE "${WORK}/fix.sql" ".read load.sql
 CREATE TABLE games (id INTEGER PRIMARY KEY, puzzle TEXT);
-WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 200)
-INSERT INTO games SELECT i, substr(sudoku_generate(i), 1, 54) || printf('%.27c', '.') FROM n;
+WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 500)
+INSERT INTO games SELECT i, substr(sudoku_generate(i), 1, 54)
+  || CASE WHEN i <= 200 THEN printf('%.27c', '.') ELSE substr(sudoku_generate(i), 55) END FROM n;
 INSERT INTO games (puzzle) VALUES ('no grid');
 ${CMAKE_MATCH_1}
 SELECT changes(), group_concat(value) FROM sudoku_audit;
