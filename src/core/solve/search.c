@@ -2,6 +2,7 @@
 #include "core/solve/search.h"
 
 #include "core/solve/ruled/ruled.h"
+#include "core/solve/sized/sized.h"
 #include "core/solve/sized/small.h"
 
 /* The memory of a search holds the state of one of these. */

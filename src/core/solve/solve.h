@@ -3,16 +3,7 @@
 #ifndef SUDOKU_SOLVE_H
 #define SUDOKU_SOLVE_H
 
-#include "core/base/base.h"
-
-/* What a search may use. Only one of a large grid or a variant borrows memory. */
-typedef struct {
-    sudoku_lender *lend;
-    const sudoku_stop *stop;
-} sudoku_solver;
-
-/* In place of a count. */
-enum { SUDOKU_COUNT_STOPPED = -1, SUDOKU_COUNT_FAILED = -2 };
+#include "core/solve/solver.h"
 
 /* For work that ends because of this count. */
 static inline sudoku_outcome ending_of(int64_t count) {
@@ -20,14 +11,6 @@ static inline sudoku_outcome ending_of(int64_t count) {
         return SUDOKU_NONE;
     return count == SUDOKU_COUNT_STOPPED ? SUDOKU_STOPPED : SUDOKU_FAILED;
 }
-
-/* Digits that one cell may not have; bit d stands for digit d. */
-typedef struct {
-    int cell;
-    uint32_t digits;
-} sudoku_ban;
-
-#define SUDOKU_NO_BAN ((sudoku_ban){0, 0})
 
 /* Counts completions up to `limit`. If `last` is not NULL, it receives the last one found, and is
  * left alone if there is none. */

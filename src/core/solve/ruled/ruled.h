@@ -10,7 +10,7 @@
 #ifndef SUDOKU_SOLVE_RULED_H
 #define SUDOKU_SOLVE_RULED_H
 
-#include "core/solve/solve.h"
+#include "core/solve/solver.h"
 
 enum {
     MOST_RULED_SIDE = 9,

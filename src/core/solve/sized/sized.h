@@ -5,7 +5,7 @@
 #ifndef SUDOKU_SIZED_H
 #define SUDOKU_SIZED_H
 
-#include "core/solve/solve.h"
+#include "core/solve/solver.h"
 
 /* Finds completions one at a time. The caller provides its memory, which must not move. A count
  * borrows as much, and no search ever needs more. */

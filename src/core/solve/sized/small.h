@@ -2,7 +2,7 @@
 #ifndef SUDOKU_SIZED_SMALL_H
 #define SUDOKU_SIZED_SMALL_H
 
-#include "core/solve/sized/sized.h"
+#include "core/solve/solver.h"
 
 enum { MOST_SMALL_SIDE = 8, COUNT_STALLED = -100 };
 
