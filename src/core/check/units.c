@@ -4,30 +4,30 @@
 /* The digits of a unit, as bits: their sum equals their union only if none repeats. */
 typedef struct {
     uint32_t sum, any;
-} tally;
+} unit_digits;
 
-static inline void add_to(tally *total, tally part) {
+static inline void add_to(unit_digits *total, unit_digits part) {
     total->sum += part.sum;
     total->any |= part.any;
 }
 
-static inline uint32_t repeats_in(tally total) {
+static inline uint32_t repeats_in(unit_digits total) {
     return total.sum != total.any;
 }
 
 SHAPE_INLINE unit_set find_bad_units(sudoku_shape shape, const uint8_t *cells) {
     unit_set bad = {{0}};
-    tally columns[SUDOKU_MOST_SIDE] = {{0}}, squares[SUDOKU_MOST_SIDE] = {{0}};
+    unit_digits columns[SUDOKU_MOST_SIDE] = {{0}}, squares[SUDOKU_MOST_SIDE] = {{0}};
     for (int row = 0; row < shape.side; row++) {
-        tally across = {0, 0}, *square = &squares[square_in(shape, row, 0)];
+        unit_digits across = {0, 0}, *square = &squares[square_in(shape, row, 0)];
 #pragma GCC unroll 3
         for (int left = 0; left < shape.side; left += shape.width) {
-            tally part = {0, 0};
+            unit_digits part = {0, 0};
 #pragma GCC unroll 3
             for (int i = 0; i < shape.width; i++) {
                 const uint32_t bit = 1U << *cells++ >> 1;
-                add_to(&part, (tally){bit, bit});
-                add_to(&columns[left + i], (tally){bit, bit});
+                add_to(&part, (unit_digits){bit, bit});
+                add_to(&columns[left + i], (unit_digits){bit, bit});
             }
             add_to(&across, part);
             add_to(square++, part);

@@ -59,7 +59,7 @@ typedef struct {
 typedef struct {
     int candidate;
     bool is_on;
-} node;
+} chain_node;
 
 /* Which links a chain may use. */
 typedef enum { MIXED, X_LINKS, Y_LINKS } link_kind;
@@ -75,7 +75,7 @@ typedef struct {
     candidate_set on[MOST_CANDIDATES + 1], off[MOST_CANDIDATES + 1];
     candidate_set all_on, all_off;
     int count;
-    node start;
+    chain_node start;
 } layers;
 
 /* The simplest proof so far of a candidate's fact. */
@@ -117,7 +117,8 @@ const link_table *sudoku_draw_links(chain_space *c, link_kind kind);
 
 /* Fills `reach` from a node, with paths of up to `most` nodes. It stops early at `goal`, if not
  * NULL, and returns the size of the path to it; else 0. */
-int sudoku_spread(chain_space *c, const link_table *links, node start, int most, const node *goal);
+int sudoku_spread(chain_space *c, const link_table *links, chain_node start, int most,
+                  const chain_node *goal);
 
 /* The size of the shortest forcing chain for a candidate's fact, or 0 if it is more than `most`.
  * It leaves in `reach` only some of what follows. */
@@ -127,14 +128,14 @@ int sudoku_size_of_forcing_chain(chain_space *c, const link_table *links, int nu
 candidate_set sudoku_find_forced(chain_space *c);
 
 /* The size of the shortest path in `reach` to a node that it has. */
-int sudoku_size_of_path(const chain_space *c, node end);
+int sudoku_size_of_path(const chain_space *c, chain_node end);
 
-static inline node fact_of(const chain_space *c, int number) {
-    return (node){number, has_candidate(&c->answers, number)};
+static inline chain_node fact_of(const chain_space *c, int number) {
+    return (chain_node){number, has_candidate(&c->answers, number)};
 }
 
-static inline node opposite(node n) {
-    return (node){n.candidate, !n.is_on};
+static inline chain_node opposite(chain_node n) {
+    return (chain_node){n.candidate, !n.is_on};
 }
 
 static inline int unit_of_group(int group) {
@@ -156,7 +157,7 @@ typedef void proof_teller(solving *s, int number, sudoku_deduction *deduction);
 /* Offers each candidate's proof, if it has one within the limit. */
 void sudoku_offer_proofs(solving *s, proof_teller *tell);
 
-void sudoku_tell_assumption(solving *s, sudoku_deduction *deduction, node assumed,
+void sudoku_tell_assumption(solving *s, sudoku_deduction *deduction, chain_node assumed,
                             bool begins_branch);
 void sudoku_tell_off(solving *s, sudoku_deduction *deduction, int number, int cause);
 void sudoku_tell_on(solving *s, sudoku_deduction *deduction, int number, int group);

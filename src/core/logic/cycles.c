@@ -98,7 +98,7 @@ static void close_with_hinge(cycle_search *search, int hinge) {
 static void search_from(cycle_search *search, int start, int most) {
     chain_space *c = search->s->chains;
     search->proof.start = start;
-    sudoku_spread(c, search->links, (node){start, true}, most, NULL);
+    sudoku_spread(c, search->links, (chain_node){start, true}, most, NULL);
     EACH_CANDIDATE(hinge, c->chunks, search->links->strong[start].words[w]) {
         close_with_hinge(search, hinge);
     }
@@ -141,7 +141,7 @@ void sudoku_find_cycles(solving *s, const link_table *links, link_kind kind, int
     search.wanted = *wanted;
     search.to_tell = -1;
     EACH_CANDIDATE(start, c->chunks, links->has_strong.words[w] & starts->words[w]) {
-        sudoku_spread(c, links, (node){start, true}, most - 1, NULL);
+        sudoku_spread(c, links, (chain_node){start, true}, most - 1, NULL);
         EACH_CHUNK(i, c->chunks) {
             c->reachable[start].chunks[i] = c->reach.all_on.chunks[i] & starts->chunks[i];
         }

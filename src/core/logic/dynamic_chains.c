@@ -41,7 +41,7 @@ struct dynamic_space {
         causes[MOST_CANDIDATES]; /* OFF: the ON node before it. ON: the group it was last in. */
     uint16_t ons[MOST_CANDIDATES + 1], offs[MOST_CANDIDATES + 1];
     int on_count, off_count;
-    node clash; /* the node whose opposite was known */
+    chain_node clash; /* the node whose opposite was known */
     int clash_cause;
     /* For the first `measured` of `ons`: each with all that it rests on, and how many that is. */
     int measured;
@@ -92,7 +92,7 @@ static dynamic_space *prepare(solving *s, int first_group) {
 
 /* ---- Following an assumption ---- */
 
-static bool meet_clash(dynamic_space *d, node derived, int cause) {
+static bool meet_clash(dynamic_space *d, chain_node derived, int cause) {
     d->clash = derived;
     d->clash_cause = cause;
     return false;
@@ -107,7 +107,7 @@ static inline bool expand_on(dynamic_space *d, int number) {
         const uint8_t state = d->states[other];
         if (state == IS_ON) {
             d->off_count = count;
-            return meet_clash(d, (node){other, false}, number);
+            return meet_clash(d, (chain_node){other, false}, number);
         }
         d->offs[count] = other;
         d->causes[other] = state == UNKNOWN ? (uint16_t)number : d->causes[other];
@@ -126,7 +126,7 @@ static inline bool expand_off(const chain_space *c, dynamic_space *d, int number
         if (last >= ONE_MEMBER || last < 0 || d->states[last] == IS_ON)
             continue;
         if (d->states[last] == IS_OFF)
-            return meet_clash(d, (node){last, true}, group);
+            return meet_clash(d, (chain_node){last, true}, group);
         d->states[last] = IS_ON;
         d->causes[last] = group;
         d->ons[d->on_count++] = (uint16_t)last;
@@ -135,7 +135,7 @@ static inline bool expand_off(const chain_space *c, dynamic_space *d, int number
 }
 
 /* Whether it ends in a clash. */
-static bool assume(const chain_space *c, dynamic_space *d, node assumed) {
+static bool assume(const chain_space *c, dynamic_space *d, chain_node assumed) {
     memcpy(d->tallies, d->first_tallies, sizeof d->tallies);
     memset(d->states, UNKNOWN, (size_t)c->count);
     d->states[assumed.candidate] = assumed.is_on ? IS_ON : IS_OFF;
@@ -234,7 +234,7 @@ static void keep_facts(const chain_space *c, dynamic_space *d, results *kept) {
 static void tell_off(solving *s, sudoku_deduction *deduction, int number) {
     const int cause = s->chains->dynamic->causes[number];
     if (cause == NO_CAUSE)
-        sudoku_tell_assumption(s, deduction, (node){number, false}, false);
+        sudoku_tell_assumption(s, deduction, (chain_node){number, false}, false);
     else
         sudoku_tell_off(s, deduction, number, cause);
 }
@@ -249,7 +249,7 @@ static void tell_on(solving *s, sudoku_deduction *deduction, int number, int gro
 }
 
 /* Tells how the assumption leads to a candidate's node, or with -1 to its clash. */
-static void tell_branch(solving *s, sudoku_deduction *deduction, node assumed, int end) {
+static void tell_branch(solving *s, sudoku_deduction *deduction, chain_node assumed, int end) {
     const chain_space *c = s->chains;
     dynamic_space *d = c->dynamic;
     assume(c, d, assumed);
@@ -280,10 +280,10 @@ static void tell(solving *s, int number, sudoku_deduction *deduction) {
     if (deduction->technique == DYNAMIC_CHOICES) {
         deduction->unit = unit_of_group(start);
         for (int i = 0; i < c->member_count[start]; i++)
-            tell_branch(s, deduction, (node){c->members[start][i], true}, number);
+            tell_branch(s, deduction, (chain_node){c->members[start][i], true}, number);
     } else if (deduction->technique == DYNAMIC_EITHER_WAY) {
-        tell_branch(s, deduction, (node){start, true}, number);
-        tell_branch(s, deduction, (node){start, false}, number);
+        tell_branch(s, deduction, (chain_node){start, true}, number);
+        tell_branch(s, deduction, (chain_node){start, false}, number);
     } else {
         tell_branch(s, deduction, opposite(fact_of(c, number)), -1);
     }
@@ -299,7 +299,7 @@ void sudoku_find_nishio(solving *s, int size, int value) {
     const chain_space *c = s->chains;
     candidate_set harmless = {{{0, 0}}};
     for (int number = 0; number < c->count; number++) {
-        const node fact = fact_of(c, number);
+        const chain_node fact = fact_of(c, number);
         if (!(changed_digits(s) >> c->candidates[number].digit & 1) ||
             (!fact.is_on && has_candidate(&harmless, number)))
             continue;
@@ -335,7 +335,7 @@ static void note_shared(solving *s, proof shared, const results *const *branches
     }
 }
 
-static void try_assumption(solving *s, int value, node assumed, results *kept) {
+static void try_assumption(solving *s, int value, chain_node assumed, results *kept) {
     const chain_space *c = s->chains;
     dynamic_space *d = c->dynamic;
     if (assume(c, d, assumed))
@@ -355,9 +355,9 @@ void sudoku_find_dynamic_chains(solving *s, int size, int value) {
         if (number % ASSUMPTIONS_PER_POLL == 0 && !may_go_on(s))
             return;
         const bool is_one_of_many = c->member_count[c->candidates[number].cell] > 2;
-        try_assumption(s, value, (node){number, true}, &d->of_on[number]);
+        try_assumption(s, value, (chain_node){number, true}, &d->of_on[number]);
         if (is_one_of_many || fact_of(c, number).is_on)
-            try_assumption(s, value, (node){number, false}, &d->of_off);
+            try_assumption(s, value, (chain_node){number, false}, &d->of_off);
         if (is_one_of_many)
             note_shared(s,
                         (proof){.value = value, .technique = DYNAMIC_EITHER_WAY, .start = number},

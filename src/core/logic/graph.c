@@ -156,9 +156,9 @@ INLINE bool follow(int chunks, const candidate_set *links, const candidate_set *
     return any[0] | any[1];
 }
 
-INLINE int spread(int chunks, layers *r, const link_table *links, int most, const node *goal,
+INLINE int spread(int chunks, layers *r, const link_table *links, int most, const chain_node *goal,
                   const candidate_set *only_on) {
-    const node start = r->start;
+    const chain_node start = r->start;
     EACH_CHUNK(i, chunks) {
         r->on[0].chunks[i] = r->off[0].chunks[i] = r->all_on.chunks[i] = r->all_off.chunks[i] =
             (chunk){0, 0};
@@ -184,12 +184,13 @@ INLINE int spread(int chunks, layers *r, const link_table *links, int most, cons
     }
 }
 
-int sudoku_spread(chain_space *c, const link_table *links, node start, int most, const node *goal) {
+int sudoku_spread(chain_space *c, const link_table *links, chain_node start, int most,
+                  const chain_node *goal) {
     c->reach.start = start;
     return FOR_CHUNKS(c, spread, &c->reach, links, most, goal, NULL);
 }
 
-int sudoku_size_of_path(const chain_space *c, node end) {
+int sudoku_size_of_path(const chain_space *c, chain_node end) {
     const candidate_set *sets = end.is_on ? c->reach.on : c->reach.off;
     int layer = 0;
     while (!has_candidate(&sets[layer], end.candidate))
@@ -204,8 +205,8 @@ int sudoku_size_of_forcing_chain(chain_space *c, const link_table *links, int nu
     FOR_CHUNKS(c, spread, &c->reach, links, most, NULL, &c->others);
     int shortest = most + 1;
     EACH_CANDIDATE(both, c->chunks, c->reach.all_on.words[w] & c->reach.all_off.words[w]) {
-        const int size = sudoku_size_of_path(c, (node){both, true}) +
-                         sudoku_size_of_path(c, (node){both, false}) - 1;
+        const int size = sudoku_size_of_path(c, (chain_node){both, true}) +
+                         sudoku_size_of_path(c, (chain_node){both, false}) - 1;
         shortest = size < shortest ? size : shortest;
     }
     return shortest <= most ? shortest : 0;

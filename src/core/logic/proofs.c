@@ -49,13 +49,13 @@ void sudoku_offer_proofs(solving *s, proof_teller *tell) {
 
 /* ---- Telling ---- */
 
-static sudoku_link link_for(const solving *s, node n) {
+static sudoku_link link_for(const solving *s, chain_node n) {
     const candidate *about = &s->chains->candidates[n.candidate];
     return (sudoku_link){
         .cell = about->cell, .digit = about->digit, .is_on = n.is_on, .unit = NO_UNIT};
 }
 
-void sudoku_tell_assumption(solving *s, sudoku_deduction *deduction, node assumed,
+void sudoku_tell_assumption(solving *s, sudoku_deduction *deduction, chain_node assumed,
                             bool begins_branch) {
     sudoku_link link = link_for(s, assumed);
     link.is_assumed = true;
@@ -64,14 +64,14 @@ void sudoku_tell_assumption(solving *s, sudoku_deduction *deduction, node assume
 }
 
 void sudoku_tell_off(solving *s, sudoku_deduction *deduction, int number, int cause) {
-    sudoku_link link = link_for(s, (node){number, false});
+    sudoku_link link = link_for(s, (chain_node){number, false});
     link.cause = s->chains->candidates[cause].cell;
     link.cause_digit = s->chains->candidates[cause].digit;
     sudoku_add_link(s, deduction, link);
 }
 
 void sudoku_tell_on(solving *s, sudoku_deduction *deduction, int number, int group) {
-    sudoku_link link = link_for(s, (node){number, true});
+    sudoku_link link = link_for(s, (chain_node){number, true});
     link.unit = (int8_t)unit_of_group(group);
     sudoku_add_link(s, deduction, link);
 }
@@ -86,9 +86,9 @@ static int strong_group(const chain_space *c, int from, int to) {
 
 void sudoku_tell_path(solving *s, sudoku_deduction *deduction, const uint16_t *path, int size,
                       bool starts_on) {
-    sudoku_tell_assumption(s, deduction, (node){path[0], starts_on}, true);
+    sudoku_tell_assumption(s, deduction, (chain_node){path[0], starts_on}, true);
     if (!starts_on && size > 1)
-        sudoku_tell_assumption(s, deduction, (node){path[0], false}, false);
+        sudoku_tell_assumption(s, deduction, (chain_node){path[0], false}, false);
     for (int i = 1; i < size; i++) {
         if (starts_on == (i % 2 == 0))
             sudoku_tell_on(s, deduction, path[i], strong_group(s->chains, path[i - 1], path[i]));

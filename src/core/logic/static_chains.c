@@ -10,7 +10,7 @@ enum { X_CHAIN_ADDS = 1, MIXED_ADDS = 5, ANY_SIZE = 2 * MOST_CANDIDATES };
 
 /* Tells a shortest path, found by going back through the layers. */
 static void tell_shortest(solving *s, sudoku_deduction *deduction, const link_table *links,
-                          node start, node end) {
+                          chain_node start, chain_node end) {
     chain_space *c = s->chains;
     uint16_t path[ANY_SIZE];
     const int size = sudoku_spread(c, links, start, ANY_SIZE, &end);
@@ -32,7 +32,7 @@ static void tell_shortest(solving *s, sudoku_deduction *deduction, const link_ta
 /* ---- Forcing chains and cycles ---- */
 
 static void tell_chain(solving *s, int number, sudoku_deduction *deduction) {
-    const node fact = fact_of(s->chains, number);
+    const chain_node fact = fact_of(s->chains, number);
     if (deduction->technique == CYCLE)
         sudoku_tell_cycle(s, number, deduction);
     else
@@ -73,7 +73,7 @@ static void find_with_links(solving *s, link_kind kind, int value, const candida
     const link_table *links = NULL;
     candidate_set wanted = {{{0, 0}}}, starts = {{{0, 0}}};
     EACH_CANDIDATE(number, c->chunks, provable->words[w]) {
-        const node fact = fact_of(c, number);
+        const chain_node fact = fact_of(c, number);
         if ((fact.is_on && kind != X_LINKS) ||
             !would_matter(s, number, value + sudoku_bonus(sizes[number] - AROUND_A_CYCLE)))
             continue;
@@ -117,7 +117,7 @@ static void tell_choices(solving *s, int number, sudoku_deduction *deduction) {
     const int group = c->proofs[number].start;
     deduction->unit = unit_of_group(group);
     for (int i = 0; i < c->member_count[group]; i++)
-        tell_shortest(s, deduction, &c->links, (node){c->members[group][i], true},
+        tell_shortest(s, deduction, &c->links, (chain_node){c->members[group][i], true},
                       fact_of(c, number));
 }
 
@@ -132,7 +132,7 @@ static void try_group(solving *s, int value, int number, int group) {
         return;
     int size = 0;
     for (int i = 0; i < c->member_count[group]; i++)
-        size += sudoku_size_of_path(c, (node){c->members[group][i], false});
+        size += sudoku_size_of_path(c, (chain_node){c->members[group][i], false});
     sudoku_note_proof(s, number,
                       (proof){value, size, is_cell ? CELL_CHAINS : UNIT_CHAINS, MIXED, group});
 }

@@ -13,9 +13,9 @@ enum {
 typedef struct {
     uint16_t candidates[MOST_CELLS];
     uint8_t counts[MOST_CELLS];
-} filling;
+} grid_filling;
 
-static inline void rule_out(filling *f, int cell, int digit) {
+static inline void rule_out(grid_filling *f, int cell, int digit) {
     f->counts[cell] = (uint8_t)(f->counts[cell] - (f->candidates[cell] >> digit & 1));
     f->candidates[cell] &= (uint16_t) ~(1U << digit);
 }
@@ -24,7 +24,7 @@ static inline void rule_out(filling *f, int cell, int digit) {
  * none. A 4x4 is kept in proportion to how unlikely it was, which makes all 288 as likely. */
 SHAPE_INLINE bool try_to_fill(sudoku_shape shape, sudoku_random *random, sudoku_grid *grid) {
     const int cells = cells_in(shape), padded_cells = (cells + 15) / 16 * 16;
-    filling f;
+    grid_filling f;
     unsigned ways = 1;
     memset(f.counts, FILLED, (size_t)padded_cells);
     memset(f.counts, shape.side, (size_t)cells);

@@ -7,13 +7,13 @@
 
 enum { DEAD_ENDS_PER_PERIOD = 128, PULL_PER_DEAD_END = 4 };
 
-INLINE void load_board(board *b, const stored_board *stored) {
+INLINE void load_board(vector_board *b, const stored_board *stored) {
     EACH(place, PLACES) {
         b->at[place] = load_lanes(stored->places[place]);
     }
 }
 
-INLINE void store_board(stored_board *stored, const board *b) {
+INLINE void store_board(stored_board *stored, const vector_board *b) {
     EACH(place, PLACES) {
         store_lanes(stored->places[place], b->at[place]);
     }
@@ -52,7 +52,7 @@ static void write_completion(const stored_board *solved, sudoku_shape shape, sud
 }
 
 /* Each square of a board without faults has every digit, so only a solved one has no more. */
-INLINE bool is_solved(const board *b) {
+INLINE bool is_solved(const vector_board *b) {
     return is_zero(minus(checksum(b), all_of(ALL_CANDIDATES)));
 }
 
@@ -69,7 +69,7 @@ INLINE void note_dead_end(sudoku_search *search, lanes faults) {
 }
 
 /* Leaves two boards: on top the cell has its lowest candidate, and below it has the others. */
-INLINE void branch(sudoku_search *search, const board *b) {
+INLINE void branch(sudoku_search *search, const vector_board *b) {
     stored_board *others = &search->pending[search->depth++];
     stored_board *lowest = &search->pending[search->depth++];
     store_board(others, b);
@@ -94,7 +94,7 @@ INLINE int64_t explore(sudoku_search *search, const search_request *request) {
         if (++search->board_count % BOARDS_PER_POLL == 0 && sudoku_should_stop(request->stop))
             return SUDOKU_COUNT_STOPPED;
         stored_board *top = &search->pending[--search->depth];
-        board b;
+        vector_board b;
         load_board(&b, top);
         const lanes faults = propagate(&b);
         if (!is_zero(faults)) {

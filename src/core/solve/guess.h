@@ -20,7 +20,8 @@ typedef struct {
 } neighbours;
 
 /* Also gives the open cells of each square itself. */
-INLINE lanes survey(const board *open, const board *pairs, direction way, neighbours *out) {
+INLINE lanes survey(const vector_board *open, const vector_board *pairs, direction way,
+                    neighbours *out) {
     lanes in_square = all_of(0);
     EACH(triad, 3) {
         lanes cells = all_of(0);
@@ -53,8 +54,8 @@ INLINE lanes first_square(lanes mask) {
 }
 
 /* For a board that is not solved. `pull` draws the guess toward some squares. */
-INLINE guess choose_guess(const board *b, lanes pull) {
-    board counts, open, pairs;
+INLINE guess choose_guess(const vector_board *b, lanes pull) {
+    vector_board counts, open, pairs;
     EACH(place, PLACES) {
         counts.at[place] = count_digits(b->at[place]);
         open.at[place] = plus(all_of(1), where_equal(counts.at[place], all_of(1)));

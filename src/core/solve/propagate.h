@@ -8,7 +8,7 @@
 
 typedef struct {
     lanes at[PLACES];
-} board;
+} vector_board;
 
 typedef enum { ACROSS, DOWN } direction;
 
@@ -28,7 +28,7 @@ INLINE int triad_of(int place, direction way) {
     return way == ACROSS ? place / 3 : place % 3;
 }
 
-INLINE lanes digits_in_triad(const board *b, int triad, direction way) {
+INLINE lanes digits_in_triad(const vector_board *b, int triad, direction way) {
     return either(
         b->at[place_in_triad(triad, 0, way)],
         either(b->at[place_in_triad(triad, 1, way)], b->at[place_in_triad(triad, 2, way)]));
@@ -46,7 +46,7 @@ INLINE lanes where_none(lanes digits) {
 
 /* A cell with one candidate takes that digit from the rest of its square. Its row and column
  * follow from the triads. */
-INLINE lanes clear_settled_digits(board *b) {
+INLINE lanes clear_settled_digits(vector_board *b) {
     lanes settled[PLACES], taken = all_of(0), sum = all_of(0);
     EACH(place, PLACES) {
         settled[place] = both(b->at[place], where_none(drop_lowest(b->at[place])));
@@ -68,7 +68,7 @@ INLINE lanes clear_settled_digits(board *b) {
  *
  * That covers pointing and claiming, and the same goes for stacks. A digit left with one triad of
  * a square is `bound` to it; and a triad with three digits bound to it has room for no other. */
-INLINE lanes narrow_triads(board *b, direction way, lanes bound[3]) {
+INLINE lanes narrow_triads(vector_board *b, direction way, lanes bound[3]) {
     lanes possible[3], next[3], previous[3];
     EACH(triad, 3) {
         possible[triad] = digits_in_triad(b, triad, way);
@@ -94,7 +94,7 @@ INLINE lanes narrow_triads(board *b, direction way, lanes bound[3]) {
 }
 
 /* A digit bound to a triad across and to one down belongs where they cross. */
-INLINE lanes settle_crossings(board *b, const lanes across[3], const lanes down[3]) {
+INLINE lanes settle_crossings(vector_board *b, const lanes across[3], const lanes down[3]) {
     lanes lowest = all_of(ALL_CANDIDATES);
     EACH(place, PLACES) {
         const lanes digit = both(across[triad_of(place, ACROSS)], down[triad_of(place, DOWN)]);
@@ -105,7 +105,7 @@ INLINE lanes settle_crossings(board *b, const lanes across[3], const lanes down[
 }
 
 /* Candidates only ever go, so an unchanged sum means an unchanged board. */
-INLINE lanes checksum(const board *b) {
+INLINE lanes checksum(const vector_board *b) {
     lanes sum = all_of(0);
     EACH(place, PLACES) {
         sum = plus(sum, b->at[place]);
@@ -113,7 +113,7 @@ INLINE lanes checksum(const board *b) {
     return sum;
 }
 
-INLINE lanes propagate(board *b) {
+INLINE lanes propagate(vector_board *b) {
     for (lanes before = checksum(b);;) {
         lanes across[3], down[3];
         lanes faults = clear_settled_digits(b);

@@ -1,5 +1,5 @@
 /* Finds the disguise that gives a grid its minlex form. */
-#include "core/symmetry/lines.h"
+#include "core/symmetry/minlex.h"
 
 #include <string.h>
 

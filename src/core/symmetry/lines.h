@@ -2,7 +2,7 @@
 #ifndef SUDOKU_SYMMETRY_LINES_H
 #define SUDOKU_SYMMETRY_LINES_H
 
-#include "core/symmetry/symmetry.h"
+#include "core/base/base.h"
 
 /* Lines 0 to 8 are the rows, and 9 to 17 the columns, which are the rows of the transpose. */
 enum { LINE_COUNT = 18 };
@@ -49,8 +49,5 @@ typedef struct {
 
 /* For a solved grid: every opening that gives the smallest second row. */
 void sudoku_best_openings(const line lines[LINE_COUNT], openings *best);
-
-/* sudoku_canonicalize. `disguise`, if not NULL, gets the transposition and the order of columns. */
-bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disguise *disguise);
 
 #endif

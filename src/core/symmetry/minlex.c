@@ -9,8 +9,9 @@
  *     move, the name is open; when the digit recurs, the column goes as far left as it can.
  *
  * So only a recurring digit in a column that can still move makes the search branch. */
+#include "core/symmetry/minlex.h"
+
 #include "core/symmetry/lines.h"
-#include "core/symmetry/small.h"
 
 #include <string.h>
 
@@ -50,7 +51,7 @@ static unsigned columns_at(unsigned orders, const uint8_t placing[8]) {
 /* Where a digit first appeared: a row of the result, and a column of the source. */
 typedef struct {
     uint8_t row, stack, column;
-} origin;
+} digit_origin;
 
 typedef struct {
     column_orders orders;
@@ -61,7 +62,7 @@ typedef struct {
     uint8_t starts[3];    /* the inverse: each stack's first cell in a row of the result */
     uint8_t names_given;
     uint16_t digits_seen;
-    origin origins[10];
+    digit_origin origins[10];
 } arrangement;
 
 /* A full pool is explored to the last row and emptied, which bounds the memory. */
@@ -74,24 +75,24 @@ typedef struct {
     arrangement tied[8][POOL_SIZE]; /* by the row that they have reached */
     int tied_count[8];
     arrangement winner; /* one that gives all of them */
-} minlex;
+} minlex_search;
 
 /* An arrangement about to take a line as its next row. */
 typedef struct {
-    minlex *search;
+    minlex_search *search;
     int row;
     const line *source;
     arrangement next;
     uint8_t recurring[3]; /* by stack: the columns whose digit has appeared before */
-} attempt;
+} row_trial;
 
-static void extend_tied(minlex *search, int row);
+static void extend_tied(minlex_search *search, int row);
 
 /* The functions below call each other, at most once per row and per cell. */
 /* NOLINTBEGIN(misc-no-recursion) */
 
-static void keep(const attempt *trial, uint64_t cells, column_orders orders, int names_given) {
-    minlex *search = trial->search;
+static void keep(const row_trial *trial, uint64_t cells, column_orders orders, int names_given) {
+    minlex_search *search = trial->search;
     const int row = trial->row;
     if (cells < search->best[row]) {
         search->best[row] = cells;
@@ -109,8 +110,8 @@ static void keep(const attempt *trial, uint64_t cells, column_orders orders, int
 }
 
 /* The name of a recurring digit, after moving its origin as far left as the orders allow. */
-static uint64_t name_of(const attempt *trial, int digit, column_orders *orders) {
-    const origin from = trial->next.origins[digit];
+static uint64_t name_of(const row_trial *trial, int digit, column_orders *orders) {
+    const digit_origin from = trial->next.origins[digit];
     const unsigned open = orders_of(*orders, from.stack), column = 1U << from.column;
     const int not_first = !(open & orders_placing[0][column]);
     const int place = not_first + (not_first & !(open & orders_placing[1][column]));
@@ -119,7 +120,7 @@ static uint64_t name_of(const attempt *trial, int digit, column_orders *orders) 
 }
 
 /* Fills the row from `cell` on. A blank is smallest, then a recurring digit, then a new one. */
-static void fill_row(const attempt *trial, unsigned cell, uint64_t cells, column_orders orders,
+static void fill_row(const row_trial *trial, unsigned cell, uint64_t cells, column_orders orders,
                      int names_given) {
     const uint64_t *best = &trial->search->best[trial->row];
     for (; cell < 9 && cells <= *best; cell++) {
@@ -152,7 +153,7 @@ static void fill_row(const attempt *trial, unsigned cell, uint64_t cells, column
         keep(trial, cells, orders, names_given);
 }
 
-static void fill_from_first_digit(attempt *trial) {
+static void fill_from_first_digit(row_trial *trial) {
     arrangement *next = &trial->next;
     for (int slot = 0; slot < 3; slot++)
         next->starts[next->stacks[slot]] = (uint8_t)(3 * slot);
@@ -164,7 +165,7 @@ static const uint8_t orders_of_three[6][3] = {{0, 1, 2}, {1, 0, 2}, {0, 2, 1},
                                               {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
 
 /* Stacks that were blank so far hold only free columns, so the emptier one always goes first. */
-static void order_stacks(attempt *trial) {
+static void order_stacks(row_trial *trial) {
     arrangement *next = &trial->next;
     const int free = next->blank_stacks;
     uint8_t stacks[3];
@@ -187,8 +188,8 @@ static void order_stacks(attempt *trial) {
     }
 }
 
-static void try_line(minlex *search, int row, const arrangement *from, int number) {
-    attempt trial = {search, row, &search->lines[number], *from, {0}};
+static void try_line(minlex_search *search, int row, const arrangement *from, int number) {
+    row_trial trial = {search, row, &search->lines[number], *from, {0}};
     trial.next.last_line = (uint8_t)number;
     trial.next.lines_used |= 1U << number;
     for (int column = 0; column < 9; column++)
@@ -212,7 +213,7 @@ static int latest_start(const arrangement *from, const line *source) {
     return blanks + most;
 }
 
-static void try_lines(minlex *search, int row, const arrangement *from, uint32_t lines) {
+static void try_lines(minlex_search *search, int row, const arrangement *from, uint32_t lines) {
     for (unsigned bands_with_blank = 0; lines; lines &= lines - 1) {
         const int number = __builtin_ctz(lines);
         if (!search->lines[number].digits) { /* one blank line of a band stands for all */
@@ -231,13 +232,14 @@ static void note_origins(arrangement *a, const line *source, int row) {
     for (int column = 0; column < 9 && fresh; column++) {
         const int digit = source->cells[column];
         const int slot = fresh >> digit & 1 ? digit : 0; /* slot 0 is never read */
-        a->origins[slot] = (origin){(uint8_t)row, (uint8_t)(column / 3), (uint8_t)(column % 3)};
+        a->origins[slot] =
+            (digit_origin){(uint8_t)row, (uint8_t)(column / 3), (uint8_t)(column % 3)};
     }
     a->digits_seen |= source->digits;
 }
 
 /* Gives each arrangement that has reached `row` every next row that it can have. */
-static void extend_tied(minlex *search, int row) {
+static void extend_tied(minlex_search *search, int row) {
     for (int i = 0; i < search->tied_count[row]; i++) {
         arrangement *from = &search->tied[row][i];
         const int last = from->last_line;
@@ -254,14 +256,14 @@ static void extend_tied(minlex *search, int row) {
 
 /* ---- The search ---- */
 
-static void search_from_first_row(minlex *search) {
+static void search_from_first_row(minlex_search *search) {
     const arrangement start = {
         .orders = ANY_ORDER * 0x010101, .blank_stacks = 3, .stacks = {0, 1, 2}};
     try_lines(search, 0, &start, sudoku_best_first_lines(search->lines));
     extend_tied(search, 0);
 }
 
-static arrangement arrangement_of(const minlex *search, const opening *start) {
+static arrangement arrangement_of(const minlex_search *search, const opening *start) {
     arrangement a = {.lines_used = 1U << start->first | 1U << start->second,
                      .last_line = start->second};
     for (unsigned slot = 0; slot < 3; slot++) {
@@ -278,13 +280,13 @@ static arrangement arrangement_of(const minlex *search, const opening *start) {
 }
 
 /* A solved grid has a shorter way to its first two rows. */
-static void search_from_second_row(minlex *search) {
+static void search_from_second_row(minlex_search *search) {
     openings best;
     sudoku_best_openings(search->lines, &best);
     search->best[0] = 0x123456789;
     search->best[1] = NO_ROW;
     for (int i = 0; i < best.count; i++) {
-        const attempt trial = {search, 1, NULL, arrangement_of(search, &best.tied[i]), {0}};
+        const row_trial trial = {search, 1, NULL, arrangement_of(search, &best.tied[i]), {0}};
         keep(&trial, best.second_row, trial.next.orders, 9);
     }
     extend_tied(search, 1);
@@ -301,7 +303,7 @@ static void note_columns(const arrangement *winner, sudoku_disguise *disguise) {
 }
 
 bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disguise *disguise) {
-    minlex search;
+    minlex_search search;
     if (!sudoku_cut_into_lines(grid, search.lines))
         return false;
     search.best[0] = NO_ROW;
@@ -323,6 +325,5 @@ bool sudoku_find_minlex(const sudoku_grid *grid, sudoku_grid *form, sudoku_disgu
 bool sudoku_canonicalize(const sudoku_grid *grid, sudoku_grid *form) {
     if (is_classic(grid->shape))
         return sudoku_find_minlex(grid, form, NULL);
-    return grid->shape.side <= MOST_SMALL_SIDE && !grid->shape.rules &&
-           sudoku_find_small_minlex(grid, form);
+    return grid->shape.side < 9 && !grid->shape.rules && sudoku_find_small_minlex(grid, form);
 }

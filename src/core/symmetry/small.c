@@ -1,12 +1,13 @@
 /* The minlex form below 9x9, where the columns have at most 1,152 orders and each can be tried.
  * Under each, rows are added one at a time for as long as they keep up with the best form yet. */
-#include "core/symmetry/small.h"
-
 #include "core/check/check.h"
+#include "core/symmetry/minlex.h"
+
+enum { MOST_LINES = 8 }; /* of either axis */
 
 /* The rows or the columns. A group is a band or a stack, and in a set bit i stands for line i. */
 typedef struct {
-    unsigned group_of[MOST_SMALL_SIDE];
+    unsigned group_of[MOST_LINES];
     unsigned blank;
 } axis;
 
@@ -22,10 +23,10 @@ typedef struct {
 typedef struct {
     int side;
     axis rows, columns;
-    uint8_t source[MOST_SMALL_SIDE][MOST_SMALL_SIDE];   /* by column, then row */
-    uint8_t arranged[MOST_SMALL_SIDE][MOST_SMALL_SIDE]; /* the same, with the columns in order */
-    uint32_t best[MOST_SMALL_SIDE + 1];                 /* the smallest rows so far */
-} minlex;
+    uint8_t source[MOST_LINES][MOST_LINES];   /* by column, then row */
+    uint8_t arranged[MOST_LINES][MOST_LINES]; /* the same, with the columns in order */
+    uint32_t best[MOST_LINES + 1];            /* the smallest rows so far */
+} small_search;
 
 static axis axis_of(int side, int lines_in_group) {
     axis lines = {.blank = (1U << side) - 1};
@@ -49,7 +50,7 @@ static int take_line(const axis *lines, unsigned *choices) {
     return line;
 }
 
-static uint32_t named_row(const minlex *search, int row, renaming *digits) {
+static uint32_t named_row(const small_search *search, int row, renaming *digits) {
     uint32_t cells = 0;
     for (int place = 0; place < search->side; place++) {
         const unsigned shift = 4U * search->arranged[place][row];
@@ -63,7 +64,7 @@ static uint32_t named_row(const minlex *search, int row, renaming *digits) {
 
 /* NOLINTBEGIN(misc-no-recursion): once per column, and then once per row */
 
-static void place_rows(minlex *search, int place, unsigned choices, unsigned left,
+static void place_rows(small_search *search, int place, unsigned choices, unsigned left,
                        renaming so_far) {
     while (choices) {
         const int row = take_line(&search->rows, &choices);
@@ -80,7 +81,7 @@ static void place_rows(minlex *search, int place, unsigned choices, unsigned lef
     }
 }
 
-static void place_columns(minlex *search, int place, unsigned choices, unsigned left) {
+static void place_columns(small_search *search, int place, unsigned choices, unsigned left) {
     if (!left) {
         const unsigned all = (1U << search->side) - 1;
         place_rows(search, 0, all, all, (renaming){0, 0});
@@ -95,7 +96,7 @@ static void place_columns(minlex *search, int place, unsigned choices, unsigned 
 
 /* NOLINTEND(misc-no-recursion) */
 
-static void try_arrangements(minlex *search, const sudoku_grid *grid, bool is_transposed) {
+static void try_arrangements(small_search *search, const sudoku_grid *grid, bool is_transposed) {
     const int side = search->side;
     search->rows = axis_of(side, grid->shape.height);
     search->columns = axis_of(side, grid->shape.width);
@@ -116,7 +117,7 @@ bool sudoku_find_small_minlex(const sudoku_grid *grid, sudoku_grid *form) {
     if (has_units(sudoku_find_bad_units(grid)))
         return false;
     const int side = grid->shape.side;
-    minlex search = {.side = side, .best = {NO_ROW}};
+    small_search search = {.side = side, .best = {NO_ROW}};
     try_arrangements(&search, grid, false);
     if (grid->shape.height == grid->shape.width)
         try_arrangements(&search, grid, true);

@@ -90,8 +90,8 @@ static inline void try_combinations(const ruled_board *b, cage_view *v, combinat
         taken |= single;
     }
     for (int i = 0; i < v->count; i++) {
-        const combinations is_single = WHERE((choices[i] & (choices[i] - 1)) == 0);
-        v->kept[i] |= choices[i] & (is_single | ~taken) & fits;
+        const combinations is_settled = WHERE((choices[i] & (choices[i] - 1)) == 0);
+        v->kept[i] |= choices[i] & (is_settled | ~taken) & fits;
     }
     v->optional |= ~wanted & fits;
 }

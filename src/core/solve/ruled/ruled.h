@@ -59,7 +59,7 @@ typedef struct {
     int64_t found;
 } ruled_board;
 
-typedef struct sudoku_ruled_search {
+typedef struct {
     sudoku_shape shape;
     cell_set all, caged, peers[SUDOKU_CELLS];
     int house_count, cage_count, given_cages, equation_count;

@@ -40,7 +40,7 @@ static bool involve(sudoku_learner *s, int variable) {
 }
 
 /* Adds the literals from earlier levels to the lesson. Returns how many others are new. */
-static int take_in(sudoku_learner *s, span why, int *size) {
+static int take_in(sudoku_learner *s, literal_run why, int *size) {
     literal *literals = &s->store[why.start];
     if (why.start >= s->first_clause)
         literals[CLAUSE_USED] = true;
@@ -63,7 +63,7 @@ static int take_in(sudoku_learner *s, span why, int *size) {
 }
 
 /* Returns the size of the lesson. Its first literal is the one from the current level. */
-static int trace_back(sudoku_learner *s, span dead_end) {
+static int trace_back(sudoku_learner *s, literal_run dead_end) {
     int size = 1, at = s->trail_size - 1;
     for (int unexplained = take_in(s, dead_end, &size);; at--) {
         const int variable = variable_of(s->trail[at]);
@@ -72,7 +72,7 @@ static int trace_back(sudoku_learner *s, span dead_end) {
         if (--unexplained == 0)
             break;
         const cause why = s->causes[variable];
-        unexplained += take_in(s, (span){why.start, why.size}, &size);
+        unexplained += take_in(s, (literal_run){why.start, why.size}, &size);
     }
     s->lesson[0] = opposite(s->trail[at]);
     return size;
@@ -135,7 +135,7 @@ static int find_jump(sudoku_learner *s, int size) {
     return latest;
 }
 
-void sudoku_learn(sudoku_learner *s, span dead_end) {
+void sudoku_learn(sudoku_learner *s, literal_run dead_end) {
     int size = trace_back(s, dead_end);
     const int glue = glue_of(s, size);
     size = shorten(s, size);
@@ -144,5 +144,5 @@ void sudoku_learn(sudoku_learner *s, span dead_end) {
     raise_bump(s);
     const int jump = find_jump(s, size);
     sudoku_go_back(s, jump > s->floor ? jump : s->floor);
-    assign(s, s->lesson[0], size > 1 ? sudoku_add_clause(s, s->lesson, size, glue) : NO_SPAN);
+    assign(s, s->lesson[0], size > 1 ? sudoku_add_clause(s, s->lesson, size, glue) : NO_LITERALS);
 }

@@ -14,7 +14,7 @@ enum {
 
 /* A watch for which there is no room is dropped. That can only cost a deduction which the groups
  * will make later, and the next purge brings it back. */
-void sudoku_watch(sudoku_learner *s, literal l, watch w) {
+void sudoku_watch(sudoku_learner *s, literal l, clause_watch w) {
     watch_list *list = &s->watchers[l];
     if (list->count == list->room) {
         const uint32_t room = list->room ? 2U * list->room : FIRST_ROOM;
@@ -29,7 +29,7 @@ void sudoku_watch(sudoku_learner *s, literal l, watch w) {
     s->watches[list->start + list->count++] = w;
 }
 
-span sudoku_add_clause(sudoku_learner *s, const literal *literals, int size, int glue) {
+literal_run sudoku_add_clause(sudoku_learner *s, const literal *literals, int size, int glue) {
     const uint32_t start = s->store_used + CLAUSE_HEADER;
     literal *clause = &s->store[start];
     memmove(clause, literals, (size_t)size * sizeof *literals);
@@ -37,9 +37,9 @@ span sudoku_add_clause(sudoku_learner *s, const literal *literals, int size, int
     clause[CLAUSE_GLUE] = (uint16_t)glue;
     clause[CLAUSE_USED] = false;
     s->store_used = start + (uint32_t)size;
-    sudoku_watch(s, clause[0], (watch){start, clause[1]});
-    sudoku_watch(s, clause[1], (watch){start, clause[0]});
-    return (span){start, (uint16_t)size};
+    sudoku_watch(s, clause[0], (clause_watch){start, clause[1]});
+    sudoku_watch(s, clause[1], (clause_watch){start, clause[0]});
+    return (literal_run){start, (uint16_t)size};
 }
 
 /* Whether a watch was lost, or the longest clause would not fit. */

@@ -118,7 +118,7 @@ static void clear_variables(sudoku_learner *s) {
 
 static void add_group(sudoku_learner *s, int seat, const literal *members, int size) {
     const uint16_t number = (uint16_t)s->group_count++;
-    s->groups[number] = (group){(1U << size) - 1, s->store_used};
+    s->groups[number] = (choice_group){(1U << size) - 1, s->store_used};
     for (int place = 0; place < size; place++) {
         seating *seats = &s->seatings[variable_of(members[place])];
         seats->groups[seat] = number;

@@ -27,7 +27,7 @@ static void turn_latest_guess(sudoku_learner *s) {
     const literal guess = s->trail[s->milestones[s->level - 1].trail_size];
     s->floor = s->level - 1;
     sudoku_go_back(s, s->floor);
-    assign(s, opposite(guess), NO_SPAN);
+    assign(s, opposite(guess), NO_LITERALS);
 }
 
 /* Moves the blanks that are settled behind the others, where going back will find them again. */
@@ -85,7 +85,7 @@ static bool guess(sudoku_learner *s) {
         return false;
     s->milestones[s->level++] =
         (milestone){(uint16_t)s->trail_size, (uint16_t)s->open_count, s->reasons_used};
-    assign(s, placed(choose_candidate(s, choose_blank(s))), NO_SPAN);
+    assign(s, placed(choose_candidate(s, choose_blank(s))), NO_LITERALS);
     return true;
 }
 
@@ -114,7 +114,7 @@ static void relieve_crowding(sudoku_learner *s) {
     purge(s);
 }
 
-static void leave_dead_end(sudoku_learner *s, span dead_end) {
+static void leave_dead_end(sudoku_learner *s, literal_run dead_end) {
     s->dead_ends++;
     if (s->level == s->floor)
         turn_latest_guess(s);
@@ -147,7 +147,7 @@ sudoku_outcome sudoku_learner_next(sudoku_learner *s, sudoku_grid *completion,
             if (sudoku_should_stop(stop))
                 return SUDOKU_STOPPED;
         }
-        const span dead_end = sudoku_propagate(s);
+        const literal_run dead_end = sudoku_propagate(s);
         if (dead_end.size) {
             leave_dead_end(s, dead_end);
         } else if (s->dead_ends >= s->next_restart) {

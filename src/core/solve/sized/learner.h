@@ -40,13 +40,13 @@ static inline int variable_of(literal l) {
 
 enum { UNKNOWN = 0, HOLDS = 1, FAILS = -1 };
 
-/* A run of literals in the store. */
+/* In the store. */
 typedef struct {
     uint32_t start;
     uint16_t size;
-} span;
+} literal_run;
 
-/* Why a variable has its value: all other literals of the span fail. The span is empty for a guess,
+/* Why a variable has its value: all other literals of the run fail. The run is empty for a guess,
  * and may be so up to the floor. */
 typedef struct {
     uint32_t start;
@@ -56,7 +56,7 @@ typedef struct {
 typedef struct {
     uint32_t alive; /* a bit for each member that is not struck */
     uint32_t start; /* of its members in the store */
-} group;
+} choice_group;
 
 /* The groups that a candidate is a member of, and its place in each: one for each kind of unit, and
  * one for its cell. */
@@ -70,7 +70,7 @@ typedef struct {
 typedef struct {
     uint32_t clause; /* where its literals start in the store */
     literal blocker; /* if this one holds, there is no need to look */
-} watch;
+} clause_watch;
 
 typedef struct {
     uint32_t start;
@@ -129,16 +129,16 @@ struct sudoku_learner {
     uint8_t *marks;       /* for sudoku_learn; otherwise 0 */
     uint8_t *was_placed;  /* its last value */
 
-    group *groups;    /* and one more, whose start ends the last */
-    uint16_t *scarce; /* a queue of the groups that have come down to one member, or to none */
+    choice_group *groups; /* and one more, whose start ends the last */
+    uint16_t *scarce;     /* a queue of the groups that have come down to one member, or to none */
     int scarce_count, scarce_seen;
 
-    /* The store holds every literal once, so that one rival can be a span; then two literals
+    /* The store holds every literal once, so that one rival can be a run; then two literals
      * for a clash; then the members of the groups; then a stack of the reasons that cages give;
      * then the clauses. */
     literal *store;
     uint32_t first_clause, store_used, store_room;
-    watch *watches;
+    clause_watch *watches;
     uint32_t watches_used, watch_room;
     bool lost_watch; /* for lack of room */
 
@@ -168,14 +168,14 @@ struct sudoku_learner {
     uint32_t work; /* steps since the last poll */
 };
 
-static inline void record(sudoku_learner *s, literal l, span why) {
+static inline void record(sudoku_learner *s, literal l, literal_run why) {
     s->values[l] = HOLDS;
     s->values[opposite(l)] = FAILS;
     s->causes[variable_of(l)] = (cause){why.start, why.size, (uint16_t)s->level};
     s->trail[s->trail_size++] = l;
 }
 
-static inline void strike(sudoku_learner *s, int variable, span why) {
+static inline void strike(sudoku_learner *s, int variable, literal_run why) {
     record(s, struck(variable), why);
     const seating *seats = &s->seatings[variable];
     int count = s->scarce_count;
@@ -188,14 +188,14 @@ static inline void strike(sudoku_learner *s, int variable, span why) {
 }
 
 /* Makes a literal hold. Its consequences are left to sudoku_propagate. */
-static inline void assign(sudoku_learner *s, literal l, span why) {
+static inline void assign(sudoku_learner *s, literal l, literal_run why) {
     if (is_strike(l))
         strike(s, variable_of(l), why);
     else
         record(s, l, why);
 }
 
-#define NO_SPAN ((span){0, 0})
+#define NO_LITERALS ((literal_run){0, 0})
 
 /* Where the store has room for the two literals of a clash. */
 static inline uint32_t clash_start(const sudoku_learner *s) {
@@ -203,14 +203,14 @@ static inline uint32_t clash_start(const sudoku_learner *s) {
 }
 
 /* For a variable that is placed. Gives the clash, if its rival is placed too. */
-static inline span strike_rival(sudoku_learner *s, int variable, literal rival) {
+static inline literal_run strike_rival(sudoku_learner *s, int variable, literal rival) {
     if (s->values[rival] == HOLDS) {
         s->store[clash_start(s)] = struck(variable);
         s->store[clash_start(s) + 1] = opposite(rival);
-        return (span){clash_start(s), 2};
+        return (literal_run){clash_start(s), 2};
     }
-    strike(s, variable_of(rival), (span){struck(variable), 1});
-    return NO_SPAN;
+    strike(s, variable_of(rival), (literal_run){struck(variable), 1});
+    return NO_LITERALS;
 }
 
 /* The variable of a digit, from 0, that the blank had at the start. */
@@ -219,16 +219,16 @@ static inline int variable_for(const blank *b, int digit) {
 }
 
 /* propagate.c: draws all consequences of the trail. Returns literals that all fail though one must
- * hold, or an empty span. */
-span sudoku_propagate(sudoku_learner *s);
+ * hold, or an empty run. */
+literal_run sudoku_propagate(sudoku_learner *s);
 void sudoku_go_back(sudoku_learner *s, int level);
 
 /* analyze.c: learns a clause from such a dead end above the floor, and goes back to use it. */
-void sudoku_learn(sudoku_learner *s, span dead_end);
+void sudoku_learn(sudoku_learner *s, literal_run dead_end);
 
 /* clauses.c: keeps the clauses. A purge forgets half of them, and may happen only at the floor. */
-span sudoku_add_clause(sudoku_learner *s, const literal *literals, int size, int glue);
-void sudoku_watch(sudoku_learner *s, literal l, watch w);
+literal_run sudoku_add_clause(sudoku_learner *s, const literal *literals, int size, int glue);
+void sudoku_watch(sudoku_learner *s, literal l, clause_watch w);
 bool sudoku_is_crowded(const sudoku_learner *s);
 void sudoku_purge(sudoku_learner *s);
 
@@ -236,8 +236,8 @@ void sudoku_purge(sudoku_learner *s);
  * follows the groups; both may find the search exhausted. The others are as sudoku_propagate. */
 void sudoku_narrow_by_rules(sudoku_learner *s);
 void sudoku_add_rules(sudoku_learner *s);
-span sudoku_strike_by_rules(sudoku_learner *s, int variable);
-span sudoku_strike_by_sums(sudoku_learner *s);
+literal_run sudoku_strike_by_rules(sudoku_learner *s, int variable);
+literal_run sudoku_strike_by_sums(sudoku_learner *s);
 
 /* matching.c: at the floor, strikes what counting rules out. Returns false if nothing is left. */
 bool sudoku_strike_unmatched(sudoku_learner *s);

@@ -12,22 +12,22 @@ typedef struct {
     uint32_t choices[SUDOKU_MOST_SIDE];
     int owners[SUDOKU_MOST_SIDE]; /* by choice */
     uint32_t taken, tried;
-} pairing;
+} matching;
 
 /* Finds `left` a partner, moving others on if need be. */
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the side
-static bool find_partner(pairing *p, int left) {
-    const uint32_t vacant = p->choices[left] & ~p->taken;
+static bool find_partner(matching *m, int left) {
+    const uint32_t vacant = m->choices[left] & ~m->taken;
     if (vacant) {
-        p->owners[__builtin_ctz(vacant)] = left;
-        p->taken |= 1U << __builtin_ctz(vacant);
+        m->owners[__builtin_ctz(vacant)] = left;
+        m->taken |= 1U << __builtin_ctz(vacant);
         return true;
     }
-    while (p->choices[left] & ~p->tried) {
-        const int choice = __builtin_ctz(p->choices[left] & ~p->tried);
-        p->tried |= 1U << choice;
-        if (find_partner(p, p->owners[choice])) {
-            p->owners[choice] = left;
+    while (m->choices[left] & ~m->tried) {
+        const int choice = __builtin_ctz(m->choices[left] & ~m->tried);
+        m->tried |= 1U << choice;
+        if (find_partner(m, m->owners[choice])) {
+            m->owners[choice] = left;
             return true;
         }
     }
@@ -35,36 +35,36 @@ static bool find_partner(pairing *p, int left) {
 }
 
 /* Keeps the choices that are part of some matching. Returns false if there is none. */
-static bool narrow(pairing *p) {
-    for (int left = 0; left < p->size; left++) {
-        p->tried = 0;
-        if (!find_partner(p, left))
+static bool narrow(matching *m) {
+    for (int left = 0; left < m->size; left++) {
+        m->tried = 0;
+        if (!find_partner(m, left))
             return false;
     }
     /* An owner can change to another choice exactly when a chain of such changes leads back. */
     uint32_t reach[SUDOKU_MOST_SIDE];
-    for (int choice = 0; choice < p->size; choice++)
-        reach[choice] = p->choices[p->owners[choice]];
-    for (int via = 0; via < p->size; via++) {
-        for (int choice = 0; choice < p->size; choice++)
+    for (int choice = 0; choice < m->size; choice++)
+        reach[choice] = m->choices[m->owners[choice]];
+    for (int via = 0; via < m->size; via++) {
+        for (int choice = 0; choice < m->size; choice++)
             reach[choice] |= reach[choice] >> via & 1 ? reach[via] : 0;
     }
-    for (int choice = 0; choice < p->size; choice++) {
-        for (int other = 0; other < p->size; other++)
-            p->choices[p->owners[choice]] &= ~((~reach[other] >> choice & 1) << other);
+    for (int choice = 0; choice < m->size; choice++) {
+        for (int other = 0; other < m->size; other++)
+            m->choices[m->owners[choice]] &= ~((~reach[other] >> choice & 1) << other);
     }
     return true;
 }
 
 /* Pairs the cells of a unit with the digits. */
 static bool match_cells(int side, uint32_t *const *cells) {
-    pairing p = {.size = side};
+    matching m = {.size = side};
     for (int place = 0; place < side; place++)
-        p.choices[place] = *cells[place];
-    if (!narrow(&p))
+        m.choices[place] = *cells[place];
+    if (!narrow(&m))
         return false;
     for (int place = 0; place < side; place++)
-        *cells[place] = p.choices[place];
+        *cells[place] = m.choices[place];
     return true;
 }
 
@@ -77,16 +77,16 @@ typedef struct {
 static bool match_digit(int side, const address *addresses, uint32_t *candidates, int digit,
                         int kind) {
     const int next = (kind + 1) % 3;
-    pairing p = {.size = side};
+    matching m = {.size = side};
     for (int cell = 0; cell < side * side; cell++) {
         const uint8_t *units = addresses[cell].units;
-        p.choices[units[kind]] |= (candidates[cell] >> digit & 1) << units[next];
+        m.choices[units[kind]] |= (candidates[cell] >> digit & 1) << units[next];
     }
-    if (!narrow(&p))
+    if (!narrow(&m))
         return false;
     for (int cell = 0; cell < side * side; cell++) {
         const uint8_t *units = addresses[cell].units;
-        candidates[cell] &= ~((~p.choices[units[kind]] >> units[next] & 1) << digit);
+        candidates[cell] &= ~((~m.choices[units[kind]] >> units[next] & 1) << digit);
     }
     return true;
 }
@@ -128,7 +128,7 @@ static void strike_others(sudoku_learner *s, const uint32_t *candidates) {
         for (uint32_t gone = b->digits & ~candidates[b->cell]; gone; gone &= gone - 1) {
             const literal l = placed(variable_for(b, __builtin_ctz(gone)));
             if (s->values[l] == UNKNOWN)
-                assign(s, opposite(l), NO_SPAN);
+                assign(s, opposite(l), NO_LITERALS);
         }
     }
 }

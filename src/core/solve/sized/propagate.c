@@ -2,33 +2,33 @@
 #include "core/solve/sized/learner.h"
 
 /* A candidate that is placed strikes the other members of its groups. */
-static span strike_rivals(sudoku_learner *s, int variable) {
+static literal_run strike_rivals(sudoku_learner *s, int variable) {
     const seating *seats = &s->seatings[variable];
     for (int seat = 0; seat < SEATS; seat++) {
-        const group g = s->groups[seats->groups[seat]];
+        const choice_group g = s->groups[seats->groups[seat]];
         uint32_t rivals = g.alive & ~(1U << seats->places[seat]);
         for (; rivals; rivals &= rivals - 1) {
-            const span clash =
+            const literal_run clash =
                 strike_rival(s, variable, s->store[g.start + (uint32_t)__builtin_ctz(rivals)]);
             if (clash.size)
                 return clash;
         }
     }
-    return s->rivals ? sudoku_strike_by_rules(s, variable) : NO_SPAN;
+    return s->rivals ? sudoku_strike_by_rules(s, variable) : NO_LITERALS;
 }
 
 /* The last member of a group is a naked or a hidden single. */
-static span place_singles(sudoku_learner *s) {
+static literal_run place_singles(sudoku_learner *s) {
     while (s->scarce_seen < s->scarce_count) {
-        const group *g = &s->groups[s->scarce[s->scarce_seen++]];
-        const span members = {g->start, (uint16_t)(g[1].start - g->start)};
+        const choice_group *g = &s->groups[s->scarce[s->scarce_seen++]];
+        const literal_run members = {g->start, (uint16_t)(g[1].start - g->start)};
         if (!g->alive)
             return members;
         const literal last = s->store[g->start + (uint32_t)__builtin_ctz(g->alive)];
         if (s->values[last] == UNKNOWN)
             record(s, last, members);
     }
-    return NO_SPAN;
+    return NO_LITERALS;
 }
 
 /* Moves the watch on the second literal to one that does not fail, if there is one. */
@@ -40,7 +40,7 @@ static bool move_watch(sudoku_learner *s, uint32_t clause) {
         if (s->values[l] != FAILS) {
             literals[i] = literals[1];
             literals[1] = l;
-            sudoku_watch(s, l, (watch){clause, literals[0]});
+            sudoku_watch(s, l, (clause_watch){clause, literals[0]});
             return true;
         }
     }
@@ -48,14 +48,14 @@ static bool move_watch(sudoku_learner *s, uint32_t clause) {
 }
 
 /* Looks at the clauses that watch a literal which now fails. */
-static span visit_clauses(sudoku_learner *s, literal failed) {
+static literal_run visit_clauses(sudoku_learner *s, literal failed) {
     watch_list *list = &s->watchers[failed];
-    watch *first = &s->watches[list->start], *next = first, *kept = first;
-    const watch *end = first + list->count;
-    span dead_end = NO_SPAN;
+    clause_watch *first = &s->watches[list->start], *next = first, *kept = first;
+    const clause_watch *end = first + list->count;
+    literal_run dead_end = NO_LITERALS;
     s->work += list->count;
     while (next < end) {
-        const watch w = *kept++ = *next++;
+        const clause_watch w = *kept++ = *next++;
         if (s->values[w.blocker] == HOLDS)
             continue;
         literal *literals = &s->store[w.clause];
@@ -68,9 +68,9 @@ static span visit_clauses(sudoku_learner *s, literal failed) {
         if (move_watch(s, w.clause)) {
             kept--;
         } else if (s->values[other] == UNKNOWN) {
-            assign(s, other, (span){w.clause, literals[CLAUSE_SIZE]});
+            assign(s, other, (literal_run){w.clause, literals[CLAUSE_SIZE]});
         } else {
-            dead_end = (span){w.clause, literals[CLAUSE_SIZE]};
+            dead_end = (literal_run){w.clause, literals[CLAUSE_SIZE]};
             break;
         }
     }
@@ -81,8 +81,8 @@ static span visit_clauses(sudoku_learner *s, literal failed) {
 }
 
 /* Singles wait until the trail is worked off, so their queue is read in long runs. */
-span sudoku_propagate(sudoku_learner *s) {
-    span dead_end = place_singles(s);
+literal_run sudoku_propagate(sudoku_learner *s) {
+    literal_run dead_end = place_singles(s);
     while (!dead_end.size && s->propagated < s->trail_size) {
         const literal l = s->trail[s->propagated++];
         s->work++;

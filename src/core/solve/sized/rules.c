@@ -62,7 +62,7 @@ void sudoku_narrow_by_rules(sudoku_learner *s) {
     }
 }
 
-span sudoku_strike_by_rules(sudoku_learner *s, int variable) {
+literal_run sudoku_strike_by_rules(sudoku_learner *s, int variable) {
     const int number = s->seatings[variable].groups[IN_CELL];
     uint32_t digits = s->blanks[number].digits;
     for (int place = s->seatings[variable].places[IN_CELL]; place > 0; place--)
@@ -72,14 +72,14 @@ span sudoku_strike_by_rules(sudoku_learner *s, int variable) {
         for (uint64_t left = s->rivals[number].words[word]; left; left &= left - 1) {
             const blank *other = &s->blanks[word * 64 + __builtin_ctzll(left)];
             const literal rival = placed(variable_for(other, digit));
-            const span clash = other->digits >> digit & 1 && s->values[rival] != FAILS
-                                   ? strike_rival(s, variable, rival)
-                                   : NO_SPAN;
+            const literal_run clash = other->digits >> digit & 1 && s->values[rival] != FAILS
+                                          ? strike_rival(s, variable, rival)
+                                          : NO_LITERALS;
             if (clash.size)
                 return clash;
         }
     }
-    return NO_SPAN;
+    return NO_LITERALS;
 }
 
 /* ---- Sums ---- */
@@ -88,11 +88,11 @@ typedef struct {
     int size, steps;
     uint32_t offered[SUDOKU_MOST_SIDE], used[SUDOKU_MOST_SIDE];
     int least[SUDOKU_MOST_SIDE + 1], most[SUDOKU_MOST_SIDE + 1]; /* of the cells from each on */
-} filling;
+} cage_filling;
 
 /* Notes the digits of each way to fill the cells from `first` on, and says whether there is one. */
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the side
-static bool fill(filling *f, int first, uint32_t taken, int sum) {
+static bool fill(cage_filling *f, int first, uint32_t taken, int sum) {
     if (sum < f->least[first] || sum > f->most[first] || ++f->steps > MOST_STEPS)
         return false;
     bool has_a_way = first == f->size;
@@ -106,9 +106,9 @@ static bool fill(filling *f, int first, uint32_t taken, int sum) {
 }
 
 /* Gives the cage's struck candidates, on top of the stack of reasons. */
-static span look_at_cage(sudoku_learner *s, const blank_cage *cage, filling *f) {
-    span lost = {s->reasons_used, 0};
-    *f = (filling){.size = cage->size};
+static literal_run look_at_cage(sudoku_learner *s, const blank_cage *cage, cage_filling *f) {
+    literal_run lost = {s->reasons_used, 0};
+    *f = (cage_filling){.size = cage->size};
     for (int i = cage->size - 1; i >= 0; i--) {
         const blank *b = &s->blanks[cage->blanks[i]];
         int variable = b->first_variable;
@@ -127,8 +127,8 @@ static span look_at_cage(sudoku_learner *s, const blank_cage *cage, filling *f) 
 
 /* False at a dead end, for which it sets the reason. The stack always has room for one more; a
  * cage that would use that up strikes nothing. */
-static bool narrow_cage(sudoku_learner *s, const blank_cage *cage, span *reason) {
-    filling f;
+static bool narrow_cage(sudoku_learner *s, const blank_cage *cage, literal_run *reason) {
+    cage_filling f;
     *reason = look_at_cage(s, cage, &f);
     const bool has_a_way = fill(&f, 0, 0, cage->sum);
     s->work += (uint32_t)f.steps / 4 + reason->size;
@@ -145,7 +145,7 @@ static bool narrow_cage(sudoku_learner *s, const blank_cage *cage, span *reason)
     return true;
 }
 
-span sudoku_strike_by_sums(sudoku_learner *s) {
+literal_run sudoku_strike_by_sums(sudoku_learner *s) {
     bool has_lost[SUDOKU_MOST_CELLS];
     memset(has_lost, 0, (size_t)s->blank_count);
     for (; s->cages_seen < s->trail_size; s->cages_seen++) {
@@ -157,11 +157,11 @@ span sudoku_strike_by_sums(sudoku_learner *s) {
         bool has_changed = false;
         for (int i = 0; i < cage->size; i++)
             has_changed |= has_lost[cage->blanks[i]];
-        span reason;
+        literal_run reason;
         if (has_changed && !narrow_cage(s, cage, &reason))
             return reason;
     }
-    return NO_SPAN;
+    return NO_LITERALS;
 }
 
 /* ---- Starting ---- */
@@ -175,7 +175,7 @@ static void add_cage(sudoku_learner *s, const uint16_t *blank_at, const uint16_t
         if (blank_at[cells[i]] != NO_BLANK)
             added->blanks[added->size++] = blank_at[cells[i]];
     }
-    s->exhausted |= !narrow_cage(s, added, &(span){0});
+    s->exhausted |= !narrow_cage(s, added, &(literal_run){0});
 }
 
 /* The cells of a row, column or square that no cage within it holds have a known sum. */
@@ -218,7 +218,7 @@ static void add_places(sudoku_learner *s, const uint16_t *blank_at, const uint16
         if (count > 1 && !sudoku_is_crowded(s))
             sudoku_add_clause(s, places, count, 0);
         else if (count == 1 && s->values[places[0]] == UNKNOWN)
-            assign(s, places[0], NO_SPAN);
+            assign(s, places[0], NO_LITERALS);
     }
 }
 

@@ -26,12 +26,12 @@ typedef struct {
 typedef struct {
     cell_bits places[MOST_SMALL_SIDE]; /* by digit, from 0 */
     cell_bits open;                    /* the cells whose digit is not yet taken from their peers */
-} board;
+} small_board;
 
 /* The cells with at least one, two and three candidates. */
 typedef struct {
     cell_bits one, two, three;
-} tally;
+} candidate_counts;
 
 static cell_bits only(int cell) {
     return (cell_bits)1 << cell;
@@ -64,13 +64,13 @@ static void lay_out(geometry *g, sudoku_shape shape) {
 }
 
 /* Clues that clash take each other's only candidate. */
-static board first_board(const geometry *g, const sudoku_grid *grid, sudoku_ban ban) {
+static small_board first_board(const geometry *g, const sudoku_grid *grid, sudoku_ban ban) {
     cell_bits holding[MOST_SMALL_SIDE + 1] = {0}, seeing[MOST_SMALL_SIDE + 1] = {0};
     for (int cell = 0; cell < g->side * g->side; cell++) {
         holding[grid->cells[cell]] |= only(cell);
         seeing[grid->cells[cell]] |= g->peers[cell];
     }
-    board b = {.open = holding[0]};
+    small_board b = {.open = holding[0]};
     for (int digit = 1; digit <= g->side; digit++) {
         const cell_bits banned = (cell_bits)(ban.digits >> digit & 1) << ban.cell;
         b.places[digit - 1] = (holding[0] | holding[digit]) & ~seeing[digit] & ~banned;
@@ -78,8 +78,8 @@ static board first_board(const geometry *g, const sudoku_grid *grid, sudoku_ban 
     return b;
 }
 
-static tally count_candidates(const geometry *g, const board *b) {
-    tally t = {0};
+static candidate_counts count_candidates(const geometry *g, const small_board *b) {
+    candidate_counts t = {0};
     for (int digit = 0; digit < g->side; digit++) {
         t.three |= t.two & b->places[digit];
         t.two |= t.one & b->places[digit];
@@ -93,7 +93,7 @@ typedef struct {
     cell_bits ones, twos, fours;
 } digit_bits;
 
-static digit_bits digits_of(const board *b) {
+static digit_bits digits_of(const small_board *b) {
     const cell_bits *p = b->places;
     return (digit_bits){p[1] | p[3] | p[5] | p[7], p[2] | p[3] | p[6] | p[7],
                         p[4] | p[5] | p[6] | p[7]};
@@ -104,7 +104,7 @@ static int digit_at(digit_bits bits, int cell) {
                  4 * (bits.fours >> cell & 1));
 }
 
-static void place_singles(const geometry *g, board *b, cell_bits singles) {
+static void place_singles(const geometry *g, small_board *b, cell_bits singles) {
     const digit_bits digits = digits_of(b);
     b->open &= ~singles;
     for (; singles; singles &= singles - 1) {
@@ -113,14 +113,14 @@ static void place_singles(const geometry *g, board *b, cell_bits singles) {
     }
 }
 
-static void keep_only(const geometry *g, board *b, int digit, cell_bits cells) {
+static void keep_only(const geometry *g, small_board *b, int digit, cell_bits cells) {
     for (int other = 0; other < g->side; other++)
         b->places[other] &= ~cells;
     b->places[digit] |= cells;
 }
 
 /* Makes hidden singles naked. Returns false if a unit has no place for some digit. */
-static bool bare_hidden_singles(const geometry *g, board *b) {
+static bool bare_hidden_singles(const geometry *g, small_board *b) {
     bool missing = false;
     for (int digit = 0; digit < g->side; digit++) {
         if (!(b->places[digit] & b->open))
@@ -141,9 +141,9 @@ static bool has_few(const geometry *g, cell_bits cells) {
 }
 
 /* Returns false at a dead end. */
-static bool propagate(const geometry *g, board *b) {
+static bool propagate(const geometry *g, small_board *b) {
     for (bool sought_hidden = false;;) {
-        const tally t = count_candidates(g, b);
+        const candidate_counts t = count_candidates(g, b);
         if (t.one != g->all)
             return false;
         if (b->open & ~t.two) {
@@ -160,7 +160,7 @@ static bool propagate(const geometry *g, board *b) {
 }
 
 /* Gives a cell its lowest candidate in `guess`, and leaves it the others in `b`. */
-static void branch(const geometry *g, board *b, board *guess) {
+static void branch(const geometry *g, small_board *b, small_board *guess) {
     const cell_bits pairs = b->open & ~count_candidates(g, b).three;
     const cell_bits cell = only(__builtin_ctzll(pairs ? pairs : b->open));
     int digit = 0;
@@ -171,7 +171,7 @@ static void branch(const geometry *g, board *b, board *guess) {
     b->places[digit] &= ~cell;
 }
 
-static void write_completion(const board *solved, sudoku_shape shape, sudoku_grid *grid) {
+static void write_completion(const small_board *solved, sudoku_shape shape, sudoku_grid *grid) {
     const digit_bits digits = digits_of(solved);
     grid->shape = shape;
     for (int cell = 0; cell < cells_in(shape); cell++)
@@ -181,14 +181,14 @@ static void write_completion(const board *solved, sudoku_shape shape, sudoku_gri
 static int64_t search(sudoku_shape shape, const sudoku_grid *grid, sudoku_ban ban, int64_t limit,
                       sudoku_grid *last, const sudoku_stop *stop) {
     geometry g;
-    board pending[MOST_SMALL_CELLS + 1]; /* each guess settles a cell */
+    small_board pending[MOST_SMALL_CELLS + 1]; /* each guess settles a cell */
     lay_out(&g, shape);
     pending[0] = first_board(&g, grid, ban);
     int64_t found = 0, dead_ends = 0;
     for (uint32_t depth = 1, boards = 1; depth > 0 && found < limit; boards++) {
         if (boards % BOARDS_PER_POLL == 0 && sudoku_should_stop(stop))
             return SUDOKU_COUNT_STOPPED;
-        board *top = &pending[depth - 1];
+        small_board *top = &pending[depth - 1];
         if (!propagate(&g, top)) {
             if (++dead_ends > MOST_DEAD_ENDS + DEAD_ENDS_PER_COMPLETION * found)
                 return COUNT_STALLED;
