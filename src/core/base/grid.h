@@ -111,6 +111,7 @@ static inline char written_symbol(const char *symbols, int digit) {
     return (char)(symbols[0] ? symbols[digit - 1] : symbol_of(digit));
 }
 
+/* In the order in which clashes are told. The usual three come first, and index arrays. */
 typedef enum {
     SUDOKU_IN_ROW,
     SUDOKU_IN_COLUMN,

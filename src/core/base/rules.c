@@ -6,23 +6,27 @@
 #define ANY_SIDE 4, SUDOKU_MOST_SIDE
 
 const sudoku_rule_facts sudoku_rule_table[RULE_COUNT] = {
-    {"diagonals", TAKES_NOTHING, SUDOKU_IN_DIAGONAL, ANY_SIDE, .digits = 0},
-    {"hyper", TAKES_NOTHING, SUDOKU_IN_WINDOW, 9, 9, .digits = 0},
-    {"antiknight", TAKES_NOTHING, SUDOKU_IN_CELL, ANY_SIDE,
-     .moves = {{1, -2}, {1, 2}, {2, -1}, {2, 1}}},
-    {"antiking", TAKES_NOTHING, SUDOKU_IN_CELL, ANY_SIDE,
-     .moves = {{0, 1}, {1, -1}, {1, 0}, {1, 1}}},
-    {"jigsaw", TAKES_A_MAP, SUDOKU_IN_REGION, 4, 16, .digits = 0},
-    {"killer", TAKES_CAGES, SUDOKU_IN_CAGE, ANY_SIDE, .digits = 0},
-    {"region", TAKES_CELLS, SUDOKU_IN_REGION, ANY_SIDE, .digits = 0},
-    {"odd", TAKES_CELLS, SUDOKU_IN_CELL, ANY_SIDE, .digits = 0xAAAAAAAA},
-    {"even", TAKES_CELLS, SUDOKU_IN_CELL, ANY_SIDE, .digits = 0x55555555},
-    {"marks", TAKES_NOTES, SUDOKU_IN_CELL, ANY_SIDE, .digits = 0},
+    [RULE_DIAGONALS] = {"diagonals", TAKES_NOTHING, SUDOKU_IN_DIAGONAL, ANY_SIDE, .digits = 0},
+    [RULE_HYPER] = {"hyper", TAKES_NOTHING, SUDOKU_IN_WINDOW, 9, 9, .digits = 0},
+    [RULE_ANTIKNIGHT] = {"antiknight", TAKES_NOTHING, SUDOKU_IN_CELL, ANY_SIDE,
+                         .moves = {{1, -2}, {1, 2}, {2, -1}, {2, 1}}},
+    [RULE_ANTIKING] = {"antiking", TAKES_NOTHING, SUDOKU_IN_CELL, ANY_SIDE,
+                       .moves = {{0, 1}, {1, -1}, {1, 0}, {1, 1}}},
+    [RULE_JIGSAW] = {"jigsaw", TAKES_A_MAP, SUDOKU_IN_REGION, 4, 16, .digits = 0},
+    [RULE_KILLER] = {"killer", TAKES_CAGES, SUDOKU_IN_CAGE, ANY_SIDE, .digits = 0},
+    [RULE_REGION] = {"region", TAKES_CELLS, SUDOKU_IN_REGION, ANY_SIDE, .digits = 0},
+    [RULE_ODD] = {"odd", TAKES_CELLS, SUDOKU_IN_CELL, ANY_SIDE, .digits = 0xAAAAAAAA},
+    [RULE_EVEN] = {"even", TAKES_CELLS, SUDOKU_IN_CELL, ANY_SIDE, .digits = 0x55555555},
+    [RULE_MARKS] = {"marks", TAKES_NOTES, SUDOKU_IN_CELL, ANY_SIDE, .digits = 0},
 };
 
-const char sudoku_flaw_names[FLAW_KINDS][8] = {"",       "unknown", "size",  "data",    "map",
-                                               "region", "second",  "cell",  "overlap", "sum",
-                                               "sums",   "notes",   "limit", "label",   "squares"};
+const char sudoku_flaw_names[FLAW_KINDS][8] = {
+    [FLAW_NONE] = "",         [FLAW_UNKNOWN] = "unknown", [FLAW_SIZE] = "size",
+    [FLAW_DATA] = "data",     [FLAW_MAP] = "map",         [FLAW_REGION] = "region",
+    [FLAW_SECOND] = "second", [FLAW_CELL] = "cell",       [FLAW_OVERLAP] = "overlap",
+    [FLAW_SUM] = "sum",       [FLAW_SUMS] = "sums",       [FLAW_NOTES] = "notes",
+    [FLAW_LIMIT] = "limit",   [FLAW_LABEL] = "label",     [FLAW_SQUARES] = "squares",
+};
 
 void sudoku_note_flaw(sudoku_rules *rules, sudoku_rule rule, sudoku_flaw_kind kind, int place,
                       int found) {
@@ -181,12 +185,19 @@ bool sudoku_name_rule(sudoku_rules *rules, sudoku_rule rule) {
 /* Assigning them would copy all the room as well. */
 void sudoku_copy_rules(sudoku_rules *to, const sudoku_rules *from) {
     const size_t cells = (size_t)cells_in(from->shape);
-    memcpy(to, from,
-           offsetof(sudoku_rules, units) + (size_t)from->unit_count * sizeof *from->units);
+    to->squares = from->squares;
+    to->shape = from->shape;
+    to->shape.rules = to;
+    to->named = from->named;
+    to->flaw = from->flaw;
+    to->unit_count = from->unit_count;
+    to->cell_count = from->cell_count;
+    to->region_count = from->region_count;
+    to->region_cells = from->region_cells;
+    memcpy(to->units, from->units, (size_t)from->unit_count * sizeof *from->units);
     memcpy(to->cells, from->cells, (size_t)from->cell_count * sizeof *from->cells);
     memcpy(to->named_by, from->named_by, cells * sizeof *from->named_by);
     memcpy(to->marks, from->marks, cells * sizeof *from->marks);
-    to->shape.rules = to;
 }
 
 uint64_t sudoku_identity_of(const sudoku_rules *rules) {

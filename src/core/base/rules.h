@@ -11,7 +11,8 @@
 #include "core/base/grid.h"
 #include "core/base/work.h"
 
-/* In the order of a label, which is permanent. */
+/* In the order of a label, which is permanent. Those that take no data come first, so a set of
+ * rules has one that takes some exactly when it exceeds RULES_WITHOUT_DATA. */
 typedef enum {
     RULE_DIAGONALS,
     RULE_HYPER,
@@ -26,13 +27,21 @@ typedef enum {
     RULE_COUNT,
 } sudoku_rule;
 
+/* Sets of rules. */
+enum {
+    RULES_WITHOUT_DATA = (1 << RULE_JIGSAW) - 1,
+    RULES_OF_DIGITS = 1 << RULE_ODD | 1 << RULE_EVEN | 1 << RULE_MARKS,
+};
+
+enum { MOST_MOVES = 4 };
+
 typedef struct {
     char name[11];
     enum { TAKES_NOTHING, TAKES_A_MAP, TAKES_CAGES, TAKES_CELLS, TAKES_NOTES } data;
     unit_kind unit; /* as which a clash is told */
     int least_side, most_side;
-    int8_t moves[4][2]; /* rows down and columns across; each holds backward too */
-    uint32_t digits;    /* for the cells that it names */
+    int8_t moves[MOST_MOVES][2]; /* rows down and columns across; each holds backward too */
+    uint32_t digits;             /* for the cells that it names */
 } sudoku_rule_facts;
 
 extern const sudoku_rule_facts sudoku_rule_table[RULE_COUNT];
@@ -76,8 +85,6 @@ enum {
     MOST_RULE_UNITS = MOST_REGIONS + MOST_FIXED_UNITS + SUDOKU_MOST_CELLS,
     MOST_SUM = 999999,
     NO_SUM = -1,
-    MOST_MOVES = 4,
-    RULES_WITHOUT_DATA = (1 << RULE_JIGSAW) - 1,
 };
 
 typedef struct {
@@ -86,11 +93,12 @@ typedef struct {
     sudoku_rule rule;
 } sudoku_rule_unit;
 
+/* A new field needs a line in sudoku_start_rules and in sudoku_copy_rules. */
 struct sudoku_rules {
-    sudoku_squares squares; /* first, for grid.h */
-    sudoku_shape shape;     /* which points here */
-    unsigned named;         /* a bit for each rule */
-    sudoku_flaw flaw;       /* the first */
+    sudoku_squares squares;
+    sudoku_shape shape; /* which points here */
+    unsigned named;     /* a bit for each rule */
+    sudoku_flaw flaw;   /* the first */
 
     /* Regions, diagonals, windows and cages, each kind by its cells. */
     int unit_count, cell_count, region_count, region_cells;
@@ -102,6 +110,8 @@ struct sudoku_rules {
     uint16_t named_by[SUDOKU_MOST_CELLS]; /* a bit for each rule that lists it */
     uint32_t marks[SUDOKU_MOST_CELLS];
 };
+
+_Static_assert(offsetof(sudoku_rules, squares) == 0, "grid.h reads the rules as their squares");
 
 static inline bool has_rule(const sudoku_rules *rules, sudoku_rule rule) {
     return rules && (rules->named >> rule & 1);

@@ -62,6 +62,7 @@ static inline bool sudoku_is_packed_solution(const void *bytes, size_t size) {
     return size == SUDOKU_CELLS && FASTEST(sudoku_check_packed)(bytes);
 }
 
+/* Those up to SUDOKU_MULTIPLE have a completion. */
 typedef enum {
     SUDOKU_SOLVED,
     SUDOKU_UNIQUE,

@@ -1,10 +1,7 @@
 /* Keeps the board's three views of the candidates in step. */
 #include "core/logic/board.h"
 
-#include <string.h>
-
 void sudoku_set_up_board(board *b, const sudoku_grid *puzzle, const sudoku_grid *solution) {
-    memset(b, 0, offsetof(board, changes));
     b->changes = ~(change_set)0;
     copy_grid(&b->grid, puzzle);
     cell_set seeing[10] = {{0, 0}}, filled = {0, 0};

@@ -22,6 +22,7 @@ typedef struct {
     sudoku_grid grid;
 } board;
 
+/* The board must be all zeros. */
 void sudoku_set_up_board(board *b, const sudoku_grid *puzzle, const sudoku_grid *solution);
 void sudoku_remove_candidates(board *b, int digit, cell_set cells);
 void sudoku_place_digit(board *b, int cell, int digit);

@@ -45,9 +45,9 @@ int sudoku_value_of(technique *find, int size) {
 
 void sudoku_begin_solving(solving *s, const sudoku_grid *puzzle, const sudoku_grid *solution,
                           sudoku_lender *lend, const sudoku_stop *stop) {
-    memset(&s->rating, 0, sizeof *s - offsetof(solving, rating));
+    memset(s, 0, sizeof *s);
     sudoku_set_up_board(&s->board, puzzle, solution);
-    s->puzzle = *puzzle;
+    copy_grid(&s->puzzle, puzzle);
     s->lend = lend;
     s->stop = stop;
     s->outcome = SUDOKU_OK;
@@ -161,7 +161,7 @@ sudoku_outcome sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solutio
         return SUDOKU_OK;
     }
     sudoku_begin_solving(&s, &rest, solution, lend, stop);
-    s.puzzle = *puzzle;
+    copy_grid(&s.puzzle, puzzle);
     s.rating = *rating;
     *rating = sudoku_finish_rating(&s, ceiling);
     sudoku_end_solving(&s);

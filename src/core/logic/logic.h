@@ -17,6 +17,7 @@ enum { IN_LAST_CELL = 10, IN_SQUARE = 12, IN_LINE = 15, NAKED = 23 };
 sudoku_outcome sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
                            sudoku_lender *lend, const sudoku_stop *stop, int *rating);
 
+/* In rising order. */
 typedef enum { SUDOKU_EASY, SUDOKU_MEDIUM, SUDOKU_HARD, SUDOKU_DIABOLICAL } sudoku_level;
 
 /* The lowest rating of a level. */
@@ -34,7 +35,9 @@ static inline sudoku_level sudoku_level_of(int rating) {
 
 /* ---- Deductions, as data ---- */
 
-/* Beside each: which members of a deduction it sets. */
+/* Beside each: which members of a deduction it sets. Families are tested as ranges, so a new one
+ * goes among its own: hidden singles, the naked one, patterns, loops, BUGs, aligned sets, the
+ * cycle, chains from one node, chains with branches, and last the trial. */
 typedef enum {
     LAST_CELL,     /* unit */
     HIDDEN_SINGLE, /* unit */

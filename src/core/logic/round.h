@@ -24,7 +24,7 @@ typedef struct {
     change_set changes, changes_by_rung[RUNG_COUNT];
     /* The units and digits that have been checked for sets and fish, and those that have some. */
     change_set checked, loose;
-    sudoku_grid puzzle;
+    sudoku_grid puzzle;  /* whose minlex form orders the dynamic chains */
     chain_space *chains; /* borrowed when first needed */
     sudoku_lender *lend;
     const sudoku_stop *stop;

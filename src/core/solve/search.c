@@ -9,8 +9,8 @@
 typedef enum { BY_VECTORS, BY_RULES, BY_LEARNING } method;
 
 static method method_for(sudoku_shape shape) {
-    const unsigned of_digits = 1U << RULE_ODD | 1U << RULE_EVEN | 1U << RULE_MARKS;
-    if (shape.side == 9 && shape.height == 3 && !(shape.rules && (shape.rules->named & ~of_digits)))
+    if (shape.side == 9 && shape.height == 3 &&
+        !(shape.rules && (shape.rules->named & ~(unsigned)RULES_OF_DIGITS)))
         return BY_VECTORS;
     return shape.rules && shape.side <= MOST_RULED_SIDE ? BY_RULES : BY_LEARNING;
 }

@@ -28,7 +28,7 @@ void sudoku_ruled_start(ruled_search *s, const sudoku_grid *grid, sudoku_ban ban
     }
     for (int digit = 0; digit < shape.side; digit++)
         b->places[digit] = holding[0] | holding[digit + 1];
-    for (int cell = 0; cell < cells_in(shape) && shape.rules->named >= 1U << RULE_ODD; cell++)
+    for (int cell = 0; cell < cells_in(shape) && (shape.rules->named & RULES_OF_DIGITS); cell++)
         keep_digits(s, b, cell, sudoku_allowed_at(shape.rules, cell) >> 1);
     keep_digits(s, b, ban.cell, ~(ban.digits >> 1));
 }

@@ -43,6 +43,7 @@ typedef struct {
     int sum;
 } equation;
 
+/* A kind has its turn only when none before it is due. The cages take two sets, side by side. */
 enum { FIRST_CAGES, LATER_CAGES, HOUSES, EQUATIONS, KINDS_OF_WATCHER };
 
 typedef struct {
