@@ -1,64 +1,71 @@
 /* The tables of sets.h, worked out by the compiler. */
 #include "core/base/sets.h"
 
-#define NINE(f, n)                                                                                 \
-    f(n), f((n) + 1), f((n) + 2), f((n) + 3), f((n) + 4), f((n) + 5), f((n) + 6), f((n) + 7),      \
-        f((n) + 8)
-#define THREE_NINES(f, n) NINE(f, n), NINE(f, (n) + 9), NINE(f, (n) + 18)
-#define EVERY_CELL(f) THREE_NINES(f, 0), THREE_NINES(f, 27), THREE_NINES(f, 54)
+#define NINE(f, n) f(n, 0), f(n, 1), f(n, 2), f(n, 3), f(n, 4), f(n, 5), f(n, 6), f(n, 7), f(n, 8)
 
-#define SQUARE_OF(cell) ((cell) / 27 * 3 + (cell) % 9 / 3)
+/* f(row, column), in reading order. */
+#define EVERY_CELL(f)                                                                              \
+    NINE(f, 0), NINE(f, 1), NINE(f, 2), NINE(f, 3), NINE(f, 4), NINE(f, 5), NINE(f, 6),            \
+        NINE(f, 7), NINE(f, 8)
 
-/* Word `w` of a set. */
-#define CELL_BITS(w, cell) ((cell) / 54 == (w) ? 1ULL << (cell) % 54 : 0)
-#define ROW_BITS(w, row) ((row) / 6 == (w) ? 0x1FFULL << (row) % 6 * 9 : 0)
-#define COLUMN_BITS(w, column) (((w) ? 0x40201ULL : 0x201008040201ULL) << (column))
-#define SQUARE_BITS(w, square)                                                                     \
-    ((square) / 6 == (w) ? 0x1C0E07ULL << ((square) / 3 % 2 * 27 + (square) % 3 * 3) : 0)
-#define PEER_BITS(w, cell)                                                                         \
-    ((ROW_BITS(w, (cell) / 9) | COLUMN_BITS(w, (cell) % 9) | SQUARE_BITS(w, SQUARE_OF(cell))) ^    \
-     CELL_BITS(w, cell))
+#define SQUARE_AT(row, column) ((row) / 3 * 3 + (column) / 3)
 
-#define ONLY(cell)                                                                                 \
-    { CELL_BITS(0, cell), CELL_BITS(1, cell) }
-#define PEERS(cell)                                                                                \
-    { PEER_BITS(0, cell), PEER_BITS(1, cell) }
-#define ROW(n)                                                                                     \
-    { ROW_BITS(0, n), ROW_BITS(1, n) }
-#define COLUMN(n)                                                                                  \
-    { COLUMN_BITS(0, n), COLUMN_BITS(1, n) }
-#define SQUARE(n)                                                                                  \
-    { SQUARE_BITS(0, n), SQUARE_BITS(1, n) }
+/* Word `w` of a unit's set. In octal, three digits are a row of the grid, with its left end last.
+ */
+#define ROW(w, n) ((n) / 6 == (w) ? 0777ULL << (n) % 6 * 9 : 0)
+#define COLUMN(w, n) (((w) ? 01001001ULL : 01001001001001001ULL) << (n))
+#define SQUARE(w, n) ((n) / 6 == (w) ? 07007007ULL << ((n) / 3 % 2 * 27 + (n) % 3 * 3) : 0)
 
+#define UNIT(kind, n)                                                                              \
+    { kind(0, n), kind(1, n) }
+const cell_set sudoku_unit[SUDOKU_UNITS] = {NINE(UNIT, ROW), NINE(UNIT, COLUMN),
+                                            NINE(UNIT, SQUARE)};
+
+#define ONLY(row, column)                                                                          \
+    { ROW(0, row) & COLUMN(0, column), ROW(1, row) & COLUMN(1, column) }
 const cell_set sudoku_only[SUDOKU_CELLS] = {EVERY_CELL(ONLY)};
+
+#define PEER_WORD(w, row, column)                                                                  \
+    ((ROW(w, row) | COLUMN(w, column) | SQUARE(w, SQUARE_AT(row, column))) ^                       \
+     (ROW(w, row) & COLUMN(w, column)))
+#define PEERS(row, column)                                                                         \
+    { PEER_WORD(0, row, column), PEER_WORD(1, row, column) }
 const cell_set sudoku_peers[SUDOKU_CELLS] = {EVERY_CELL(PEERS)};
-const cell_set sudoku_unit[SUDOKU_UNITS] = {NINE(ROW, 0), NINE(COLUMN, 0), NINE(SQUARE, 0)};
 
-/* Nine cells from `first` on: `step` apart, and each three `stride` apart. */
-#define THREE(first, step) (first), (first) + (step), (first) + 2 * (step)
-#define CELLS(first, step, stride)                                                                 \
-    { THREE(first, step), THREE((first) + (stride), step), THREE((first) + 2 * (stride), step) }
-#define ROW_CELLS(n) CELLS((n)*9, 1, 3)
-#define COLUMN_CELLS(n) CELLS(n, 9, 27)
-#define SQUARE_CELLS(n) CELLS((n) / 3 * 27 + (n) % 3 * 3, 1, 9)
-
-const uint8_t sudoku_cell_at[SUDOKU_UNITS][9] = {NINE(ROW_CELLS, 0), NINE(COLUMN_CELLS, 0),
-                                                 NINE(SQUARE_CELLS, 0)};
-
-#define HOME(cell)                                                                                 \
+#define HOME(row, column)                                                                          \
     {                                                                                              \
-        {FIRST_SQUARE + SQUARE_OF(cell), (cell) / 9, FIRST_COLUMN + (cell) % 9}, {                 \
-            (cell) / 9 % 3 * 3 + (cell) % 3, (cell) % 9, (cell) / 9                                \
+        .unit = {FIRST_SQUARE + SQUARE_AT(row, column), FIRST_ROW + (row),                         \
+                 FIRST_COLUMN + (column)},                                                         \
+        .place = {                                                                                 \
+            (row) % 3 * 3 + (column) % 3,                                                          \
+            column,                                                                                \
+            row                                                                                    \
         }                                                                                          \
     }
-
 const cell_home sudoku_home[SUDOKU_CELLS] = {EVERY_CELL(HOME)};
 
+const uint8_t sudoku_cell_at[SUDOKU_UNITS][9] = {
+    {0, 1, 2, 3, 4, 5, 6, 7, 8},          {9, 10, 11, 12, 13, 14, 15, 16, 17},
+    {18, 19, 20, 21, 22, 23, 24, 25, 26}, {27, 28, 29, 30, 31, 32, 33, 34, 35},
+    {36, 37, 38, 39, 40, 41, 42, 43, 44}, {45, 46, 47, 48, 49, 50, 51, 52, 53},
+    {54, 55, 56, 57, 58, 59, 60, 61, 62}, {63, 64, 65, 66, 67, 68, 69, 70, 71},
+    {72, 73, 74, 75, 76, 77, 78, 79, 80}, {0, 9, 18, 27, 36, 45, 54, 63, 72},
+    {1, 10, 19, 28, 37, 46, 55, 64, 73},  {2, 11, 20, 29, 38, 47, 56, 65, 74},
+    {3, 12, 21, 30, 39, 48, 57, 66, 75},  {4, 13, 22, 31, 40, 49, 58, 67, 76},
+    {5, 14, 23, 32, 41, 50, 59, 68, 77},  {6, 15, 24, 33, 42, 51, 60, 69, 78},
+    {7, 16, 25, 34, 43, 52, 61, 70, 79},  {8, 17, 26, 35, 44, 53, 62, 71, 80},
+    {0, 1, 2, 9, 10, 11, 18, 19, 20},     {3, 4, 5, 12, 13, 14, 21, 22, 23},
+    {6, 7, 8, 15, 16, 17, 24, 25, 26},    {27, 28, 29, 36, 37, 38, 45, 46, 47},
+    {30, 31, 32, 39, 40, 41, 48, 49, 50}, {33, 34, 35, 42, 43, 44, 51, 52, 53},
+    {54, 55, 56, 63, 64, 65, 72, 73, 74}, {57, 58, 59, 66, 67, 68, 75, 76, 77},
+    {60, 61, 62, 69, 70, 71, 78, 79, 80},
+};
+
+/* The counts for all numbers of so many bits, with `n` added to each. */
 #define BITS_2(n) (n), (n) + 1, (n) + 1, (n) + 2
 #define BITS_4(n) BITS_2(n), BITS_2((n) + 1), BITS_2((n) + 1), BITS_2((n) + 2)
 #define BITS_6(n) BITS_4(n), BITS_4((n) + 1), BITS_4((n) + 1), BITS_4((n) + 2)
 #define BITS_8(n) BITS_6(n), BITS_6((n) + 1), BITS_6((n) + 1), BITS_6((n) + 2)
-
 const uint8_t sudoku_bits_in[512] = {BITS_8(0), BITS_8(1)};
 
 cell_set sudoku_seeing_all(cell_set cells) {

@@ -7,6 +7,7 @@
 /* A bit for each cell in reading order: rows 1 to 6 in the first word, and 7 to 9 in the second. */
 typedef uint64_t cell_set __attribute__((vector_size(16)));
 enum { CELLS_IN_FIRST_WORD = 54 };
+#define ALL_81_CELLS ((cell_set){(1ULL << CELLS_IN_FIRST_WORD) - 1, (1ULL << 27) - 1})
 
 extern const cell_set sudoku_only[SUDOKU_CELLS], sudoku_peers[SUDOKU_CELLS],
     sudoku_unit[SUDOKU_UNITS];
@@ -80,10 +81,23 @@ cell_set sudoku_cells_at(int unit, unsigned places);
              bit##_rest &= bit##_rest - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* How many bits a set of nine has. */
 extern const uint8_t sudoku_bits_in[512];
 
-static inline bool is_single(unsigned nine_bits) {
-    return sudoku_bits_in[nine_bits] == 1;
+/* Whether just one bit is set, in a set of any size. Written so that it needs no branch. */
+static inline bool is_single(uint32_t bits) {
+    return (bits ^ (bits - 1)) > bits - 1;
+}
+
+/* Eight sets of digits, to be worked on at once. */
+typedef uint16_t digit_lanes __attribute__((vector_size(16)));
+
+static inline unsigned in_any_lane(digit_lanes sets) {
+    uint64_t halves[2];
+    memcpy(halves, &sets, sizeof halves);
+    uint64_t all = halves[0] | halves[1];
+    all |= all >> 32;
+    return (unsigned)(all | all >> 16) & 0xFFFF;
 }
 
 #endif

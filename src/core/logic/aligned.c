@@ -46,14 +46,6 @@ static void list_choices(const board *b, alignment *a) {
     memcpy(a->seconds, seconds, sizeof a->seconds);
 }
 
-static unsigned in_any_lane(choices lanes) {
-    uint64_t words[2];
-    memcpy(words, &lanes, sizeof words);
-    words[0] |= words[1];
-    words[0] |= words[0] >> 32;
-    return (uint16_t)(words[0] | words[0] >> 16);
-}
-
 static bool find_unused(const board *b, const alignment *a, cell_set excluders,
                         unsigned unused[3]) {
     const int16_t own = (int16_t)b->candidates[a->cells[2]];
@@ -71,9 +63,9 @@ static bool find_unused(const board *b, const alignment *a, cell_set excluders,
         used[1] |= a->seconds[v] & (lasts != 0);
         used[2] |= lasts;
     }
-    unused[0] = a->digits[0] & ~in_any_lane(used[0]);
-    unused[1] = a->digits[1] & ~in_any_lane(used[1]);
-    unused[2] = (unsigned)own & ~in_any_lane(used[2]);
+    unused[0] = a->digits[0] & ~in_any_lane((digit_lanes)used[0]);
+    unused[1] = a->digits[1] & ~in_any_lane((digit_lanes)used[1]);
+    unused[2] = (unsigned)own & ~in_any_lane((digit_lanes)used[2]);
     return unused[0] | unused[1] | unused[2];
 }
 

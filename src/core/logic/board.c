@@ -15,7 +15,7 @@ void sudoku_set_up_board(board *b, const sudoku_grid *puzzle, const sudoku_grid 
         for (int i = 0; i < 3; i++)
             placed[sudoku_home[cell].unit[i]] |= 1U << clue >> 1;
     }
-    b->empty = (cell_set){(1ULL << CELLS_IN_FIRST_WORD) - 1, (1ULL << 27) - 1} & ~filled;
+    b->empty = ALL_81_CELLS & ~filled;
     EACH_CELL(cell, b->empty) {
         const cell_home home = sudoku_home[cell];
         b->candidates[cell] = (uint16_t)(ALL_NINE & ~(placed[home.unit[0]] | placed[home.unit[1]] |

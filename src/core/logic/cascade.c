@@ -88,7 +88,7 @@ static bool climb(cascade *c, int *rating, int ceiling) {
 
 bool sudoku_rate_opening(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
                          int *rating, sudoku_grid *rest) {
-    cascade c = {.empty = {(1ULL << CELLS_IN_FIRST_WORD) - 1, (1ULL << 27) - 1}};
+    cascade c = {.empty = ALL_81_CELLS};
     cell_set clues = {0, 0};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         c.answers[solution->cells[cell] - 1] |= sudoku_only[cell];

@@ -9,10 +9,10 @@ static const struct {
     technique *find;
     int size, value;
 } ladder[RUNG_COUNT] = {
-    {sudoku_find_hidden_singles, 1, 10},
+    {sudoku_find_hidden_singles, 1, IN_LAST_CELL},
     {sudoku_find_direct_pointing, 0, 17},
     {sudoku_find_direct_hidden_sets, 2, 20},
-    {sudoku_find_naked_singles, 1, 23},
+    {sudoku_find_naked_singles, 1, NAKED},
     {sudoku_find_direct_hidden_sets, 3, 25},
     {sudoku_find_pointing_and_claiming, 0, 26},
     {sudoku_find_naked_sets, 2, 30},
@@ -142,7 +142,8 @@ void sudoku_apply_round(solving *s) {
     }
 }
 
-int sudoku_finish_rating(solving *s, int ceiling) {
+/* The rating from the board as it stands, or the ceiling. */
+static int finish_rating(solving *s, int ceiling) {
     for (;;) {
         if (sudoku_place_singles(s, ceiling))
             return s->rating < ceiling ? s->rating : ceiling;
@@ -163,7 +164,7 @@ sudoku_outcome sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solutio
     sudoku_begin_solving(&s, &rest, solution, lend, stop);
     copy_grid(&s.puzzle, puzzle);
     s.rating = *rating;
-    *rating = sudoku_finish_rating(&s, ceiling);
+    *rating = finish_rating(&s, ceiling);
     sudoku_end_solving(&s);
     return s.outcome;
 }

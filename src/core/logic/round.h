@@ -40,9 +40,6 @@ void sudoku_end_solving(solving *s);
 bool sudoku_find_round(solving *s, int ceiling);
 void sudoku_apply_round(solving *s);
 
-/* The rating from the board as it stands, or the ceiling. */
-int sudoku_finish_rating(solving *s, int ceiling);
-
 /* ---- For the techniques ---- */
 
 /* The technique has a deduction of this value, so none above it, or above the rating, is wanted. */

@@ -12,10 +12,6 @@ typedef struct {
         in_doubt[SUDOKU_USUAL_KINDS][SUDOKU_MOST_SIDE];
 } sized_board;
 
-static bool is_one_digit(uint32_t digits) {
-    return digits && !(digits & (digits - 1));
-}
-
 static void place(sized_board *b, int cell, int digit) {
     b->grid.cells[cell] = (uint8_t)(digit + 1);
     EACH(kind, SUDOKU_USUAL_KINDS) {
@@ -67,13 +63,13 @@ static void count_places(sized_board *b) {
 static sudoku_placement placement_at(const sized_board *b, int cell, int digit) {
     const uint32_t digits = candidates_of(b, cell);
     sudoku_placement best = {TRIAL, SUDOKU_HIGHEST_RATING, cell, digit, .candidates = digits};
-    if (is_one_digit(digits)) {
+    if (is_single(digits)) {
         best.technique = NAKED_SINGLE;
         best.value = NAKED;
     }
     EACH(kind, SUDOKU_USUAL_KINDS) {
         const int unit = b->units[cell][kind];
-        const bool is_last = is_one_digit(b->lacking[kind][unit]);
+        const bool is_last = is_single(b->lacking[kind][unit]);
         const int value = is_last ? IN_LAST_CELL : kind == SUDOKU_IN_SQUARE ? IN_SQUARE : IN_LINE;
         if (!(b->in_doubt[kind][unit] >> digit & 1) && value < best.value)
             best = (sudoku_placement){is_last ? LAST_CELL : HIDDEN_SINGLE,
@@ -114,7 +110,7 @@ bool sudoku_singles_reach(const sudoku_grid *grid, int cell) {
         for (int i = 0; i < before; i++) {
             const int blank = b.blanks[i];
             const uint32_t digits = candidates_of(&b, blank);
-            uint32_t sure = is_one_digit(digits) ? digits : 0;
+            uint32_t sure = is_single(digits) ? digits : 0;
             EACH(kind, SUDOKU_USUAL_KINDS) {
                 sure |= digits & ~b.in_doubt[kind][b.units[blank][kind]];
             }

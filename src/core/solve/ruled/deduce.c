@@ -57,14 +57,6 @@ static inline bool narrow_house(ruled_search *s, ruled_board *b, const house *h,
 
 /* ---- Cages ---- */
 
-static inline unsigned in_any_lane(combinations lanes) {
-    uint64_t halves[2];
-    memcpy(halves, &lanes, sizeof halves);
-    uint64_t all = halves[0] | halves[1];
-    all |= all >> 32;
-    return (unsigned)(all | all >> 16) & 0xFFFF;
-}
-
 #define WHERE(test) ((combinations)(test))
 
 /* The open cells of a cage, and what its combinations leave them. */

@@ -19,10 +19,10 @@ enum {
     MOST_CAGES = 128,
     MOST_EQUATIONS = 64,
     MOST_TERMS = 5,
-    COMBINATION_LANES = 8, /* and no cage has more than twelve */
+    COMBINATION_LANES = 8, /* in one digit_lanes; no cage has more than twelve */
 };
 
-typedef uint16_t combinations __attribute__((vector_size(2 * COMBINATION_LANES)));
+typedef digit_lanes combinations;
 
 typedef struct {
     cell_set cells;
