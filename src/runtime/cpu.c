@@ -1,8 +1,7 @@
 /* Asks an x86-64 processor whether it can run the AVX2 code.
  *
  * Not every toolchain has the data behind __builtin_cpu_supports, and cpuid takes microseconds in a
- * virtual machine. So this asks once, at load. It lies outside the core, which writes no globals.
- */
+ * virtual machine. So this asks once, at load. It is outside the core, which sets no globals. */
 #include "core/base/cpu.h"
 
 #include <cpuid.h>

@@ -20,7 +20,7 @@ typedef struct {
     uint64_t state;
 } sudoku_random;
 
-/* So that one seed gives unrelated draws for each. */
+/* So that one seed gives unrelated draws for each. The numbers are permanent. */
 enum { SUDOKU_FOR_GENERATING = 103, SUDOKU_FOR_SHUFFLING = 115 };
 
 sudoku_random sudoku_seed(uint8_t purpose, const void *bytes, size_t size);

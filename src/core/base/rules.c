@@ -87,7 +87,7 @@ void sudoku_set_jigsaw(sudoku_rules *rules, const uint16_t *regions) {
     if (rules->named_by[0] >> RULE_JIGSAW & 1 &&
         memcmp(rules->squares.of_cell, of_cell, (size_t)cells) != 0)
         sudoku_note_flaw(rules, RULE_JIGSAW, FLAW_SECOND, 0, 0);
-    rules->named_by[0] |= 1 << RULE_JIGSAW;
+    rules->named_by[0] |= 1 << RULE_JIGSAW; /* the first cell stands for all */
     memcpy(rules->squares.of_cell, of_cell, (size_t)cells);
     list_squares(&rules->squares, side);
     rules->shape.height = 1;

@@ -68,8 +68,8 @@ typedef enum {
 
 extern const char sudoku_flaw_names[FLAW_KINDS][8];
 
-/* Of a label. */
-#define FLAW_IN_A_LABEL "bad"
+/* What the reader and the writer of labels must agree on. */
+#define FLAW_IN_A_LABEL "bad" /* as in bad=size-hyper */
 enum { LONGEST_RULE_NAME = 23, LETTERS_IN_IDS = 52 };
 
 typedef struct {

@@ -55,6 +55,17 @@ void sudoku_put_numbers(sudoku_text *text, const char *pattern, const int64_t *n
     }
 }
 
+void sudoku_put_grouped(sudoku_text *text, int64_t number) {
+    int64_t unit = 1;
+    while (number / unit >= 1000)
+        unit *= 1000;
+    PUT_NUMBERS(text, "%", number / unit);
+    while (unit /= 1000) {
+        const int64_t group = number / unit % 1000;
+        PUT_NUMBERS(text, ",%%%", group / 100, group / 10 % 10, group % 10);
+    }
+}
+
 void sudoku_put_hex(sudoku_text *text, uint32_t number, int width) {
     while (number >> (4 * width))
         width++;
@@ -86,16 +97,5 @@ void sudoku_put_json_character(sudoku_text *text, uint32_t character) {
         sudoku_put_hex(text, character, 4);
     } else {
         sudoku_put_utf8(text, character);
-    }
-}
-
-void sudoku_put_grouped(sudoku_text *text, int64_t number) {
-    int64_t unit = 1;
-    while (number / unit >= 1000)
-        unit *= 1000;
-    PUT_NUMBERS(text, "%", number / unit);
-    while (unit /= 1000) {
-        const int64_t group = number / unit % 1000;
-        PUT_NUMBERS(text, ",%%%", group / 100, group / 10 % 10, group % 10);
     }
 }

@@ -59,7 +59,7 @@ static inline void put_byte(sudoku_text *text, int byte) {
 void sudoku_put_bytes(sudoku_text *text, const void *bytes, size_t size);
 void sudoku_put(sudoku_text *text, const char *string);
 
-/* Appends the pattern, with each `%` replaced by the next of the numbers. */
+/* Appends the pattern, with each `%` replaced by the next number. None may be negative. */
 void sudoku_put_numbers(sudoku_text *text, const char *pattern, const int64_t *numbers);
 #define PUT_NUMBERS(text, pattern, ...)                                                            \
     sudoku_put_numbers(text, pattern, (const int64_t[]){__VA_ARGS__})

@@ -84,8 +84,7 @@ static void offer_unused(solving *s, int value, const int cells[3], cell_set exc
 }
 
 /* Tries each last cell that shares at least two of the excluders. One of those must be such that
- * the three could take all its digits; otherwise this could only be a naked set, and none is left.
- */
+ * the three could take all its digits; else this could only be a naked set, and none is left. */
 static void try_last_cells(solving *s, int value, int first, int second, cell_set excluders,
                            cell_set lasts) {
     const board *b = &s->board;

@@ -108,8 +108,7 @@ struct chain_space {
     dynamic_space *dynamic;
 };
 
-/* Numbers the board's candidates, and forgets all proofs. NULL if it was stopped, or has no memory.
- */
+/* Numbers the board's candidates, and forgets all proofs. NULL if it has to give up. */
 chain_space *sudoku_map_candidates(solving *s, bool in_minlex_order);
 
 /* Draws the links of a kind. Those of MIXED stay while another kind is drawn. */

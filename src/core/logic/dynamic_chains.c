@@ -37,8 +37,8 @@ struct dynamic_space {
     /* Of the latest assumption. */
     uint16_t tallies[GROUP_COUNT];
     uint8_t states[MOST_CANDIDATES];
-    uint16_t
-        causes[MOST_CANDIDATES]; /* OFF: the ON node before it. ON: the group it was last in. */
+    /* OFF: the ON node before it. ON: the group that it was last in. */
+    uint16_t causes[MOST_CANDIDATES];
     uint16_t ons[MOST_CANDIDATES + 1], offs[MOST_CANDIDATES + 1];
     int on_count, off_count;
     chain_node clash; /* the node whose opposite was known */

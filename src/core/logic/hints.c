@@ -1,4 +1,4 @@
-/* What is wrong comes first, since any deduction from it might be wrong too. */
+/* Finds a hint. What is wrong comes first, since any deduction from it might be wrong too. */
 #include "core/logic/hints.h"
 
 bool sudoku_is_at_fault(const sudoku_hint *hint, int cell) {

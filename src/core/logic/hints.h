@@ -14,8 +14,7 @@ typedef enum {
 } sudoku_hint_kind;
 
 typedef struct {
-    /* The caller sets its game and its puzzle, and then the notes as sudoku_read_notes gives them.
-     */
+    /* The caller sets the game, as the answer, its puzzle, and what sudoku_read_notes gives. */
     sudoku_marking marking;
     uint32_t notes[SUDOKU_MOST_CELLS];
     sudoku_flaw flaw_of_notes;

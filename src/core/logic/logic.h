@@ -135,8 +135,7 @@ static inline bool has_branches(const sudoku_deduction *chain) {
 cell_set sudoku_pattern_of(const sudoku_step *step);
 
 /* For an aligned set, with a digit chosen for each of `count` cells: one of those cells that
- * repeats an earlier one's digit, or else an excluder that is left with no candidate, or else -1.
- */
+ * repeats an earlier one's digit, or else an excluder left with no candidate, or else -1. */
 int sudoku_find_objection(const sudoku_step *step, const int *cells, const int *digits, int count);
 
 /* ---- Singles at any size (sized_singles.c) ---- */

@@ -119,8 +119,7 @@ static void try_loop(const loop_search *search, const ring *r) {
 
 /* NOLINTBEGIN(misc-no-recursion): as deep as a loop is long, which is 18 at most */
 
-/* Whether one can go from `cell` through all of `rest`, each seeing the next, and back to `start`.
- */
+/* Whether a path leads from `cell` through all of `rest` to `start`, each seeing the next. */
 static bool can_tour(int cell, cell_set rest, int start) {
     EACH_CELL(next, rest & sudoku_peers[cell]) {
         if (can_tour(next, rest ^ sudoku_only[next], start))

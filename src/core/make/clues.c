@@ -57,7 +57,7 @@ static bool is_single_at(const clue_set *clues, int cell) {
     return in_row == 1 || in_column == 1 || in_square == 1;
 }
 
-/* A blank keeps the puzzle unique exactly when no completion has another digit there. */
+/* Gives 0 if the puzzle stays unique, which is when no completion has another digit there. */
 static int64_t blank(clue_set *clues, int cell) {
     toggle(clues, cell);
     if (is_single_at(clues, cell))

@@ -108,7 +108,8 @@ sudoku_outcome sudoku_generate(const sudoku_solver *solver, sudoku_random random
     /* No more of the rating is needed than tells this level from the next. */
     const int ceiling = sudoku_level_floor(
         level >= 0 && level < SUDOKU_DIABOLICAL ? (sudoku_level)(level + 1) : SUDOKU_DIABOLICAL);
-    for (int draws = 0; draws<SUDOKU_DRAWS_WITH_A_FLOOR; draws += order->fewest_clues> 0) {
+    const bool has_floor = order->fewest_clues > 0; /* without one, some draw will do */
+    for (int draws = 0; draws < SUDOKU_DRAWS_WITH_A_FLOOR; draws += has_floor) {
         const sudoku_grid solution = draw_solution(&random, order->shape);
         sudoku_outcome outcome = draw_puzzle(solver, &random, order, &solution, puzzle);
         if (outcome != SUDOKU_OK || level == SUDOKU_ANY_LEVEL || !is_classic(order->shape))

@@ -7,8 +7,6 @@
 #include "core/solve/solve.h"
 #include "core/symmetry/symmetry.h"
 
-/* These three give SUDOKU_OK with a result, and SUDOKU_NONE where there is none. */
-
 enum { SUDOKU_ANY_LEVEL = -1 }; /* or else a sudoku_level */
 
 enum { SUDOKU_MOST_SIDE_TO_MAKE = 16, SUDOKU_DRAWS_WITH_A_FLOOR = 10000 };
@@ -28,12 +26,13 @@ const char *sudoku_objection_to(const sudoku_order *order);
 sudoku_outcome sudoku_generate(const sudoku_solver *solver, sudoku_random random,
                                const sudoku_order *order, sudoku_grid *puzzle);
 
-/* In reading order, blanks each cell whose loss leaves one completion. */
+/* In reading order, blanks each cell whose loss leaves one completion. SUDOKU_NONE unless the grid
+ * has just one. */
 sudoku_outcome sudoku_minimize(const sudoku_solver *solver, const sudoku_grid *grid,
                                sudoku_grid *result);
 
 /* The same from `solution`, or if that is NULL from the smallest completion, but for the grid's
- * clues. */
+ * clues. SUDOKU_NONE if there is no completion, or `solution` is not one. */
 sudoku_outcome sudoku_disambiguate(const sudoku_solver *solver, const sudoku_grid *grid,
                                    const sudoku_grid *solution, sudoku_grid *result);
 

@@ -7,8 +7,7 @@ SHAPE_INLINE bool is_in_all(sudoku_shape shape, unit_set units, int cell) {
     return !has_units(units);
 }
 
-/* Whether blanking the cell leaves a grid that can be completed; if not, no digit there can help.
- */
+/* Counts, up to one, the completions with the cell blank. With none, no digit there can help. */
 static int64_t could_be_typo(sudoku_repairs *repairs, const sudoku_solver *solver) {
     const sudoku_grid *grid = &repairs->grid;
     if (!grid->cells[repairs->cell] ||

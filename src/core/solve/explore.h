@@ -57,8 +57,7 @@ INLINE bool is_solved(const vector_board *b) {
 }
 
 /* A sparse grid may fail for a reason that lies in a few squares, and guesses elsewhere only
- * multiply the work of finding that out. So guesses are drawn to where the recent dead ends were.
- */
+ * multiply the work of finding that out. So guesses are drawn to where recent dead ends were. */
 INLINE void note_dead_end(sudoku_search *search, lanes faults) {
     lanes dead_ends = plus(load_lanes(search->dead_ends), plus(all_of(1), where_none(faults)));
     if (++search->dead_end_count % DEAD_ENDS_PER_PERIOD == 0) {

@@ -35,6 +35,7 @@ void sudoku_ruled_start(ruled_search *s, const sudoku_grid *grid, sudoku_ban ban
 
 /* The open cell with the most weight, over the square of how many digits it has. */
 static int choose_cell(const ruled_search *s, const ruled_board *b) {
+    /* 10080 over that square, to spare a division. */
     static const uint16_t shares[] = {0, 0, 2520, 1120, 630, 403, 280, 206, 157, 124};
     uint64_t best = 0;
     EACH_CELL(cell, b->open) {

@@ -2,8 +2,7 @@
  *
  * After a completion, the latest guess is replaced by its opposite, one level down, and that level
  * becomes the floor. Learning and restarts go on above it. A dead end at the floor turns the
- * floor's own guess in the same way. So each completion comes once, and none has to be remembered.
- */
+ * floor's own guess in the same way. So each completion comes once, and none need be kept. */
 #include "core/solve/sized/learner.h"
 
 /* In dead ends. Shorter runs and smaller stocks of clauses were slower on hard 25x25 puzzles. */

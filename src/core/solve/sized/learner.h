@@ -3,9 +3,8 @@
  * A *variable* stands for a candidate that the clues leave open, and a *literal* says that it is
  * placed, or that it is struck. A *group* is a set of candidates of which exactly one is placed:
  * the digits of a cell, or the places of a digit in a unit. The groups are all the usual rules, and
- * rules.c adds those of a variant.
- * A *clause* is a set of literals of which at least one holds. Clauses are learned, and since they
- * follow from the rules, any of them may be forgotten.
+ * rules.c adds those of a variant. A *clause* is a set of literals of which at least one holds.
+ * Clauses are learned, and since they follow from the rules, any of them may be forgotten.
  *
  * The *trail* lists the literals that hold, in the order in which they came to. Each guess opens a
  * *level* of it. Level 0, the *root*, depends on no guess. A *dead end* is a group or a clause
