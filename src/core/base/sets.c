@@ -1,4 +1,4 @@
-/* The tables of sets.h, worked out by the compiler. */
+/* The tables of sets.h, most of them worked out by the compiler. */
 #include "core/base/sets.h"
 
 #define NINE(f, n) f(n, 0), f(n, 1), f(n, 2), f(n, 3), f(n, 4), f(n, 5), f(n, 6), f(n, 7), f(n, 8)
@@ -10,8 +10,7 @@
 
 #define SQUARE_AT(row, column) ((row) / 3 * 3 + (column) / 3)
 
-/* Word `w` of a unit's set. In octal, three digits are a row of the grid, with its left end last.
- */
+/* Word `w` of a unit's set. In octal, three digits are a row of the grid, right to left. */
 #define ROW(w, n) ((n) / 6 == (w) ? 0777ULL << (n) % 6 * 9 : 0)
 #define COLUMN(w, n) (((w) ? 01001001ULL : 01001001001001001ULL) << (n))
 #define SQUARE(w, n) ((n) / 6 == (w) ? 07007007ULL << ((n) / 3 % 2 * 27 + (n) % 3 * 3) : 0)
@@ -34,12 +33,8 @@ const cell_set sudoku_peers[SUDOKU_CELLS] = {EVERY_CELL(PEERS)};
 
 #define HOME(row, column)                                                                          \
     {                                                                                              \
-        .unit = {FIRST_SQUARE + SQUARE_AT(row, column), FIRST_ROW + (row),                         \
-                 FIRST_COLUMN + (column)},                                                         \
-        .place = {                                                                                 \
-            (row) % 3 * 3 + (column) % 3,                                                          \
-            column,                                                                                \
-            row                                                                                    \
+        {FIRST_SQUARE + SQUARE_AT(row, column), row, FIRST_COLUMN + (column)}, {                   \
+            (row) % 3 * 3 + (column) % 3, column, row                                              \
         }                                                                                          \
     }
 const cell_home sudoku_home[SUDOKU_CELLS] = {EVERY_CELL(HOME)};

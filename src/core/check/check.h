@@ -62,7 +62,7 @@ static inline bool sudoku_is_packed_solution(const void *bytes, size_t size) {
     return size == SUDOKU_CELLS && FASTEST(sudoku_check_packed)(bytes);
 }
 
-/* Those up to SUDOKU_MULTIPLE have a completion. */
+/* In the order of their names in write/. Those up to SUDOKU_MULTIPLE have a completion. */
 typedef enum {
     SUDOKU_SOLVED,
     SUDOKU_UNIQUE,
@@ -86,6 +86,7 @@ sudoku_status sudoku_judge(const sudoku_solver *solver, const sudoku_reading *an
 
 /* ---- Marking an answer ---- */
 
+/* In the order of their names in write/. */
 typedef enum {
     SUDOKU_LOST_CLUE,
     SUDOKU_LEFT_BLANK,

@@ -5,7 +5,7 @@
 #include "core/check/check.h"
 #include "core/logic/logic.h"
 
-/* In the order in which they are sought. */
+/* In the order in which they are sought, and of their names in write/. */
 typedef enum {
     SUDOKU_HINT_GRID,
     SUDOKU_HINT_MISTAKE,

@@ -17,7 +17,7 @@ enum { IN_LAST_CELL = 10, IN_SQUARE = 12, IN_LINE = 15, NAKED = 23 };
 sudoku_outcome sudoku_rate(const sudoku_grid *puzzle, const sudoku_grid *solution, int ceiling,
                            sudoku_lender *lend, const sudoku_stop *stop, int *rating);
 
-/* In rising order. */
+/* In rising order, which is also that of their names in write/. */
 typedef enum { SUDOKU_EASY, SUDOKU_MEDIUM, SUDOKU_HARD, SUDOKU_DIABOLICAL } sudoku_level;
 
 /* The lowest rating of a level. */

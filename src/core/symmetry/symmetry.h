@@ -32,6 +32,7 @@ sudoku_disguise sudoku_minlex_disguise(const sudoku_grid *grid);
 
 /* ---- Patterns of clues ---- */
 
+/* In the order of their names in write/. */
 typedef enum {
     SUDOKU_NO_SYMMETRY,
     SUDOKU_ROTATE180,
