@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sudoku VERSION 0.2.0 LANGUAGES C
+project(sudoku VERSION 0.3.0 LANGUAGES C
         DESCRIPTION "SQLite extension that audits Sudoku grids")
 
 option(SUDOKU_BUILD_TESTS "Build the tests, the benchmark and the demo" ${PROJECT_IS_TOP_LEVEL})

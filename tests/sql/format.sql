@@ -43,7 +43,7 @@ SELECT sudoku_format(g, 'line' || char(0)) FROM t;
 --> Error: sudoku_format: the style must be line, zeros, rows, pretty, json or svg
 
 SELECT sudoku_version();
---> 0.2.0
+--> 0.3.0
 
 -- The picture has a rectangle per bad unit, a ring per repeated digit and a text per digit.
 SELECT (length(svg) - length(replace(svg, tag, ''))) / length(tag), tag
