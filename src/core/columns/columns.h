@@ -2,8 +2,10 @@
  * file is a table here, so the same records give the same result whatever holds them.
  *
  *   survey.c      walks a source once, and keeps a sample of each column (survey.h)
- *   choice.c      which columns hold grids; those that occur together make a table
- *   roles.c       which are puzzles, and what belongs to them
+ *   evidence.c    what one value says of its column; votes.c, which formats fit most
+ *   choice.c      which columns hold grids
+ *   tables.c      those that occur together make a table
+ *   roles.c       which are puzzles, and what belongs to them, by comparisons.c
  *   variants.c    which columns, names and trials give the puzzles further rules
  *   obstacles.c   puzzles that we cannot judge
  *   files.c       a file as a source; lists.c finds its columns that belong together by position
@@ -44,17 +46,17 @@ typedef struct {
     int puzzle;        /* the collection that it belongs to or copies, or SUDOKU_NO_COLUMN */
     unsigned meanings; /* of its name */
     bool is_mostly_full, has_fixes;
-    unsigned
-        passed_over;  /* the kinds of evidence, as bits, of its values that are none of its grids */
-    int format_count; /* at least one, and the commonest first */
+    unsigned passed_over; /* see sudoku_kinds_passed_over */
+    int format_count;     /* at least one, and the commonest first */
     sudoku_format formats[SUDOKU_MOST_FORMATS];
     unsigned rules;      /* without data, a bit for each: its name or a trial says that they hold */
     bool has_only_rules; /* its maps or cages stand for puzzles that have no clues */
     int tally_count;     /* set by a walk that reads every cell; some may have no rows */
     sudoku_tally tallies[SUDOKU_MOST_TALLIES];
     int64_t values; /* that the survey saw, empty ones too */
-    int64_t answers, right_answers, unfinished_answers,
-        absent_answers; /* of people's work, once it is judged */
+
+    /* Of people's work, once it is judged. */
+    int64_t answers, right_answers, unfinished_answers, absent_answers;
 } sudoku_collection;
 
 /* Why puzzles cannot be judged. */
@@ -116,8 +118,8 @@ typedef struct sudoku_source sudoku_source;
 typedef struct sudoku_survey sudoku_survey;
 
 typedef struct {
-    /* These two give SUDOKU_NONE also if the source turns out to be unreadable. After the survey, a
-     * record needs only the columns that are wanted. */
+    /* These two give SUDOKU_NONE where there are no records to come, as when the source turns out
+     * to be unreadable. After the survey, a record needs only the columns that are wanted. */
     sudoku_outcome (*begin)(sudoku_source *source, sudoku_pass pass);
     sudoku_outcome (*next)(sudoku_source *source, sudoku_record **record);
     void (*end)(sudoku_source *source);
@@ -282,13 +284,14 @@ typedef struct {
     int capacity;
 } sudoku_walk;
 
-/* While noting, only the puzzles are read, until the second is asked to read the rest. */
+/* SUDOKU_NONE if the source has no rows to walk. While noting, only a row's puzzles are read, until
+ * the rest is asked for. */
 sudoku_outcome sudoku_begin_walk(sudoku_walk *walk, sudoku_source *source, sudoku_pass pass);
 sudoku_outcome sudoku_next_row(sudoku_walk *walk);
 bool sudoku_read_rest_of_row(sudoku_walk *walk);
 void sudoku_end_walk(sudoku_walk *walk);
 
-/* Sets the tallies of each collection, with a walk if need be. SUDOKU_NONE if that went well. */
+/* Sets the tallies of each collection, with a walk if need be. SUDOKU_OK unless that gave up. */
 sudoku_outcome sudoku_count_rows(sudoku_source *source);
 
 /* The row's text in any column, which may point into `copy`. It has no bytes if there is none. */

@@ -40,13 +40,13 @@ void sudoku_recall_sample(const sudoku_survey *survey, const sample *kept, sudok
 typedef struct {
     const sudoku_survey *survey;
     const sudoku_list *lists[2];
-    matching by;
+    alignment by;
     size_t next[2];
     bool is_respelled;
     sudoku_grid one, other;
-} pairing;
+} sample_pairs;
 
-static bool next_pair(pairing *p) {
+static bool next_pair(sample_pairs *p) {
     while (p->next[0] < p->lists[0]->count && p->next[1] < p->lists[1]->count) {
         const sample *one = (sample *)p->lists[0]->items + p->next[0];
         const sample *other = (sample *)p->lists[1]->items + p->next[1];
@@ -65,8 +65,8 @@ static bool next_pair(pairing *p) {
     return false;
 }
 
-static void start_pairing(pairing *p, const sudoku_survey *survey, int one, int other,
-                          matching by) {
+static void start_pairs(sample_pairs *p, const sudoku_survey *survey, int one, int other,
+                        alignment by) {
     p->survey = survey;
     p->lists[0] = &surveyed(survey, one)->samples;
     p->lists[1] = &surveyed(survey, other)->samples;
@@ -74,10 +74,10 @@ static void start_pairing(pairing *p, const sudoku_survey *survey, int one, int 
     p->next[0] = p->next[1] = 0;
 }
 
-comparison sudoku_compare(const sudoku_survey *survey, int one, int other, matching by) {
+comparison sudoku_compare(const sudoku_survey *survey, int one, int other, alignment by) {
     comparison pair = {0};
-    pairing p;
-    for (start_pairing(&p, survey, one, other, by);
+    sample_pairs p;
+    for (start_pairs(&p, survey, one, other, by);
          (pair.alike > 0 || pair.rows < ENOUGH_UNALIKE) && next_pair(&p); pair.rows++) {
         if (!sudoku_are_alike(&p.one, &p.other))
             continue;
@@ -101,8 +101,8 @@ static int64_t unless_given_up(sudoku_survey *survey, int64_t count) {
 
 int sudoku_count_grown(sudoku_survey *survey, int one, int other) {
     int grown = 0;
-    pairing p;
-    for (start_pairing(&p, survey, one, other, BY_RECORD);
+    sample_pairs p;
+    for (start_pairs(&p, survey, one, other, BY_RECORD);
          survey->outcome == SUDOKU_OK && next_pair(&p);) {
         if (sudoku_keeps_clues(&p.other, &p.one) && !sudoku_keeps_clues(&p.one, &p.other))
             grown += is_filled(&p.other) ||

@@ -267,7 +267,7 @@ static void reconsider(sudoku_string text, bool is_prose, bool is_forced, witnes
     if (is_prose && !(is_bracketed(text) && out->kind >= FAINT_GRID))
         out->kind = has_a_grid ? QUOTED_GRID : PROSE;
     else if (is_padded_number(text) && !(is_forced && out->is_read))
-        *out = (witness){A_FACT, false, out->format, out->reading};
+        *out = (witness){.kind = A_FACT, .format = out->format, .reading = out->reading};
     else if (out->kind == WHOLE_GRID && is_titled(text) && !is_filled(&out->reading.grid))
         out->kind = TITLED_GRID;
 }

@@ -80,7 +80,7 @@ static const sudoku_field *field_at(file_source *f, follower *its, int64_t posit
     return &its->field;
 }
 
-static void add_field(file_source *f, const sudoku_field *field, int column, int depth) {
+static void add_joined(file_source *f, const sudoku_field *field, int column, int depth) {
     sudoku_field *added = add_to_list(&f->fields, sizeof *added, f->source.settings->solver.lend);
     if (!added) {
         f->outcome = SUDOKU_FAILED;
@@ -115,7 +115,7 @@ static void follow(file_source *f, follower *its, const sudoku_field *leader, in
     }
     const bool is_swapped = its->plan.kind == PUZZLE_LAST;
     *column = is_swapped ? its->plan.column : *column;
-    add_field(f, next, is_swapped ? its->plan.leader : its->plan.column, leader->depth);
+    add_joined(f, next, is_swapped ? its->plan.leader : its->plan.column, leader->depth);
 }
 
 /* False if the field has gone to another record. */
@@ -129,7 +129,7 @@ static bool join_field(file_source *f, const sudoku_field *field) {
     const size_t index = f->fields.count;
     int column = field->column;
     if (!has_moved)
-        add_field(f, field, column, field->depth);
+        add_joined(f, field, column, field->depth);
     for (follower *each = f->followers; each < end; each++) {
         if (each->plan.leader == field->column)
             follow(f, each, field, &column);
@@ -242,13 +242,21 @@ static bool heed_rules_in_label(file_source *f) {
 
 sudoku_source *sudoku_open_file(const sudoku_file *file, const char *name,
                                 const sudoku_settings *settings) {
-    static const sudoku_source_kind files = {begin_file, next_in_file, end_file,      close_file,
-                                             NULL,       rearrange,    share_of_file, skip_repeats};
+    static const sudoku_source_kind files = {.begin = begin_file,
+                                             .next = next_in_file,
+                                             .end = end_file,
+                                             .close = close_file,
+                                             .rearrange = rearrange,
+                                             .share = share_of_file,
+                                             .skip_repeats = skip_repeats};
     file_source *f = sudoku_borrow(settings->solver.lend, sizeof *f);
     if (!f)
         return NULL;
-    *f = (file_source){
-        {&files, settings, name, own_name_of(name), .input = 0}, *file, .follower_count = 0};
+    *f = (file_source){.source = {.kind = &files,
+                                  .settings = settings,
+                                  .name = name,
+                                  .own_name = own_name_of(name)},
+                       .file = *file};
     f->source.columns.reply_stem = sudoku_stem_of(string_from(settings->answer));
     if (heed_rules_in_label(f))
         return &f->source;

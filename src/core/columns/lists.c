@@ -47,9 +47,9 @@ typedef struct {
     sudoku_survey *survey;
     following *found;
     int count;
-} search;
+} follower_search;
 
-static void add_follower(search *s, following added) {
+static void add_follower(follower_search *s, following added) {
     if (s->count == MOST_FOLLOWERS)
         return;
     for (following *each = s->found; each < s->found + s->count; each++)
@@ -57,7 +57,7 @@ static void add_follower(search *s, following added) {
     s->found[s->count++] = added;
 }
 
-static bool is_taken(const search *s, int column, bool as_leader) {
+static bool is_taken(const follower_search *s, int column, bool as_leader) {
     for (const following *each = s->found; each < s->found + s->count; each++) {
         if ((as_leader ? each->leader : each->column) == column)
             return true;
@@ -65,7 +65,7 @@ static bool is_taken(const search *s, int column, bool as_leader) {
     return false;
 }
 
-static bool is_list(const search *s, int column) {
+static bool is_list(const follower_search *s, int column) {
     return meanings_of(s->survey, column) & NAMES_A_LIST;
 }
 
@@ -78,11 +78,14 @@ typedef struct {
 } turn_count;
 
 static turn_count count_turns(const sudoku_survey *survey, const surveyed_column *column) {
+    enum { MOST_LOOKED_AT = 64 };
     turn_count count = {0};
     const sample *all = column->samples.items;
     sudoku_grid before, grid;
     /* The sample thins out further on, and then has no neighbours. */
-    for (size_t i = 0; i < column->samples.count && all[i].position < 2 * (int64_t)i + 8; i++) {
+    for (size_t i = 0;
+         i < column->samples.count && i < MOST_LOOKED_AT && all[i].position < 2 * (int64_t)i + 8;
+         i++) {
         sudoku_recall_sample(survey, &all[i], &grid);
         const bool is_full = is_nearly_full(&grid);
         count.full += is_full;
@@ -97,14 +100,12 @@ static turn_count count_turns(const sudoku_survey *survey, const surveyed_column
             count.has_a_game |= follows_on(&before, &grid);
         }
         copy_grid(&before, &grid);
-        if (i == SUDOKU_NEAR * 2 - 1)
-            break;
     }
     return count;
 }
 
 /* A table's rows take no turns, and sibling objects only where they are alike. */
-static void look_for_turns(search *s, int index) {
+static void look_for_turns(follower_search *s, int index) {
     const surveyed_column *column = surveyed(s->survey, index);
     const company *beside = &surveyed(s->survey, sudoku_group_of(s->survey, index))->company;
     const bool has_siblings = column->is_listed && !is_list(s, index);
@@ -128,12 +129,12 @@ static void look_for_turns(search *s, int index) {
 
 /* ---- Lists side by side ---- */
 
-static bool could_lead(const search *s, int column, int64_t length) {
+static bool could_lead(const follower_search *s, int column, int64_t length) {
     return surveyed(s->survey, column)->counts && surveyed(s->survey, column)->seen == length &&
            !is_taken(s, column, false);
 }
 
-static bool is_fuller(const search *s, int column, int than) {
+static bool is_fuller(const follower_search *s, int column, int than) {
     const int lead = sudoku_compare(s->survey, column, than, BY_POSITION).clues -
                      sudoku_compare(s->survey, than, column, BY_POSITION).clues;
     return lead == 0 ? column > than : lead > 0;
@@ -141,7 +142,7 @@ static bool is_fuller(const search *s, int column, int than) {
 
 /* The puzzles that its grids are most like, place by place. If its name says solutions, then else
  * the nearest that have none, and rather those before it. */
-static int leader_of_grids(const search *s, int index) {
+static int leader_of_grids(const follower_search *s, int index) {
     const int64_t length = surveyed(s->survey, index)->seen;
     int likest = SUDOKU_NO_COLUMN, nearest = SUDOKU_NO_COLUMN, most = 0;
     bool has_puzzles_beside = false;
@@ -174,7 +175,7 @@ static int leader_of_grids(const search *s, int index) {
     return most == 0 && is_named && !has_puzzles_beside ? nearest : likest;
 }
 
-static int leader_of_fields(const search *s, int index, int64_t length) {
+static int leader_of_fields(const follower_search *s, int index, int64_t length) {
     int leader = SUDOKU_NO_COLUMN;
     EACH_NEAR(i, index, (int)s->survey->columns.count) {
         if (is_list(s, i) && could_lead(s, i, length) && (i < index || leader == SUDOKU_NO_COLUMN))
@@ -183,7 +184,7 @@ static int leader_of_fields(const search *s, int index, int64_t length) {
     return leader;
 }
 
-static void look_for_fields(search *s, int index) {
+static void look_for_fields(follower_search *s, int index) {
     const surveyed_column *column = surveyed(s->survey, index);
     const bool has_records = is_list(s, index) && column->items == 0;
     const int leader = leader_of_fields(s, index, has_records ? column->seen : column->items);
@@ -198,13 +199,13 @@ static void look_for_fields(search *s, int index) {
 }
 
 int sudoku_find_followers(sudoku_survey *survey, following found[MOST_FOLLOWERS]) {
-    search s = {survey, found, 0};
+    follower_search s = {survey, found, 0};
     const int count = (int)survey->columns.count;
     for (int i = 0; i < count; i++) {
         if (surveyed(survey, i)->counts)
             look_for_turns(&s, i);
     }
-    const search turns = s;
+    const follower_search turns = s;
     for (int i = 0; i < count; i++) {
         const bool is_free = surveyed(survey, i)->counts && !is_taken(&turns, i, true);
         const int leader = is_free ? leader_of_grids(&s, i) : SUDOKU_NO_COLUMN;

@@ -5,12 +5,7 @@
 #include "core/read/characters.h"
 
 static bool has_word(const sudoku_survey *survey, int column, const char *word) {
-    const char *name = column_at(&survey->source->columns, column)->name;
-    return sudoku_find_word(span_in(string_from(name)), word);
-}
-
-static bool is_mostly(const surveyed_column *column, int64_t count) {
-    return count > 0 && 2 * count >= column->values;
+    return sudoku_find_word(span_in(string_from(name_of_column(survey, column))), word);
 }
 
 /* ---- Columns ---- */
@@ -33,7 +28,7 @@ static bool is_unreadable(const sudoku_survey *survey, const sudoku_table *table
     const sudoku_source *source = survey->source;
     unsigned lacking = rules_named_by(meanings) & ~(unsigned)RULES_WITHOUT_DATA;
     for (int i = 0; i < source->seat_count && lacking; i++) {
-        if (source->seats[sudoku_group_of(survey, i)].table != table - source->tables)
+        if (table_beside(survey, i) != table - source->tables)
             continue;
         lacking &= source->seats[i].part == SUDOKU_REGIONS ? ~(1U << RULE_JIGSAW)
                    : source->seats[i].part == SUDOKU_CAGES ? ~(1U << RULE_KILLER)
@@ -50,7 +45,7 @@ void sudoku_note_stray_rules(sudoku_survey *survey) {
     survey->has_stray_rules = source->columns.has_stray_cages;
     for (int i = 0; i < source->seat_count && is_file(source) && !source->columns.has_code; i++) {
         const surveyed_column *column = surveyed(survey, i);
-        if (source->seats[sudoku_group_of(survey, i)].table != SUDOKU_NO_COLUMN)
+        if (table_beside(survey, i) != SUDOKU_NO_COLUMN)
             continue;
         if (column->seen == 1 && !column->is_listed)
             survey->stated_once |= column->said_of_rules & NAMES_A_VARIANT;
@@ -76,7 +71,7 @@ sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudok
     const surveyed_column *column = surveyed(survey, index);
     const unsigned meanings = meanings_of(survey, index);
     if (!column->counts && !(beside && beside->has_named_roles) && !(meanings & NAMES_RULES) &&
-        is_mostly(column, column->of_kind[NODE_PER_CELL])) {
+        has_share(column, column->of_kind[NODE_PER_CELL], A_HALF)) {
         /* Apps keep the state of a game that way. */
         const bool may_be_a_game =
             !(meanings & (NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_SOLUTION)) &&
@@ -91,10 +86,10 @@ sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudok
                    ? SUDOKU_OTHER_RULES
                    : SUDOKU_NO_OBSTACLE;
     const bool has_maps =
-        is_mostly(column, 2 * column->of_kind[REGION_MAP]); /* they may take turns */
+        has_share(column, column->of_kind[REGION_MAP], A_QUARTER); /* they may take turns */
     const unsigned own_rules = sudoku_meanings_of_flag(survey->source, index) & NAMES_OTHER_RULES;
     const bool has_rules = (meanings & (NAMES_RULES | own_rules)) && !(meanings & NAMES_A_FACT) &&
-                           !column->counts && is_mostly(column, column->long_values);
+                           !column->counts && has_share(column, column->long_values, A_HALF);
     if (!beside || beside->count == 0) {
         const bool has_cages = has_word(survey, index, "cage") || has_word(survey, index, "killer");
         return has_rules && has_cages && column->is_listed ? SUDOKU_OTHER_RULES

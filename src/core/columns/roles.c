@@ -3,10 +3,10 @@
  * What the columns hold decides which belong together; names only rank those that do. */
 #include "core/columns/survey.h"
 
-/* A column's claim to be the puzzle, by its name. */
+/* A column's claim to be the puzzle, by its name: the weakest first. */
 enum { NAMED_SOLUTION, NAMED_WORK, NAMED_ANSWER, UNNAMED, NAMED_PUZZLE, NAMED_START, USERS_PUZZLE };
 
-static int rank_of(const sudoku_collection *collection) {
+static int claim_of(const sudoku_collection *collection) {
     const unsigned meanings = collection->meanings;
     if (meanings & NAMES_BY_USER)
         return meanings & NAMES_A_SOLUTION ? NAMED_SOLUTION : USERS_PUZZLE;
@@ -23,35 +23,36 @@ static int rank_of(const sudoku_collection *collection) {
     return meanings & NAMES_A_PUZZLE ? NAMED_PUZZLE : UNNAMED; /* a board is as often the game */
 }
 
+/* A table whose roles are being given out. */
 typedef struct {
     sudoku_survey *survey;
     sudoku_collection *all;
     int count;
     bool is_listed;
-} table;
+} casting;
 
-static const surveyed_column *column_of(const table *t, int index) {
+static const surveyed_column *survey_of(const casting *t, int index) {
     return surveyed(t->survey, t->all[index].column);
 }
 
-static const sudoku_column *facts_of(const table *t, int index) {
+static const sudoku_column *facts_of(const casting *t, int index) {
     return column_at(&t->survey->source->columns, t->all[index].column);
 }
 
-static comparison comparison_of(const table *t, int first, int second) {
+static comparison comparison_of(const casting *t, int first, int second) {
     return sudoku_compare(t->survey, t->all[first].column, t->all[second].column, BY_RECORD);
 }
 
-static bool are_mostly_alike(const table *t, int one, int other) {
+static bool are_mostly_alike(const casting *t, int one, int other) {
     return is_mostly_alike(comparison_of(t, one, other));
 }
 
 /* The same grids in another layout, or in a column that is computed. */
-static bool is_copy(const table *t, int copy, int original) {
+static bool is_copy(const casting *t, int copy, int original) {
     const comparison pair = comparison_of(t, copy, original);
     const int copies = facts_of(t, copy)->is_computed ? pair.equal : pair.respelled;
-    const int rank = rank_of(&t->all[copy]);
-    return 2 * copies > pair.rows && rank != NAMED_WORK && rank != NAMED_ANSWER;
+    const int claim = claim_of(&t->all[copy]);
+    return 2 * copies > pair.rows && claim != NAMED_WORK && claim != NAMED_ANSWER;
 }
 
 static bool has_beside(const sudoku_collection *all, int count, int puzzle, sudoku_role role) {
@@ -64,28 +65,28 @@ static bool has_beside(const sudoku_collection *all, int count, int puzzle, sudo
 
 /* ---- Puzzles ---- */
 
-static bool are_related(const table *t, int one, int other) {
+static bool are_related(const casting *t, int one, int other) {
     if (sudoku_names_a_level(string_from(facts_of(t, one)->name)) &&
         sudoku_names_a_level(string_from(facts_of(t, other)->name)))
         return false;
     /* A program's variables are often variations on one puzzle. */
-    if (!t->is_listed && rank_of(&t->all[one]) != NAMED_WORK &&
-        rank_of(&t->all[other]) != NAMED_WORK)
+    if (!t->is_listed && claim_of(&t->all[one]) != NAMED_WORK &&
+        claim_of(&t->all[other]) != NAMED_WORK)
         return is_copy(t, one, other) && are_mostly_alike(t, one, other);
     /* Puzzles that cannot be read, beside a board that can. */
-    const int lead = rank_of(&t->all[one]) - rank_of(&t->all[other]);
-    return (lead != 0 && t->is_listed && column_of(t, lead > 0 ? one : other)->read == 0) ||
+    const int lead = claim_of(&t->all[one]) - claim_of(&t->all[other]);
+    return (lead != 0 && t->is_listed && survey_of(t, lead > 0 ? one : other)->read == 0) ||
            are_mostly_alike(t, one, other);
 }
 
 /* Where neither keeps the other's clues, the puzzles have been mended since the games were
  * saved. */
-static bool is_likelier_puzzle(const table *t, int one, int other) {
+static bool is_likelier_puzzle(const casting *t, int one, int other) {
     const int first = t->all[one].column, second = t->all[other].column;
     int lead = facts_of(t, other)->is_computed - facts_of(t, one)->is_computed;
-    if (lead == 0 || rank_of(&t->all[one]) == USERS_PUZZLE ||
-        rank_of(&t->all[other]) == USERS_PUZZLE)
-        lead = rank_of(&t->all[one]) - rank_of(&t->all[other]);
+    if (lead == 0 || claim_of(&t->all[one]) == USERS_PUZZLE ||
+        claim_of(&t->all[other]) == USERS_PUZZLE)
+        lead = claim_of(&t->all[one]) - claim_of(&t->all[other]);
     if (lead == 0)
         lead = sudoku_count_grown(t->survey, first, second) -
                sudoku_count_grown(t->survey, second, first);
@@ -101,7 +102,7 @@ static bool is_unassigned(const sudoku_collection *collection) {
 }
 
 /* Makes a puzzle of the likeliest among this column and those related to it. */
-static void choose_puzzle(const table *t, int first) {
+static void choose_puzzle(const casting *t, int first) {
     int best = first;
     const int end = first + SUDOKU_NEAR < t->count ? first + SUDOKU_NEAR + 1 : t->count;
     for (int i = first + 1; i < end; i++) {
@@ -119,11 +120,11 @@ static void choose_puzzle(const table *t, int first) {
 
 /* Named for people's work and no puzzles, beside puzzles that it does not keep: moves alone,
  * say. */
-static bool is_loose_work(const table *t, int index) {
-    if (rank_of(&t->all[index]) != NAMED_WORK || (t->all[index].meanings & NAMES_A_PUZZLE))
+static bool is_loose_work(const casting *t, int index) {
+    if (claim_of(&t->all[index]) != NAMED_WORK || (t->all[index].meanings & NAMES_A_PUZZLE))
         return false;
     EACH_NEAR(i, index, t->count) {
-        if (holds_main_puzzles(&t->all[i]) && rank_of(&t->all[i]) > NAMED_WORK)
+        if (holds_main_puzzles(&t->all[i]) && claim_of(&t->all[i]) > NAMED_WORK)
             return sudoku_percent_unique(t->survey, t->all[index].column) <= 50;
     }
     return false;
@@ -131,12 +132,12 @@ static bool is_loose_work(const table *t, int index) {
 
 /* ---- Solutions and answers ---- */
 
-static int likest_puzzle(const table *t, int solution) {
+static int likest_puzzle(const casting *t, int solution) {
     int best = SUDOKU_NO_COLUMN, most = 0;
     EACH_NEAR(i, solution, t->count) {
         const int alike = holds_main_puzzles(&t->all[i]) ? comparison_of(t, i, solution).alike : 0;
         const bool is_named =
-            rank_of(&t->all[i]) == USERS_PUZZLE && (t->all[solution].meanings & NAMES_BY_USER);
+            claim_of(&t->all[i]) == USERS_PUZZLE && (t->all[solution].meanings & NAMES_BY_USER);
         if (is_named || alike > most) {
             best = i;
             most = is_named ? INT32_MAX : alike;
@@ -147,7 +148,7 @@ static int likest_puzzle(const table *t, int solution) {
 
 /* For solutions of which none fits: then they are all wrong. It is the nearest puzzle that has no
  * solution, and rather one before it. A program's variables need a name that says so. */
-static int nearest_puzzle(const table *t, int solution) {
+static int nearest_puzzle(const casting *t, int solution) {
     int best = SUDOKU_NO_COLUMN, paired = SUDOKU_NO_COLUMN;
     EACH_NEAR(i, solution, t->count) {
         int *choice = has_beside(t->all, t->count, i, SUDOKU_SOLUTION) ? &paired : &best;
@@ -160,13 +161,13 @@ static int nearest_puzzle(const table *t, int solution) {
 }
 
 static int claim_to_solve(const sudoku_collection *collection) {
-    const int rank = rank_of(collection);
-    if (rank == NAMED_SOLUTION || (collection->meanings & NAMES_THE_TRUTH))
+    const int claim = claim_of(collection);
+    if (claim == NAMED_SOLUTION || (collection->meanings & NAMES_THE_TRUTH))
         return collection->meanings & NAMES_BY_USER ? 3 : 2;
-    return rank != NAMED_ANSWER;
+    return claim != NAMED_ANSWER;
 }
 
-static bool is_likelier_solution(const table *t, int one, int other) {
+static bool is_likelier_solution(const casting *t, int one, int other) {
     const int puzzle = t->all[one].puzzle;
     int lead = claim_to_solve(&t->all[one]) - claim_to_solve(&t->all[other]);
     if (lead == 0)
@@ -178,27 +179,27 @@ static bool is_likelier_solution(const table *t, int one, int other) {
 
 /* Of the columns that could solve one puzzle, the likeliest does. The rest are its copies, or else
  * answers. */
-static bool holds_answers(const table *t, int index) {
+static bool holds_answers(const casting *t, int index) {
     const sudoku_collection *its = &t->all[index];
-    if (rank_of(its) == NAMED_WORK)
+    if (claim_of(its) == NAMED_WORK)
         return its->puzzle != SUDOKU_NO_COLUMN || t->count > 1 || holds_replies(its);
     EACH_NEAR(i, index, t->count) {
         const sudoku_collection *rival = &t->all[i];
         /* Beside replies, a column called answer may be the key, or what was taken from them. */
-        if (holds_replies(rival) && rank_of(its) == NAMED_ANSWER &&
+        if (holds_replies(rival) && claim_of(its) == NAMED_ANSWER &&
             its->puzzle != SUDOKU_NO_COLUMN &&
             2 * comparison_of(t, its->puzzle, index).solved <
                 comparison_of(t, its->puzzle, index).rows)
             return true;
         if (i != index && rival->role == SUDOKU_SOLUTION && rival->puzzle == its->puzzle &&
-            rank_of(rival) != NAMED_WORK && is_likelier_solution(t, i, index) &&
+            claim_of(rival) != NAMED_WORK && is_likelier_solution(t, i, index) &&
             (its->puzzle != SUDOKU_NO_COLUMN || are_mostly_alike(t, i, index)))
             return !is_copy(t, index, i);
     }
     return false;
 }
 
-static void attach_solutions(const table *t, int (*puzzle_of)(const table *, int)) {
+static void attach_solutions(const casting *t, int (*puzzle_of)(const casting *, int)) {
     for (int i = 0; i < t->count; i++) {
         const bool is_loose =
             t->all[i].role == SUDOKU_SOLUTION && t->all[i].puzzle == SUDOKU_NO_COLUMN;
@@ -208,7 +209,7 @@ static void attach_solutions(const table *t, int (*puzzle_of)(const table *, int
     }
 }
 
-static void sort_out_solutions(const table *t) {
+static void sort_out_solutions(const casting *t) {
     attach_solutions(t, likest_puzzle);
     attach_solutions(t, nearest_puzzle);
     for (int i = 0; i < t->count; i++) {
@@ -224,33 +225,33 @@ static void sort_out_solutions(const table *t) {
 
 /* ---- Whole tables ---- */
 
-static bool could_be_solutions(const table *t, int index) {
-    const int rank = rank_of(&t->all[index]);
+static bool could_be_solutions(const casting *t, int index) {
+    const int claim = claim_of(&t->all[index]);
     bool has_named_solutions = false;
     EACH_NEAR(i, index, t->count)
-        has_named_solutions |= rank_of(&t->all[i]) == NAMED_SOLUTION;
-    if (rank == USERS_PUZZLE || (rank >= NAMED_PUZZLE && has_named_solutions))
+        has_named_solutions |= claim_of(&t->all[i]) == NAMED_SOLUTION;
+    if (claim == USERS_PUZZLE || (claim >= NAMED_PUZZLE && has_named_solutions))
         return false;
-    return rank == NAMED_SOLUTION || (rank == NAMED_ANSWER && t->count > 1) ||
+    return claim == NAMED_SOLUTION || (claim == NAMED_ANSWER && t->count > 1) ||
            t->all[index].is_mostly_full;
 }
 
 /* Whether all that speaks for its being a puzzle is that no other column is. */
 static bool may_be_a_game(const sudoku_collection *all, int count, int index) {
-    const int rank = rank_of(&all[index]);
-    return all[index].puzzle == SUDOKU_NO_COLUMN && rank < NAMED_START && rank != NAMED_SOLUTION &&
-           !has_beside(all, count, index, SUDOKU_PROGRESS) &&
-           !(rank == NAMED_PUZZLE && has_beside(all, count, index, SUDOKU_SOLUTION));
+    const int claim = claim_of(&all[index]);
+    return all[index].puzzle == SUDOKU_NO_COLUMN && claim < NAMED_START &&
+           claim != NAMED_SOLUTION && !has_beside(all, count, index, SUDOKU_PROGRESS) &&
+           !(claim == NAMED_PUZZLE && has_beside(all, count, index, SUDOKU_SOLUTION));
 }
 
 /* A column that is judged as puzzles or solutions, but may be someone's work, gets no fixes. Such a
  * table has a name that says so, or a column for whose the row is. */
-static bool may_be_work(const table *t, int index) {
+static bool may_be_work(const casting *t, int index) {
     const sudoku_collection *its = &t->all[index];
-    const int rank = rank_of(its);
+    const int claim = claim_of(its);
     if (its->meanings & NAMES_BY_USER)
         return false;
-    if (rank == NAMED_WORK || rank == NAMED_ANSWER)
+    if (claim == NAMED_WORK || claim == NAMED_ANSWER)
         return true;
     const bool is_table_of_work = t->survey->surroundings & (NAMES_WORK | NAMES_AN_ANSWER);
     if (its->role == SUDOKU_PUZZLE)
@@ -266,7 +267,7 @@ static bool may_be_work(const table *t, int index) {
 void sudoku_assign_roles(sudoku_survey *survey, sudoku_table *found) {
     sudoku_collection *collections = found->collections;
     const int count = found->count;
-    const table t = {survey, collections, count, found->is_listed};
+    const casting t = {survey, collections, count, found->is_listed};
     for (int i = 0; i < count; i++)
         collections[i].role = could_be_solutions(&t, i) ? SUDOKU_SOLUTION : SUDOKU_PROGRESS;
     for (int i = 0; i < count; i++) {

@@ -300,6 +300,7 @@ sudoku_outcome sudoku_next_row(sudoku_walk *walk) {
     if (!(row->table->has_rules ? read_under_rules(walk) : read_cells(walk, true, 0)) ||
         (walk->pass != SUDOKU_NOTING && !sudoku_read_rest_of_row(walk)))
         return SUDOKU_FAILED;
+    /* The usual cell goes straight to the first tally. */
     for (int i = 0; i < row->count && walk->pass == SUDOKU_JUDGING; i++) {
         if (!row->has_variants && row->cells[i].format == row->collections[i].formats)
             row->table->collections[i].tallies->rows += row->cells[i].field != NULL;
@@ -350,6 +351,7 @@ void sudoku_end_walk(sudoku_walk *walk) {
     *walk = (sudoku_walk){0};
 }
 
+/* Where all of a column's values have one format, the survey's count will do. */
 sudoku_outcome sudoku_count_rows(sudoku_source *source) {
     bool needs_walk = is_file(source);
     for (int i = 0; i < source->collection_count; i++) {
@@ -366,5 +368,5 @@ sudoku_outcome sudoku_count_rows(sudoku_source *source) {
     while (outcome == SUDOKU_OK)
         outcome = sudoku_next_row(&walk);
     sudoku_end_walk(&walk);
-    return outcome;
+    return has_given_up(outcome) ? outcome : SUDOKU_OK;
 }

@@ -6,7 +6,9 @@
 
 /* ---- One value (evidence.c) ---- */
 
-/* What it says of its column. From PART_OF_A_GRID on, it may have been meant for a grid. */
+/* What it says of its column, from the least like a grid to the most. The order matters: from
+ * REGION_MAP on a value joins the columns beside it, from PART_OF_A_GRID on it may have been meant
+ * for a grid, and from FAINT_GRID on it may count as one. */
 typedef enum {
     A_FACT, /* a number, a flag or a file's name */
     PROSE,
@@ -142,6 +144,23 @@ static inline unsigned meanings_of(const sudoku_survey *survey, int column) {
     return column_at(&survey->source->columns, column)->meanings;
 }
 
+static inline const char *name_of_column(const sudoku_survey *survey, int column) {
+    return column_at(&survey->source->columns, column)->name;
+}
+
+/* It has a name, and is in no list. Programs keep an empty board in such a one. */
+static inline bool is_a_variable(const sudoku_survey *survey, int index) {
+    return !surveyed(survey, index)->is_listed && *name_of_column(survey, index) &&
+           !(meanings_of(survey, index) & NAMES_BY_USER);
+}
+
+enum { A_HALF = 2, A_QUARTER = 4 };
+
+/* Whether `count` is at least one in so many of the values that are not empty. */
+static inline bool has_share(const surveyed_column *column, int64_t count, int one_in) {
+    return count > 0 && count * one_in >= column->values;
+}
+
 int sudoku_group_of(const sudoku_survey *survey, int column);
 
 /* The source's next record, with the polling and the progress that any pass needs. */
@@ -158,14 +177,14 @@ typedef struct {
     int clues;            /* of the first, where they are alike */
 } comparison;
 
-typedef enum { BY_RECORD, BY_POSITION } matching;
+typedef enum { BY_RECORD, BY_POSITION } alignment;
 
 static inline bool is_mostly_alike(comparison pair) {
     return pair.rows > 0 && 2 * pair.alike >= pair.rows;
 }
 
 void sudoku_recall_sample(const sudoku_survey *survey, const sample *kept, sudoku_grid *grid);
-comparison sudoku_compare(const sudoku_survey *survey, int one, int other, matching by);
+comparison sudoku_compare(const sudoku_survey *survey, int one, int other, alignment by);
 
 /* Rows in which the second has all the first's clues, and more. */
 int sudoku_count_grown(sudoku_survey *survey, int one, int other);
@@ -173,42 +192,31 @@ int sudoku_count_grown(sudoku_survey *survey, int one, int other);
 /* Of its sampled grids: the puzzles with one solution. */
 int sudoku_percent_unique(sudoku_survey *survey, int column);
 
-/* ---- Conclusions ---- */
+/* ---- Which columns hold grids (choice.c) ---- */
+
+/* `wanted` is NULL where the user has named no column. */
+static inline bool is_name_wanted(const char *name, const char *wanted) {
+    return wanted && sudoku_is_same_name(string_from(name), string_from(wanted));
+}
+
+/* A view with a column `grid` names its roles itself. */
+bool sudoku_is_named_view(const sudoku_source *source);
 
 /* Gives a column the meanings of the role that the user has named it for, if any. */
 void sudoku_heed_user(const sudoku_source *source, sudoku_column *column);
 
-/* choice.c: the first sets `counts`, and the second makes the source's tables. */
+/* Sets `counts` in each column. */
 void sudoku_choose_columns(sudoku_survey *survey);
-bool sudoku_make_tables(sudoku_survey *survey);
 bool sudoku_is_mostly_full(const sudoku_survey *survey, int column);
 
+/* The kinds of evidence, as bits, of a chosen column's values that are none of its grids. */
+unsigned sudoku_kinds_passed_over(const sudoku_survey *survey, int column);
+
+/* ---- Tables (tables.c, roles.c) ---- */
+
+/* False if it was refused memory. */
+bool sudoku_make_tables(sudoku_survey *survey);
 void sudoku_assign_roles(sudoku_survey *survey, sudoku_table *found);
-
-/* variants.c. The first is for each value, and gives the side that the record's jigsaw has, or 0;
- * the second is for each record with a sampled map of cages. */
-int sudoku_note_rules(sudoku_survey *survey, const sudoku_field *field);
-void sudoku_seek_sums(sudoku_survey *survey, const sudoku_record *record, const sudoku_field *map);
-
-/* Sets the part of each column; and then what a table's names and a trial say. */
-void sudoku_find_rule_parts(sudoku_survey *survey);
-void sudoku_find_rules(sudoku_survey *survey, sudoku_table *table);
-
-/* Whether the user has left it to us to find them. */
-bool sudoku_seeks_rules(const sudoku_source *source);
-
-/* What the source's name and heading say, and what a flag does. */
-unsigned sudoku_meanings_around(const sudoku_survey *survey);
-unsigned sudoku_meanings_of_flag(const sudoku_source *source, int column);
-bool sudoku_is_raised(const sudoku_value *flag);
-
-/* row_rules.c: the first is for before the cells are read, and gives the side of a jigsaw or 0. The
- * second is false if it was refused memory. */
-int sudoku_side_of_row(const sudoku_walk *walk);
-bool sudoku_apply_rules(sudoku_walk *walk);
-
-/* A view with a column `grid` names its roles itself. */
-bool sudoku_is_named_view(const sudoku_source *source);
 
 static inline sudoku_seat seat_of(const sudoku_source *source, int column) {
     return column >= 0 && column < source->seat_count
@@ -216,7 +224,40 @@ static inline sudoku_seat seat_of(const sudoku_source *source, int column) {
                : (sudoku_seat){SUDOKU_NO_COLUMN, SUDOKU_NO_COLUMN, SUDOKU_NO_PART};
 }
 
-/* obstacles.c: what one column shows, given whether puzzles stand beside it; and what all do. */
+/* The table in whose records any column occurs, or SUDOKU_NO_COLUMN. */
+static inline int table_beside(const sudoku_survey *survey, int column) {
+    return survey->source->seats[sudoku_group_of(survey, column)].table;
+}
+
+/* ---- Further rules (variants.c, row_rules.c) ---- */
+
+/* Whether the user has left it to us to find them. */
+bool sudoku_seeks_rules(const sudoku_source *source);
+
+/* For each value. Gives the side that the record's jigsaw has, or 0. */
+int sudoku_note_rules(sudoku_survey *survey, const sudoku_field *field);
+
+/* For each record with a sampled map of cages. */
+void sudoku_seek_sums(sudoku_survey *survey, const sudoku_record *record, const sudoku_field *map);
+
+/* Sets the part of each column; and then what a table's names and a trial say. */
+void sudoku_find_rule_parts(sudoku_survey *survey);
+void sudoku_find_rules(sudoku_survey *survey, sudoku_table *table);
+
+/* What the source's name and heading say, and what a flag does. */
+unsigned sudoku_meanings_around(const sudoku_survey *survey);
+unsigned sudoku_meanings_of_flag(const sudoku_source *source, int column);
+bool sudoku_is_raised(const sudoku_value *flag);
+
+/* Before a row's cells are read: the side of its jigsaw, or 0. */
+int sudoku_side_of_row(const sudoku_walk *walk);
+
+/* After they are read. False if it was refused memory. */
+bool sudoku_apply_rules(sudoku_walk *walk);
+
+/* ---- Puzzles that we cannot judge (obstacles.c) ---- */
+
+/* What one column shows. `beside` is the table in its records, or NULL. */
 sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside);
 void sudoku_note_stray_rules(sudoku_survey *survey);
 bool sudoku_is_named_for_other_rules(sudoku_survey *survey, const sudoku_table *table);

@@ -100,10 +100,6 @@ void sudoku_seek_sums(sudoku_survey *survey, const sudoku_record *record, const 
 
 /* ---- Columns ---- */
 
-static bool has_mostly(const surveyed_column *column, int64_t count) {
-    return count > 0 && 2 * count >= column->values;
-}
-
 /* The column in the same records that is this part of their rules, or SUDOKU_NO_COLUMN. */
 static int part_beside(const sudoku_survey *survey, int index, sudoku_rule_part part) {
     EACH_NEAR(i, index, (int)survey->columns.count) {
@@ -122,9 +118,10 @@ static sudoku_rule_part part_of(const sudoku_survey *survey, int index) {
     if (meanings & (NAMES_BY_USER | NAMES_REPLIES))
         return SUDOKU_NO_PART;
     /* A jigsaw's regions may happen to be the usual squares. */
-    if (regions > of_kind[CAGE_MAP] && has_mostly(column, regions + of_kind[UNIT_INDEX]))
+    if (regions > of_kind[CAGE_MAP] && has_share(column, regions + of_kind[UNIT_INDEX], A_HALF))
         return SUDOKU_REGIONS;
-    if (has_mostly(column, of_kind[CAGE_LIST] + (has_sums ? of_kind[CAGE_MAP] + regions : 0)))
+    if (has_share(column, of_kind[CAGE_LIST] + (has_sums ? of_kind[CAGE_MAP] + regions : 0),
+                  A_HALF))
         return SUDOKU_CAGES;
     if (rules_named_by(column->said_of_rules))
         return meanings & NAMES_A_KIND ? SUDOKU_RULE_NAMES : SUDOKU_RULE_FLAGS;
@@ -143,7 +140,8 @@ void sudoku_find_rule_parts(sudoku_survey *survey) {
     for (int i = 0; i < count; i++) {
         const sudoku_rule_part part =
             surveyed(survey, i)->part ? SUDOKU_NO_PART : part_of(survey, i);
-        if (part && (part > SUDOKU_SUMS || part_beside(survey, i, part) == SUDOKU_NO_COLUMN))
+        const bool may_repeat = part == SUDOKU_RULE_NAMES || part == SUDOKU_RULE_FLAGS;
+        if (part && (may_repeat || part_beside(survey, i, part) == SUDOKU_NO_COLUMN))
             surveyed(survey, i)->part = part;
     }
 }

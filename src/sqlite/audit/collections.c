@@ -29,7 +29,7 @@ static bool step(listing *state, const sudoku_source *source) {
 static sudoku_outcome count_rows(audit *a, sudoku_source *source) {
     const sudoku_outcome outcome = sudoku_count_rows(source);
     const audited_table *table = table_of(source);
-    if (outcome != SUDOKU_NONE || !table || !table->damage)
+    if (outcome != SUDOKU_OK || !table || !table->damage)
         return outcome;
     /* There is no finding here to tell of it. */
     return sudoku_sql_fail_audit(a, table->damage,
@@ -41,8 +41,8 @@ static sudoku_outcome next(table_cursor *cursor) {
     audit *a = &state->audit;
     for (; state->source < a->core.sources.count; state->source++, state->table = -1) {
         sudoku_source *source = source_at(&a->core, state->source);
-        const sudoku_outcome outcome = state->table < 0 ? count_rows(a, source) : SUDOKU_NONE;
-        if (outcome != SUDOKU_NONE)
+        const sudoku_outcome outcome = state->table < 0 ? count_rows(a, source) : SUDOKU_OK;
+        if (outcome != SUDOKU_OK)
             return sudoku_sql_pass_on(cursor, outcome, a->rc, a->error);
         for (state->table += state->table < 0; step(state, source);) {
             if (source->tables[state->table]
