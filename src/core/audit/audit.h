@@ -2,9 +2,10 @@
  *
  *   1. a survey finds its columns, their formats and their roles    core/columns, sources.c
  *   2. each puzzle is noted, to learn which may have a duplicate    notes.c, duplicates.c, memos.c
- *   3. each cell is judged                                          findings.c, fixes.c, levels.c
+ *   3. each cell is judged                                          findings.c, levels.c
  *
- * passes.c runs the last two, and gives the findings one by one. */
+ * passes.c runs the last two, and gives the findings one by one. fixes.c and diagnoses.c work only
+ * when they are asked, on one finding. */
 #ifndef SUDOKU_AUDIT_H
 #define SUDOKU_AUDIT_H
 
@@ -12,6 +13,7 @@
 
 /* ---- Findings ---- */
 
+/* In the order in which the summary and the report list them. */
 typedef enum {
     SUDOKU_NO_FINDING,
     SUDOKU_FOUND_MALFORMED,
@@ -49,18 +51,6 @@ sudoku_outcome sudoku_judge_row(const sudoku_solver *solver, const sudoku_row *r
 
 /* The valid grid on which all the solutions stored beside a puzzle agree, or NULL. */
 const sudoku_grid *sudoku_stored_solution(const sudoku_row *row, int puzzle);
-
-/* One that no map or sum could be to blame for. */
-bool sudoku_has_own_clash(const sudoku_grid *grid);
-
-/* For a puzzle with several solutions: a rule that would leave it one, or RULE_COUNT. SUDOKU_OK
- * unless a search gave up. */
-sudoku_outcome sudoku_find_lost_rule(const sudoku_solver *solver, const sudoku_grid *grid,
-                                     sudoku_rule *rule);
-
-/* Whether it is sound in itself and keeps most of the clues and rules, but not all. Then either may
- * be at fault. */
-bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle);
 
 /* A table that is mostly wrong may have been misread, and so gets no fixes. Weigh each of its rows
  * that has a weight, once it is judged; and then settle it. */
@@ -100,12 +90,27 @@ typedef struct {
     const char *cause;             /* why a table is unreadable */
     const sudoku_reading *fault;   /* why a file is broken, or holds no grids */
     sudoku_obstacle obstacle;
-    const sudoku_level_sample *level, *easier_level;
+    const sudoku_level_sample *level;
 } sudoku_finding;
 
 /* The grid to store in the finding's cell. SUDOKU_NONE where none is safe. */
 sudoku_outcome sudoku_find_fix(const sudoku_solver *solver, const sudoku_finding *finding,
                                sudoku_grid *fix);
+
+/* ---- Disputes ---- */
+
+/* A clash that no map or sum could be to blame for. */
+bool sudoku_has_own_clash(const sudoku_grid *grid);
+
+/* Whether some cell has a digit in both, and not the same. */
+bool sudoku_contradicts(const sudoku_grid *one, const sudoku_grid *other);
+bool sudoku_keeps_most_clues(const sudoku_grid *solution, const sudoku_grid *puzzle);
+
+/* Whether it is sound in itself and keeps most of the clues and rules, but not all. Then either may
+ * be at fault. */
+bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle);
+
+/* ---- Diagnoses ---- */
 
 /* Whether a spreadsheet has kept 15 digits of it, and made zeros of the rest. */
 bool sudoku_is_rounded(const sudoku_cell *cell);
@@ -115,9 +120,38 @@ typedef struct {
     sudoku_grid first, second;
 } sudoku_ambiguity;
 
-/* For a grid with several completions: how many, and two of them. SUDOKU_OK, or it gave up. */
+/* For a grid with several completions: how many, and two of them; and a rule that would leave it
+ * one, or RULE_COUNT. SUDOKU_OK unless a search gave up. */
 sudoku_outcome sudoku_measure_ambiguity(const sudoku_solver *solver, const sudoku_grid *grid,
                                         sudoku_ambiguity *ambiguity);
+sudoku_outcome sudoku_find_lost_rule(const sudoku_solver *solver, const sudoku_grid *grid,
+                                     sudoku_rule *rule);
+
+enum { SUDOKU_MOST_TYPOS = 3 };
+
+typedef struct {
+    int count; /* one more than the most, if there are more */
+    int cells[SUDOKU_MOST_TYPOS], digits[SUDOKU_MOST_TYPOS];
+} sudoku_typos;
+
+/* For a grid with no completion: the changes of one digit that would each give it just one.
+ * SUDOKU_NONE if about a second's search does not settle them. */
+sudoku_outcome sudoku_find_typos(const sudoku_solver *solver, const sudoku_grid *grid,
+                                 sudoku_typos *typos);
+
+typedef struct {
+    bool is_rounded;            /* that explains it, so the next three are not worked out */
+    sudoku_fault fault;         /* of a malformed value, with advice */
+    sudoku_ambiguity ambiguity; /* these two are of a puzzle with several solutions */
+    sudoku_rule lost_rule;
+    bool is_disputed; /* a wrong solution, whose puzzle may as well be at fault */
+    /* Solutions that are stored beside a faulty puzzle, or NULL. */
+    const sudoku_grid *against_rules, *proof_of_typo;
+} sudoku_diagnosis;
+
+/* For a finding that has a cell. SUDOKU_OK unless a search gave up. */
+sudoku_outcome sudoku_diagnose(const sudoku_solver *solver, const sudoku_finding *finding,
+                               sudoku_diagnosis *found);
 
 /* ---- Duplicates ---- */
 
@@ -249,22 +283,21 @@ typedef struct {
 
 struct sudoku_level_sample {
     char label[SUDOKU_LONGEST_LEVEL + 1];
-    const sudoku_source *source; /* the first that has it */
-    enum { SUDOKU_BY_NUMBER, SUDOKU_BY_WORD, SUDOKU_UNORDERED } order;
+    const sudoku_source *source;                                       /* the first that has it */
+    enum { SUDOKU_BY_NUMBER, SUDOKU_BY_WORD, SUDOKU_UNORDERED } order; /* listed in this order */
     double rank;
     int64_t puzzles; /* unique 9x9, of which `count` are in the sample */
     int64_t by_clues[SUDOKU_CELLS + 1];
     int count, last_drawn;
     sudoku_drawn_puzzle sample[SUDOKU_RATED_PER_LEVEL]; /* once rated, the easiest first */
+
+    /* Once rated. A median may lie between two values, and so has half their unit. */
+    int lowest, lower_quartile, upper_quartile, highest; /* in tenths */
+    int median;                                          /* in twentieths */
+    int median_clues;                                    /* in halves */
+    const sudoku_level_sample *rival; /* the one before, unless this is clearly harder; or NULL */
+    int percent_harder;               /* than that one, of all pairs of their puzzles */
 };
-
-/* In twentieths, since it may lie between two ratings. */
-static inline int median_of(const sudoku_level_sample *level) {
-    return level->sample[(level->count - 1) / 2].rating + level->sample[level->count / 2].rating;
-}
-
-/* In halves, likewise. */
-int sudoku_median_clues(const sudoku_level_sample *level);
 
 /* Zero it, and set its holder, to begin. */
 typedef struct sudoku_levels {
@@ -282,14 +315,8 @@ static inline sudoku_levels *levels_held_by(const sudoku_source *source) {
 bool sudoku_add_to_level(const sudoku_source *source, sudoku_string label,
                          const sudoku_cell *puzzle);
 
-/* Rates the samples, and puts the levels in order. SUDOKU_OK unless it gave up. */
+/* Rates the samples, puts the levels in order, and compares them. SUDOKU_OK unless it gave up. */
 sudoku_outcome sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver);
-
-/* In how many of a hundred pairs its puzzle is the harder; or -1 if none can be compared. */
-int sudoku_percent_harder(const sudoku_level_sample *level, const sudoku_level_sample *easier);
-
-/* The level before this one, if this one should be harder than that and is not; else NULL. */
-const sudoku_level_sample *sudoku_outranking_level(const sudoku_levels *levels, int index);
 void sudoku_empty_levels(sudoku_levels *levels, sudoku_lender *lend);
 
 /* ---- The audit ---- */

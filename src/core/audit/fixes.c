@@ -3,59 +3,17 @@
 #include "core/audit/audit.h"
 
 enum {
-    DIGITS_IN_A_DOUBLE = 15,
     POLLS_FOR_A_QUICK_FIX = 4000, /* about a tenth of a second, and the same on every run */
     MOST_SLIPS = 3,               /* two solutions of nearly one puzzle differ in four cells */
-    MOST_SOLUTIONS = 1000,
-    MOST_SOLUTIONS_IF_LARGE = 10, /* each may take a search of its own */
 };
-
-bool sudoku_is_rounded(const sudoku_cell *cell) {
-    sudoku_string text = cell->value.text;
-    size_t first = 0, last = 0, digits = 0;
-    const bool has_label = text.size > 0 && sudoku_has_label(text.bytes, text.size);
-    for (const char *colon; has_label && (colon = memchr(text.bytes, ':', text.size));)
-        text = (sudoku_string){colon + 1, text.size - (size_t)(colon + 1 - text.bytes)};
-    if (cell->value.type != SUDOKU_HOLDS_TEXT || text.size < 2 * DIGITS_IN_A_DOUBLE)
-        return false;
-    for (size_t at = 0; at < text.size; at++) {
-        if (text.bytes[at] < '0' || text.bytes[at] > '9')
-            return false;
-        if (text.bytes[at] != '0') {
-            first = digits++ == 0 ? at : first;
-            last = at;
-        }
-    }
-    return digits > 1 && last - first < DIGITS_IN_A_DOUBLE && text.size - last > DIGITS_IN_A_DOUBLE;
-}
-
-sudoku_outcome sudoku_measure_ambiguity(const sudoku_solver *solver, const sudoku_grid *grid,
-                                        sudoku_ambiguity *ambiguity) {
-    ambiguity->limit = grid->shape.side <= 9 ? MOST_SOLUTIONS : MOST_SOLUTIONS_IF_LARGE;
-    int64_t count = sudoku_count_completions(solver, grid, 1, &ambiguity->first);
-    if (count > 0)
-        count = sudoku_count_completions(solver, grid, 2, &ambiguity->second);
-    if (count > 0)
-        count = sudoku_count_completions(solver, grid, ambiguity->limit, NULL);
-    ambiguity->count = count;
-    return count < 0 ? ending_of(count) : SUDOKU_OK;
-}
-
-bool sudoku_has_own_clash(const sudoku_grid *grid) {
-    unit_set bad = sudoku_find_bad_units(grid);
-    bad.of_kind[SUDOKU_IN_SQUARE] *= !is_jigsaw(grid->shape);
-    return has_units(bad);
-}
-
-/* ---- Fixes ---- */
 
 /* Then the typo may as well be in a map or a sum. */
 static bool has_rules_with_data(const sudoku_grid *grid) {
-    return grid->shape.rules && grid->shape.rules->named > RULES_WITHOUT_DATA;
+    return grid->shape.rules && (grid->shape.rules->named & ~(unsigned)RULES_WITHOUT_DATA);
 }
 
 /* The grid in another cell of the row that tells of the same puzzle, or NULL. */
-static const sudoku_grid *witness(const sudoku_finding *finding, int index) {
+static const sudoku_grid *grid_beside(const sudoku_finding *finding, int index) {
     const sudoku_cell *cell = &finding->row->cells[index];
     return is_beside(finding->row, index, finding->index) && is_comparable(cell, finding->cell) &&
                    sudoku_are_alike(&cell->reading.grid, &finding->cell->reading.grid)
@@ -63,11 +21,11 @@ static const sudoku_grid *witness(const sudoku_finding *finding, int index) {
                : NULL;
 }
 
-/* A witness that has the typo too knows no better. */
+/* A grid that has the typo too knows no better. */
 static bool is_borne_out(const sudoku_finding *finding, const sudoku_grid *repaired) {
     const sudoku_grid *solution = sudoku_stored_solution(finding->row, finding->index);
     EACH_NEAR(i, finding->index, finding->row->count) {
-        const sudoku_grid *other = witness(finding, i);
+        const sudoku_grid *other = grid_beside(finding, i);
         if (other && !sudoku_keeps_clues(other, &finding->cell->reading.grid) &&
             !sudoku_keeps_clues(other, repaired))
             return false;
@@ -96,14 +54,6 @@ static sudoku_outcome find_repair(const sudoku_solver *solver, const sudoku_find
     return outcome == SUDOKU_NONE && count == 1 ? SUDOKU_OK : outcome;
 }
 
-static bool contradicts(const sudoku_grid *one, const sudoku_grid *other) {
-    for (int cell = 0; cell < cells_in(one->shape); cell++) {
-        if (one->cells[cell] && loses_clue(one, other, cell))
-            return true;
-    }
-    return false;
-}
-
 static void fill_blanks(sudoku_grid *grid, const sudoku_grid *from) {
     for (int cell = 0; cell < cells_in(grid->shape); cell++)
         grid->cells[cell] = grid->cells[cell] ? grid->cells[cell] : from->cells[cell];
@@ -116,10 +66,10 @@ static sudoku_outcome solve_with_games(const sudoku_solver *solver, const sudoku
     sudoku_grid agreed, tried;
     copy_grid(&agreed, &finding->cell->reading.grid);
     EACH_NEAR(i, finding->index, finding->row->count) {
-        const sudoku_grid *game = witness(finding, i);
-        if (game && contradicts(game, &finding->cell->reading.grid))
+        const sudoku_grid *game = grid_beside(finding, i);
+        if (game && sudoku_contradicts(game, &finding->cell->reading.grid))
             return SUDOKU_NONE;
-        if (!game || contradicts(game, &agreed))
+        if (!game || sudoku_contradicts(game, &agreed))
             continue;
         copy_grid(&tried, &agreed);
         fill_blanks(&tried, game);
@@ -160,29 +110,6 @@ static sudoku_outcome add_clues(const sudoku_solver *solver, const sudoku_findin
     return outcome == SUDOKU_OK ? sudoku_disambiguate(solver, grid, &solution, fix) : outcome;
 }
 
-/* Sums and limits on a cell's digits count as clues. The solution has the puzzle's rules. */
-static bool keeps_most_clues(const sudoku_grid *solution, const sudoku_grid *puzzle) {
-    const sudoku_rules *rules = puzzle->shape.rules;
-    int clues = sudoku_count_clues(puzzle), lost = sudoku_count_lost_clues(solution, puzzle);
-    for (int i = 0; rules && i < rules->unit_count; i++)
-        clues += rules->units[i].sum != NO_SUM;
-    for (int cell = 0; rules && cell < cells_in(puzzle->shape); cell++) {
-        const uint32_t allowed = sudoku_allowed_at(rules, cell);
-        clues += allowed != every_digit_of(puzzle->shape);
-        lost += solution->cells[cell] && !(allowed >> solution->cells[cell] & 1);
-    }
-    sudoku_clashes walk;
-    for (sudoku_start_clashes(&walk, solution); rules && sudoku_next_clash(&walk);)
-        lost += walk.clash.sum != walk.clash.right_sum;
-    return 2 * lost <= clues;
-}
-
-bool sudoku_disputes(const sudoku_grid *solution, const sudoku_grid *puzzle) {
-    return !sudoku_has_own_clash(solution) &&
-           (contradicts(solution, puzzle) || sudoku_has_clash(solution)) &&
-           keeps_most_clues(solution, puzzle);
-}
-
 /* Whether what stands beside the puzzle may be mended after it. */
 static bool is_beyond_doubt(const sudoku_row *row, const sudoku_cell *puzzle) {
     const int index = (int)(puzzle - row->cells);
@@ -211,9 +138,9 @@ static sudoku_outcome find_solution(const sudoku_solver *solver, const sudoku_fi
     const sudoku_grid *stored = &finding->cell->reading.grid;
     const int differences = sudoku_count_lost_clues(fix, stored);
     const bool is_far = has_units(sudoku_find_bad_units(stored))
-                            ? contradicts(stored, grid) && differences > MOST_SLIPS
+                            ? sudoku_contradicts(stored, grid) && differences > MOST_SLIPS
                             : differences > 0;
-    return is_far && keeps_most_clues(stored, grid) ? SUDOKU_NONE : SUDOKU_OK;
+    return is_far && sudoku_keeps_most_clues(stored, grid) ? SUDOKU_NONE : SUDOKU_OK;
 }
 
 /* Whether the game's own digits for the clues make a sound puzzle too. Then the typo may as well
@@ -223,7 +150,7 @@ static int64_t has_its_own_puzzle(const sudoku_solver *solver, const sudoku_grid
     sudoku_grid own;
     sudoku_take_clues_from(game, puzzle, &own);
     const int64_t count =
-        contradicts(game, puzzle) ? sudoku_count_completions(solver, &own, 2, NULL) : 0;
+        sudoku_contradicts(game, puzzle) ? sudoku_count_completions(solver, &own, 2, NULL) : 0;
     return count < 0 ? count : count == 1;
 }
 

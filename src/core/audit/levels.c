@@ -21,7 +21,7 @@ static sudoku_level_sample *new_level(const sudoku_source *source, sudoku_string
 
 /* The sample has the puzzles with the lowest hashes, and so is the same in any order of the
  * rows. */
-static void draw(sudoku_level_sample *level, const sudoku_grid *grid) {
+static void add_to_sample(sudoku_level_sample *level, const sudoku_grid *grid) {
     sudoku_drawn_puzzle drawn = {.clues = (uint8_t)sudoku_count_clues(grid)};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         drawn.draw = drawn.draw * 11 + grid->cells[cell];
@@ -58,11 +58,13 @@ bool sudoku_add_to_level(const sudoku_source *source, sudoku_string label,
             return false;
         levels->count++;
     }
-    draw(levels->list[index], &puzzle->reading.grid);
+    add_to_sample(levels->list[index], &puzzle->reading.grid);
     return true;
 }
 
-int sudoku_median_clues(const sudoku_level_sample *level) {
+/* ---- Ratings ---- */
+
+static int median_clues(const sudoku_level_sample *level) {
     int lower = 0, upper = 0;
     int64_t seen = 0;
     for (int clues = 0; seen <= level->puzzles / 2; clues++) {
@@ -73,7 +75,16 @@ int sudoku_median_clues(const sudoku_level_sample *level) {
     return lower + upper;
 }
 
-/* ---- Ratings ---- */
+static void sum_up(sudoku_level_sample *level) {
+    const sudoku_drawn_puzzle *sorted = level->sample;
+    const int last = level->count - 1, quarter = level->count / 4;
+    level->lowest = sorted[0].rating;
+    level->lower_quartile = sorted[quarter].rating;
+    level->median = sorted[last / 2].rating + sorted[level->count / 2].rating;
+    level->upper_quartile = sorted[last - quarter].rating;
+    level->highest = sorted[last].rating;
+    level->median_clues = median_clues(level);
+}
 
 static sudoku_outcome rate_sample(sudoku_level_sample *level, const sudoku_solver *solver) {
     for (int i = 0; i < level->count; i++) {
@@ -93,8 +104,11 @@ static sudoku_outcome rate_sample(sudoku_level_sample *level, const sudoku_solve
             level->sample[place] = level->sample[place - 1];
         level->sample[place] = drawn;
     }
+    sum_up(level);
     return SUDOKU_OK;
 }
+
+/* ---- Order ---- */
 
 static bool comes_before(const sudoku_level_sample *one, const sudoku_level_sample *other) {
     return one->order != other->order ? one->order < other->order
@@ -105,23 +119,8 @@ static bool is_listed_before(const sudoku_level_sample *a, const sudoku_level_sa
     return comes_before(a, b) || (!comes_before(b, a) && strcmp(a->label, b->label) < 0);
 }
 
-sudoku_outcome sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver) {
-    if (levels->has_too_many) /* then they are ratings or numbers, and no levels */
-        sudoku_empty_levels(levels, solver->lend);
-    for (int i = 0; i < levels->count; i++) {
-        sudoku_level_sample *level = levels->list[i];
-        const sudoku_outcome outcome = rate_sample(level, solver);
-        if (outcome != SUDOKU_OK)
-            return outcome;
-        int place = i;
-        for (; place > 0 && is_listed_before(level, levels->list[place - 1]); place--)
-            levels->list[place] = levels->list[place - 1];
-        levels->list[place] = level;
-    }
-    return SUDOKU_OK;
-}
-
-int sudoku_percent_harder(const sudoku_level_sample *level, const sudoku_level_sample *easier) {
+/* In how many of a hundred pairs its puzzle is the harder; or -1 if none can be compared. */
+static int percent_harder(const sudoku_level_sample *level, const sudoku_level_sample *easier) {
     int halves = 0, pairs = 0;
     for (const sudoku_drawn_puzzle *one = level->sample; one < level->sample + level->count;
          one++) {
@@ -138,16 +137,34 @@ int sudoku_percent_harder(const sudoku_level_sample *level, const sudoku_level_s
     return pairs > 0 ? 50 * halves / pairs : -1;
 }
 
-const sudoku_level_sample *sudoku_outranking_level(const sudoku_levels *levels, int index) {
-    const sudoku_level_sample *level = levels->list[index];
+static void compare_with_earlier(const sudoku_levels *levels, int index) {
+    sudoku_level_sample *level = levels->list[index];
     while (--index >= 0 && levels->list[index]->order == level->order) {
         const sudoku_level_sample *before = levels->list[index];
         if (!comes_before(before, level))
             continue;
-        const int percent = sudoku_percent_harder(level, before);
-        return percent >= 0 && percent < CLEARLY_HARDER ? before : NULL;
+        const int percent = level->percent_harder = percent_harder(level, before);
+        level->rival = percent >= 0 && percent < CLEARLY_HARDER ? before : NULL;
+        return;
     }
-    return NULL;
+}
+
+sudoku_outcome sudoku_rate_levels(sudoku_levels *levels, const sudoku_solver *solver) {
+    if (levels->has_too_many) /* then they are ratings or numbers, and no levels */
+        sudoku_empty_levels(levels, solver->lend);
+    for (int i = 0; i < levels->count; i++) {
+        sudoku_level_sample *level = levels->list[i];
+        const sudoku_outcome outcome = rate_sample(level, solver);
+        if (outcome != SUDOKU_OK)
+            return outcome;
+        int place = i;
+        for (; place > 0 && is_listed_before(level, levels->list[place - 1]); place--)
+            levels->list[place] = levels->list[place - 1];
+        levels->list[place] = level;
+    }
+    for (int i = 0; i < levels->count; i++)
+        compare_with_earlier(levels, i);
+    return SUDOKU_OK;
 }
 
 void sudoku_empty_levels(sudoku_levels *levels, sudoku_lender *lend) {

@@ -299,13 +299,11 @@ static sudoku_outcome go_through_columns(sudoku_audit *a) {
 static sudoku_outcome go_through_levels(sudoku_audit *a) {
     const sudoku_levels *levels = levels_held_by(current_source(a));
     while (levels && a->item < levels->count) {
-        const sudoku_level_sample *level = levels->list[a->item];
-        const sudoku_level_sample *easier = sudoku_outranking_level(levels, a->item++);
-        if (!easier)
+        const sudoku_level_sample *level = levels->list[a->item++];
+        if (!level->rival)
             continue;
         give(a, SUDOKU_FOUND_LEVEL_ORDER, level->source, level->source->level_column);
         a->finding.level = level;
-        a->finding.easier_level = easier;
         return SUDOKU_OK;
     }
     a->source_index++;

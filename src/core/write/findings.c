@@ -99,40 +99,27 @@ static void put_reason(sudoku_text *text, const char *opening, const sudoku_read
     put_byte(text, '.');
 }
 
-static sudoku_outcome put_malformed(sudoku_text *text, const sudoku_solver *solver,
-                                    const sudoku_finding *finding) {
-    const sudoku_cell *cell = finding->cell;
-    sudoku_reading reading = cell->reading;
-    if (cell->value.type == SUDOKU_HOLDS_TEXT &&
-        !sudoku_advise(cell->value.text, solver->lend, &reading.fault))
-        return SUDOKU_FAILED;
+static void put_malformed(sudoku_text *text, const sudoku_finding *finding, sudoku_fault advised) {
+    sudoku_reading reading = finding->cell->reading;
+    reading.fault = advised;
     put_reason(text, "Not a Sudoku grid: ", &reading, finding->audience);
-    return SUDOKU_OK;
 }
 
-static sudoku_outcome put_multiple(sudoku_text *text, const sudoku_solver *solver,
-                                   const sudoku_grid *grid) {
-    sudoku_ambiguity found;
-    const sudoku_outcome outcome = sudoku_measure_ambiguity(solver, grid, &found);
-    if (outcome != SUDOKU_OK)
-        return outcome;
-    PUT_NUMBERS(text,
-                found.count == found.limit ? "It has at least % solutions." : "It has % solutions.",
-                found.count);
-    put_differences(text, found.count == 2 ? " They differ in " : " Two of them differ in ",
-                    &found.first, &found.second);
-    sudoku_rule lost;
-    const sudoku_outcome trial = sudoku_find_lost_rule(solver, grid, &lost);
-    if (trial == SUDOKU_OK && lost != RULE_COUNT)
+static void put_multiple(sudoku_text *text, const sudoku_ambiguity *found, sudoku_rule lost) {
+    PUT_NUMBERS(
+        text, found->count == found->limit ? "It has at least % solutions." : "It has % solutions.",
+        found->count);
+    put_differences(text, found->count == 2 ? " They differ in " : " Two of them differ in ",
+                    &found->first, &found->second);
+    if (lost != RULE_COUNT)
         sudoku_say(text, " With the rule %s, it would be unique.", sudoku_rule_table[lost].name);
-    return trial;
 }
 
 static void put_wrong_solution(sudoku_text *text, const sudoku_grid *grid,
-                               const sudoku_cell *puzzle) {
+                               const sudoku_cell *puzzle, bool is_disputed) {
     const sudoku_grid *clues = holds_a_grid(puzzle) ? &puzzle->reading.grid : NULL;
     sudoku_put(text, clues ? "It does not solve its puzzle." : "It is no solution.");
-    if (clues && sudoku_disputes(grid, clues)) {
+    if (clues && is_disputed) {
         put_differences(text, " It differs from the clue in ", grid, clues);
         sudoku_put(text, grid->shape.rules ? " It is sound in itself, so either may be at fault."
                                            : " No digit repeats in it, so either may be at fault.");
@@ -179,30 +166,30 @@ static void put_duplicate(sudoku_text *text, const sudoku_finding *finding) {
                          : ", as it is or with its digits renamed.");
 }
 
-static sudoku_outcome put_cell_finding(sudoku_text *text, const sudoku_solver *solver,
-                                       const sudoku_finding *finding) {
+static void put_cell_finding(sudoku_text *text, const sudoku_finding *finding,
+                             const sudoku_diagnosis *found) {
     const sudoku_cell *cell = finding->cell;
     const sudoku_grid *grid = &cell->reading.grid;
     if (finding->kind == SUDOKU_FOUND_WRONG_ANSWER) {
         put_wrong_answer(text, cell, finding->puzzle);
-        return SUDOKU_OK;
+        return;
     }
-    if (is_error(cell->finding) && !finding->other.table.bytes && sudoku_is_rounded(cell)) {
+    if (found->is_rounded) {
         sudoku_put(
             text,
             "It was rounded by a spreadsheet, which kept 15 digits and made zeros of the rest. "
             "Restore it from its source, and keep it as text.");
-        return SUDOKU_OK;
+        return;
     }
     if (finding->place.is_in_file && cell->reading.fault.kind == SUDOKU_FAULT_NUMBER) {
         sudoku_put(text,
                    "It was stored as a number, as by a spreadsheet, which lost most of its digits. "
                    "Restore it from its source, and keep it as text.");
-        return SUDOKU_OK;
+        return;
     }
     switch (finding->kind) {
-    case SUDOKU_FOUND_MALFORMED: return put_malformed(text, solver, finding);
-    case SUDOKU_FOUND_MULTIPLE: return put_multiple(text, solver, grid);
+    case SUDOKU_FOUND_MALFORMED: put_malformed(text, finding, found->fault); break;
+    case SUDOKU_FOUND_MULTIPLE: put_multiple(text, &found->ambiguity, found->lost_rule); break;
     case SUDOKU_FOUND_CONFLICT: put_conflict(text, grid); break;
     case SUDOKU_FOUND_UNSOLVABLE:
         sudoku_put(text, "It has no solution, though no digit repeats.");
@@ -214,7 +201,9 @@ static sudoku_outcome put_cell_finding(sudoku_text *text, const sudoku_solver *s
         else
             sudoku_put(text, cell->value.type == SUDOKU_HOLDS_NULL ? "NULL." : "empty.");
         break;
-    case SUDOKU_FOUND_WRONG_SOLUTION: put_wrong_solution(text, grid, finding->puzzle); break;
+    case SUDOKU_FOUND_WRONG_SOLUTION:
+        put_wrong_solution(text, grid, finding->puzzle, found->is_disputed);
+        break;
     case SUDOKU_FOUND_LEAK:
     case SUDOKU_FOUND_DUPLICATE: put_duplicate(text, finding); break;
     case SUDOKU_FOUND_ALREADY_SOLVED:
@@ -226,31 +215,17 @@ static sudoku_outcome put_cell_finding(sudoku_text *text, const sudoku_solver *s
                              : "The saved game");
         put_differences(text, " has lost the clue in ", grid, &finding->puzzle->reading.grid);
     }
-    return SUDOKU_OK;
-}
-
-/* A solution that is sound in itself shows which of its puzzle's rules may be the fault. */
-static void put_broken_rules(sudoku_text *text, const sudoku_finding *finding) {
-    const sudoku_row *row = finding->row;
-    EACH_NEAR(i, finding->index, row->count) {
-        const sudoku_grid *solution = &row->cells[i].reading.grid;
-        if (row->collections[i].puzzle != finding->index ||
-            row->collections[i].role != SUDOKU_SOLUTION || !holds_a_grid(&row->cells[i]) ||
-            !sudoku_has_clash(solution) || !sudoku_disputes(solution, &finding->cell->reading.grid))
-            continue;
-        sudoku_put(text, " Its stored solution disagrees with its rules:");
-        sudoku_write_clashes(text, solution);
-        return;
-    }
 }
 
 /* What the rest of the row adds. */
-static void put_evidence(sudoku_text *text, const sudoku_finding *finding) {
-    if (finding->kind == SUDOKU_FOUND_UNSOLVABLE || finding->kind == SUDOKU_FOUND_MULTIPLE)
-        put_broken_rules(text, finding);
-    if (finding->kind == finding->cell->finding && finding->cell->has_proved_typo)
-        put_differences(text, " Its stored solution points at a typo in ",
-                        sudoku_stored_solution(finding->row, finding->index),
+static void put_evidence(sudoku_text *text, const sudoku_finding *finding,
+                         const sudoku_diagnosis *found) {
+    if (found->against_rules) {
+        sudoku_put(text, " Its stored solution disagrees with its rules:");
+        sudoku_write_clashes(text, found->against_rules);
+    }
+    if (found->proof_of_typo)
+        put_differences(text, " Its stored solution points at a typo in ", found->proof_of_typo,
                         &finding->cell->reading.grid);
     if (finding->place.id.record > 0)
         PUT_NUMBERS(text, " This is record %.", finding->place.id.record);
@@ -286,23 +261,23 @@ void sudoku_write_overlap(sudoku_text *text, const sudoku_overlaps *all, int pai
 }
 
 void sudoku_write_median_rating(sudoku_text *text, const sudoku_level_sample *level) {
-    const int twentieths = median_of(level);
+    const int twentieths = level->median;
     PUT_NUMBERS(text, twentieths % 2 ? "%.%5" : "%.%", twentieths / 20, twentieths / 2 % 10);
 }
 
 void sudoku_write_median_clues(sudoku_text *text, const sudoku_level_sample *level) {
-    const int halves = sudoku_median_clues(level);
+    const int halves = level->median_clues;
     PUT_NUMBERS(text, halves % 2 ? "%.5" : "%", halves / 2);
 }
 
-static void put_level_order(sudoku_text *text, const sudoku_finding *finding) {
-    sudoku_say(text, "The level %s is not clearly harder than %s: ", finding->level->label,
-               finding->easier_level->label);
+static void put_level_order(sudoku_text *text, const sudoku_level_sample *level) {
+    sudoku_say(text, "The level %s is not clearly harder than %s: ", level->label,
+               level->rival->label);
     PUT_NUMBERS(text, "its puzzle is the harder in % of 100 pairs. Its median rating is ",
-                sudoku_percent_harder(finding->level, finding->easier_level));
-    sudoku_write_median_rating(text, finding->level);
+                level->percent_harder);
+    sudoku_write_median_rating(text, level);
     sudoku_put(text, ", against ");
-    sudoku_write_median_rating(text, finding->easier_level);
+    sudoku_write_median_rating(text, level->rival);
     put_byte(text, '.');
 }
 
@@ -327,14 +302,18 @@ static void put_unchecked(sudoku_text *text, const sudoku_finding *finding) {
 sudoku_outcome sudoku_write_finding(sudoku_text *text, const sudoku_solver *solver,
                                     const sudoku_finding *finding) {
     if (finding->cell) {
-        const sudoku_outcome outcome = put_cell_finding(text, solver, finding);
-        put_evidence(text, finding);
+        sudoku_diagnosis found;
+        const sudoku_outcome outcome = sudoku_diagnose(solver, finding, &found);
+        if (outcome == SUDOKU_OK) {
+            put_cell_finding(text, finding, &found);
+            put_evidence(text, finding, &found);
+        }
         return outcome;
     }
     if (finding->cause)
         sudoku_say(text, "It cannot be read, and so was not checked: %s.", finding->cause);
     else if (finding->level)
-        put_level_order(text, finding);
+        put_level_order(text, finding->level);
     else if (finding->obstacle)
         put_unchecked(text, finding);
     else if (finding->kind == SUDOKU_FOUND_MALFORMED)

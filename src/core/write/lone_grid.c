@@ -2,11 +2,6 @@
 #include "core/write/phrases.h"
 #include "core/write/svg.h"
 
-enum {
-    MOST_REPAIRS_NAMED = 3,
-    POLLS_FOR_REPAIRS = 40000, /* about a second */
-};
-
 static void put_drawing(sudoku_text *text, const sudoku_label *label, const sudoku_grid *grid) {
     size_t at = text->length;
     for (sudoku_write_pretty(text, grid); at < text->length; at++) {
@@ -20,32 +15,25 @@ static void put_drawing(sudoku_text *text, const sudoku_label *label, const sudo
 
 sudoku_outcome sudoku_say_repairs(sudoku_text *text, const sudoku_solver *solver,
                                   sudoku_picture *picture) {
-    const sudoku_grid *grid = &picture->grid;
-    uint8_t marks[SUDOKU_MOST_CELLS] = {0};
-    sudoku_budget budget = {solver->stop, POLLS_FOR_REPAIRS};
-    const sudoku_solver quick = {solver->lend, &(sudoku_stop){sudoku_is_spent, &budget}};
-    const size_t start = text->length;
-    sudoku_repairs repairs;
-    sudoku_repairs_start(&repairs, grid);
-    sudoku_outcome outcome;
-    int count = 0;
-    while ((outcome = sudoku_repairs_next(&repairs, &quick)) == SUDOKU_OK &&
-           ++count <= MOST_REPAIRS_NAMED) {
-        sudoku_put(text, count == 1 ? " " : ", or ");
-        sudoku_write_cell_name(text, grid->shape, repairs.cell);
-        sudoku_put(text, " should be ");
-        put_byte(text, written_symbol(picture->symbols, repairs.repaired.cells[repairs.cell]));
-        marks[repairs.cell] = SUDOKU_RINGED;
-    }
-    if (outcome == SUDOKU_NONE && count > 0)
-        memcpy(picture->marks, marks, sizeof marks);
-    if (outcome == SUDOKU_NONE) {
-        sudoku_put(text, count > 0 ? "." : " No change of one digit puts it right.");
+    sudoku_typos typos;
+    const sudoku_outcome outcome = sudoku_find_typos(solver, &picture->grid, &typos);
+    if (outcome != SUDOKU_OK)
+        return has_given_up(outcome) ? outcome : SUDOKU_OK;
+    if (typos.count == 0 || typos.count > SUDOKU_MOST_TYPOS) {
+        sudoku_put(text, typos.count == 0 ? " No change of one digit puts it right."
+                                          : " There are many ways to put it right.");
         return SUDOKU_OK;
     }
-    text->length = start;
-    sudoku_put(text, outcome == SUDOKU_OK ? " There are many ways to put it right." : "");
-    return budget.polls_left < 0 ? SUDOKU_OK : outcome;
+    memset(picture->marks, SUDOKU_UNMARKED, sizeof picture->marks);
+    for (int i = 0; i < typos.count; i++) {
+        sudoku_put(text, i == 0 ? " " : ", or ");
+        sudoku_write_cell_name(text, picture->grid.shape, typos.cells[i]);
+        sudoku_put(text, " should be ");
+        put_byte(text, written_symbol(picture->symbols, typos.digits[i]));
+        picture->marks[typos.cells[i]] = SUDOKU_RINGED;
+    }
+    put_byte(text, '.');
+    return SUDOKU_OK;
 }
 
 static void put_solution(sudoku_text *text, const sudoku_label *label, const sudoku_grid *grid,

@@ -4,12 +4,11 @@
 /* Ratings are in tenths here, and the axis runs from the lowest there is to a whole number. */
 enum { WHOLE = 10 };
 
-/* 0 if no level has been rated. */
+/* 0 if there are no levels. */
 static int end_of_axis(const sudoku_levels *levels) {
     int end = 0;
     for (int i = 0; i < levels->count; i++) {
-        const sudoku_level_sample *level = levels->list[i];
-        while (level->count > 0 && end <= level->sample[level->count - 1].rating)
+        while (end <= levels->list[i]->highest)
             end += WHOLE;
     }
     return end;
@@ -33,25 +32,21 @@ static void put_span(sudoku_text *text, const char *name, int from, int to, int 
 }
 
 static void put_plot(sudoku_text *text, const sudoku_level_sample *level, int end) {
-    const int last = level->count - 1, quarter = level->count / 4;
-    const int lowest = level->sample[0].rating, highest = level->sample[last].rating;
+    const int lowest = level->lowest, highest = level->highest;
     sudoku_put_html(text, "<svg class='plot' role='img' aria-label='From %i.%i to %i.%i'>",
                     lowest / WHOLE, lowest % WHOLE, highest / WHOLE, highest % WHOLE);
     put_span(text, "all", lowest, highest, end);
-    put_span(text, "half", level->sample[quarter].rating, level->sample[last - quarter].rating,
-             end);
+    put_span(text, "half", level->lower_quartile, level->upper_quartile, end);
     sudoku_put_html(text, "<circle cx='%i%%' cy='10' r='5'/></svg>",
-                    percent_along(median_of(level) / 2, end));
+                    percent_along(level->median / 2, end));
 }
 
-static void put_level(sudoku_text *text, const sudoku_levels *levels, int index, int end) {
-    const sudoku_level_sample *level = levels->list[index];
-    const sudoku_level_sample *easier = sudoku_outranking_level(levels, index);
-    sudoku_put_html(text, "<tr%s><th><bdi>%t</bdi>", easier ? " class='warning'" : "",
+static void put_level(sudoku_text *text, const sudoku_level_sample *level, int end) {
+    sudoku_put_html(text, "<tr%s><th><bdi>%t</bdi>", level->rival ? " class='warning'" : "",
                     string_from(level->label));
-    if (easier)
+    if (level->rival)
         sudoku_put_html(text, "<small>not clearly harder than <bdi>%t</bdi></small>",
-                        string_from(easier->label));
+                        string_from(level->rival->label));
     sudoku_put_html(text, "<td class='number'>%g<td class='number'>", level->puzzles);
     sudoku_write_median_rating(text, level);
     sudoku_put(text, "<td class='number'>");
@@ -79,9 +74,7 @@ void sudoku_put_level_chart(sudoku_text *text, const sudoku_source *source) {
                      "<th class='number'>Median<th class='number'>Clues<th>");
     put_axis(text, end);
     sudoku_put(text, "<tbody>\n");
-    for (int i = 0; i < levels->count; i++) {
-        if (levels->list[i]->count > 0)
-            put_level(text, levels, i, end);
-    }
+    for (int i = 0; i < levels->count; i++)
+        put_level(text, levels->list[i], end);
     sudoku_put(text, "</table>\n");
 }
