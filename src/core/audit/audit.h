@@ -177,8 +177,8 @@ typedef struct {
 
 uint32_t sudoku_print_of(const sudoku_grid *grid, bool is_exact);
 
-/* The first is for once, the next two for each puzzle, and the last for once again. They are false
- * if they were refused memory. */
+/* Reserve once, expect and note each puzzle's print, and then begin matching. They are false if
+ * they were refused memory. */
 bool sudoku_reserve_prints(sudoku_duplicates *all, size_t count);
 void sudoku_expect_print(const sudoku_duplicates *all, uint32_t print);
 bool sudoku_note_print(sudoku_duplicates *all, uint32_t print);
@@ -192,7 +192,7 @@ void sudoku_close_duplicates(sudoku_duplicates *all);
 /* Zero it and open its text, to begin. */
 typedef struct {
     bool keeps_grids; /* so that a report can show both of a pair */
-    sudoku_list origins, keys;
+    sudoku_list tables, keys;
     sudoku_text text;
     sudoku_grid grid;
 } sudoku_memos;
@@ -240,7 +240,10 @@ typedef struct {
 
 typedef struct sudoku_batch sudoku_batch;
 
-/* Zero it, and set the first two, to begin. */
+enum { SUDOKU_KEPT_VERDICTS = 2048 };
+
+/* What the second pass learns, so that the last has less to do. Zero it, and set the first two, to
+ * begin. */
 typedef struct {
     const sudoku_solver *solver;
     const sudoku_crew *crew; /* may be NULL */
@@ -248,8 +251,9 @@ typedef struct {
     sudoku_batch *batches;
     int batch_count, open;
     size_t count;
-    sudoku_list hints;
+    sudoku_list forecasts;        /* with a crew, one for each puzzle */
     uint8_t suspect_starts[1024]; /* a set of how the prints that came twice begin */
+    uint64_t verdicts[SUDOKU_KEPT_VERDICTS];
 } sudoku_notes;
 
 /* These are false if they were refused memory. */
@@ -257,19 +261,13 @@ bool sudoku_open_notes(sudoku_notes *all, size_t expected);
 bool sudoku_note_puzzle(sudoku_notes *all, const sudoku_grid *grid, bool is_judged);
 bool sudoku_finish_notes(sudoku_notes *all);
 
-/* Tells the cell what is known of the puzzle that was noted after so many others. */
+/* For a puzzle that has been judged to weigh its table. */
+void sudoku_keep_verdict(sudoku_notes *all, const sudoku_cell *puzzle);
+
+/* Tells the cell what is known of its puzzle, which was noted after `index` others. That is
+ * SIZE_MAX if its place is not known. */
 void sudoku_recall_note(const sudoku_notes *all, size_t index, sudoku_cell *puzzle);
 void sudoku_close_notes(sudoku_notes *all);
-
-/* Zero it to begin. A later verdict may take the place of an earlier. */
-enum { SUDOKU_KEPT_VERDICTS = 2048 };
-
-typedef struct {
-    uint64_t slots[SUDOKU_KEPT_VERDICTS];
-} sudoku_verdicts;
-
-void sudoku_keep_verdict(sudoku_verdicts *kept, const sudoku_cell *puzzle);
-void sudoku_recall_verdict(const sudoku_verdicts *kept, sudoku_cell *puzzle);
 
 /* ---- Levels ---- */
 
@@ -328,7 +326,7 @@ typedef struct {
     bool is_reference; /* its puzzles are only compared with; such inputs come first */
     bool is_folder;    /* it has no sources; the caller says whether its files have nothing */
 
-    /* What the audit has found. The counts are those of a reference. */
+    /* What the audit has found. */
     bool has_nothing;
     int64_t puzzles, unreadable;
 } sudoku_input_facts;
@@ -349,7 +347,6 @@ typedef struct {
     sudoku_walk walk;
     sudoku_notes notes; /* the caller may set its crew, and make its duplicates exact */
     size_t note_index;
-    sudoku_verdicts verdicts;
     sudoku_memos memos;
     const sudoku_memo **memos_in_row;
     sudoku_text label, origin;

@@ -73,7 +73,9 @@ static sudoku_outcome judge_puzzle(const sudoku_solver *solver, const sudoku_row
 /* ---- What stands beside them ---- */
 
 static bool is_playable(const sudoku_cell *puzzle) {
-    return holds_a_grid(puzzle) && puzzle->status <= SUDOKU_MULTIPLE && !puzzle->has_proved_typo;
+    return holds_a_grid(puzzle) && !puzzle->has_proved_typo &&
+           (puzzle->status == SUDOKU_UNIQUE || puzzle->status == SUDOKU_MULTIPLE ||
+            puzzle->status == SUDOKU_SOLVED);
 }
 
 static sudoku_outcome judge_dependent(const sudoku_solver *solver, const sudoku_row *row,
@@ -102,12 +104,11 @@ static sudoku_outcome judge_dependent(const sudoku_solver *solver, const sudoku_
 }
 
 /* Beside a puzzle that cannot be read, there is nothing to mark it by. */
-static sudoku_outcome mark_reply(sudoku_cell *cell, const sudoku_cell *puzzle) {
+static void mark_reply(sudoku_cell *cell, const sudoku_cell *puzzle) {
     if (holds_a_grid(cell) && sudoku_is_completion(&cell->reading.grid, &puzzle->reading.grid))
         cell->status = SUDOKU_SOLVED;
     else if (holds_a_grid(puzzle))
         cell->finding = SUDOKU_FOUND_WRONG_ANSWER;
-    return SUDOKU_OK;
 }
 
 /* ---- Rows ---- */
@@ -121,8 +122,10 @@ static sudoku_outcome judge_cell(const sudoku_solver *solver, const sudoku_row *
     cell->status = SUDOKU_MALFORMED;
     cell->has_proved_typo = false;
     cell->finding = SUDOKU_NO_FINDING;
-    if (holds_replies(&row->collections[index]))
-        return mark_reply(cell, puzzle);
+    if (holds_replies(&row->collections[index])) {
+        mark_reply(cell, puzzle);
+        return SUDOKU_OK;
+    }
     if (holds_a_grid(cell))
         return (is_puzzle ? judge_puzzle : judge_dependent)(solver, row, index);
     if (!cell->is_empty)

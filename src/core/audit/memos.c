@@ -1,15 +1,15 @@
 /* Where each puzzle that has a duplicate was first seen.
  *
- * A memo has twelve bytes. It holds the number of an origin, which is a table's name; and either a
+ * A memo has twelve bytes. It holds the number of a table's name; and either a
  * whole id, or the number of a key that is kept here, perhaps with its grid. */
 #include "core/audit/audit.h"
 
 enum { MOST_BYTES_OF_GRIDS = 8 << 20, HAS_KEY = 1 }; /* the latter is a bit of the first word */
 
 typedef struct {
-    size_t start, size; /* in the text */
+    size_t start, size; /* of its name, in the text */
     bool is_in_file, is_reference;
-} origin;
+} kept_table;
 
 /* In the text, the grid follows the id. */
 typedef struct {
@@ -19,25 +19,25 @@ typedef struct {
     uint8_t type, side, height;
 } kept_key;
 
-/* Rows come table by table, so only the latest origin is worth a look. */
-static bool note_origin(sudoku_memos *all, const sudoku_place *place) {
+/* Rows come table by table, so only the latest is worth a look. */
+static bool keep_table(sudoku_memos *all, const sudoku_place *place) {
     const sudoku_string name = place->table;
-    origin *latest =
-        all->origins.count > 0 ? (origin *)all->origins.items + all->origins.count - 1 : NULL;
+    kept_table *latest =
+        all->tables.count > 0 ? (kept_table *)all->tables.items + all->tables.count - 1 : NULL;
     if (latest && latest->size == name.size && latest->is_in_file == place->is_in_file &&
         latest->is_reference == place->is_reference &&
         memcmp(all->text.bytes + latest->start, name.bytes, name.size) == 0)
         return true;
-    latest = add_to_list(&all->origins, sizeof *latest, all->text.lend);
+    latest = add_to_list(&all->tables, sizeof *latest, all->text.lend);
     if (latest)
-        *latest = (origin){all->text.length, name.size, place->is_in_file, place->is_reference};
+        *latest = (kept_table){all->text.length, name.size, place->is_in_file, place->is_reference};
     sudoku_put_bytes(&all->text, name.bytes, name.size);
     return latest && !all->text.failed;
 }
 
 bool sudoku_write_memo(sudoku_memos *all, const sudoku_place *place, const sudoku_grid *grid,
                        sudoku_memo *memo) {
-    if (!note_origin(all, place))
+    if (!keep_table(all, place))
         return false;
     const sudoku_id *id = &place->id;
     const bool keeps_grid = all->keeps_grids && all->text.length < MOST_BYTES_OF_GRIDS;
@@ -58,13 +58,13 @@ bool sudoku_write_memo(sudoku_memos *all, const sudoku_place *place, const sudok
         sudoku_put_bytes(&all->text, grid->cells, (size_t)(key->side * key->side));
         rest = (int64_t)all->keys.count - 1;
     }
-    memo->words[0] = (uint32_t)(all->origins.count - 1) << 1 | has_key;
+    memo->words[0] = (uint32_t)(all->tables.count - 1) << 1 | has_key;
     memcpy(&memo->words[1], &rest, sizeof rest);
     return !all->text.failed;
 }
 
 void sudoku_read_memo(sudoku_memos *all, const sudoku_memo *memo, sudoku_finding *finding) {
-    const origin *from = (origin *)all->origins.items + (memo->words[0] >> 1);
+    const kept_table *from = (kept_table *)all->tables.items + (memo->words[0] >> 1);
     sudoku_id id = {.type = SUDOKU_WHOLE_ID};
     memcpy(&id.number, &memo->words[1], sizeof id.number);
     if (memo->words[0] & HAS_KEY) {
@@ -78,12 +78,14 @@ void sudoku_read_memo(sudoku_memos *all, const sudoku_memo *memo, sudoku_finding
         id.record = id.number >> 32;
         id.number &= UINT32_MAX;
     }
-    finding->other = (sudoku_place){
-        {all->text.bytes + from->start, from->size}, {0}, id, from->is_in_file, from->is_reference};
+    finding->other = (sudoku_place){.table = {all->text.bytes + from->start, from->size},
+                                    .id = id,
+                                    .is_in_file = from->is_in_file,
+                                    .is_reference = from->is_reference};
 }
 
 void sudoku_close_memos(sudoku_memos *all) {
-    sudoku_give_back(all->text.lend, all->origins.items);
+    sudoku_give_back(all->text.lend, all->tables.items);
     sudoku_give_back(all->text.lend, all->keys.items);
     close_text(&all->text);
 }

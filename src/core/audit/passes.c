@@ -1,9 +1,9 @@
 /* Gives the findings one by one: source by source, row by row, and column by column. Each stage
- * below gives SUDOKU_OK with a finding, or SUDOKU_NONE once it has moved on. */
+ * below gives SUDOKU_OK with a finding, or SUDOKU_NONE if it has no more and has moved on. */
 #include "core/audit/audit.h"
 
 enum {
-    NOTING,
+    NOTING, /* first, as an audit begins zeroed */
     BEGINNING_SOURCE,
     READING_ROW,
     IN_ROW,
@@ -27,7 +27,8 @@ static sudoku_source *current_source(const sudoku_audit *a) {
 
 static sudoku_outcome give(sudoku_audit *a, sudoku_finding_kind kind, const sudoku_source *source,
                            int column) {
-    a->finding = (sudoku_finding){kind, a->audience, .input = source->input, .source = source};
+    a->finding = (sudoku_finding){
+        .kind = kind, .audience = a->audience, .input = source->input, .source = source};
     a->finding.place.table = string_from(source->name);
     a->finding.place.is_in_file = is_file(source);
     a->finding.place.is_reference = is_reference(a, source);
@@ -53,7 +54,8 @@ static sudoku_outcome note_row(sudoku_audit *a, sudoku_input_facts *input) {
         if (!holds_main_puzzles(&row->collections[i]) || row->cells[i].is_empty)
             continue;
         const bool is_read = holds_a_grid(&row->cells[i]);
-        ++*(is_read ? &input->puzzles : &input->unreadable);
+        input->puzzles += is_read;
+        input->unreadable += !is_read;
         if (is_read && !sudoku_note_puzzle(&a->notes, &row->cells[i].reading.grid,
                                            !input->is_reference && !a->walk.source->is_view))
             return SUDOKU_FAILED;
@@ -69,7 +71,7 @@ static sudoku_outcome note_row(sudoku_audit *a, sudoku_input_facts *input) {
     sudoku_weigh_row(row, weight);
     for (int i = 0; i < row->count; i++) {
         if (holds_a_new_puzzle(row, i))
-            sudoku_keep_verdict(&a->verdicts, &row->cells[i]);
+            sudoku_keep_verdict(&a->notes, &row->cells[i]);
     }
     return SUDOKU_OK;
 }
@@ -166,10 +168,9 @@ static sudoku_outcome read_row(sudoku_audit *a) {
         row->cells[i].finding = SUDOKU_NO_FINDING;
         if (!holds_a_new_puzzle(row, i))
             continue;
-        if (!current_source(a)->is_view) /* whose rows may differ now */
-            sudoku_recall_note(&a->notes, a->note_index++, &row->cells[i]);
-        if (!is_classic(row->cells[i].reading.grid.shape))
-            sudoku_recall_verdict(&a->verdicts, &row->cells[i]);
+        /* A view's rows may differ now. */
+        sudoku_recall_note(&a->notes, current_source(a)->is_view ? SIZE_MAX : a->note_index++,
+                           &row->cells[i]);
     }
     if (is_compared)
         return move_to(a, IN_ROW);
@@ -321,8 +322,10 @@ static sudoku_outcome go_through_inputs(sudoku_audit *a) {
             last = current_source(a);
         if (!input->has_nothing || input->may_be_empty || input->is_reference)
             continue;
-        a->finding = (sudoku_finding){SUDOKU_FOUND_NOTHING, a->audience,
-                                      .place.table = string_from(input->name), .input = index,
+        a->finding = (sudoku_finding){.kind = SUDOKU_FOUND_NOTHING,
+                                      .audience = a->audience,
+                                      .place.table = string_from(input->name),
+                                      .input = index,
                                       .is_folder = input->is_folder};
         if (last && (last->is_asked_for || is_file(last)))
             give(a, SUDOKU_FOUND_NOTHING, last, SUDOKU_NO_COLUMN);
@@ -336,8 +339,12 @@ static sudoku_outcome go_through_inputs(sudoku_audit *a) {
 
 sudoku_outcome sudoku_next_finding(sudoku_audit *audit) {
     static sudoku_outcome (*const stages[])(sudoku_audit *) = {
-        note_puzzles,      begin_source,       read_row,          go_through_row,   end_source,
-        go_through_tables, go_through_columns, go_through_levels, go_through_inputs};
+        [NOTING] = note_puzzles,           [BEGINNING_SOURCE] = begin_source,
+        [READING_ROW] = read_row,          [IN_ROW] = go_through_row,
+        [ENDING_SOURCE] = end_source,      [IN_TABLES] = go_through_tables,
+        [IN_COLUMNS] = go_through_columns, [IN_LEVELS] = go_through_levels,
+        [IN_INPUTS] = go_through_inputs,
+    };
     sudoku_outcome outcome = SUDOKU_NONE;
     while (outcome == SUDOKU_NONE && audit->stage != FINISHED)
         outcome = stages[audit->stage](audit);

@@ -6,7 +6,6 @@ void sudoku_open_audit(sudoku_audit *audit, const sudoku_settings *settings) {
     memset(audit, 0, sizeof *audit);
     audit->settings = *settings;
     audit->notes.solver = &audit->settings.solver;
-    audit->notes.duplicates.lend = lend;
     open_text(&audit->memos.text, lend);
     open_text(&audit->label, lend);
     open_text(&audit->origin, lend);

@@ -20,12 +20,12 @@ typedef struct {
     const sudoku_source *source; /* which must stay open until the copy is written */
     sudoku_list list;
     sudoku_text text;
-    int64_t mended, dropped,
-        last_dropped;    /* cells, records, and where the latest of those starts */
-    const char *refusal; /* why no safe copy can be made, or NULL */
+    int64_t mended, dropped; /* cells, and records */
+    int64_t last_dropped;    /* where the latest of those starts */
+    const char *refusal;     /* why no safe copy can be made, or NULL */
 } sudoku_edits;
 
-/* Each gives SUDOKU_NONE if the finding leaves nothing to do. */
+/* Each gives SUDOKU_OK with an edit, and SUDOKU_NONE if the finding has none. */
 sudoku_outcome sudoku_mend(sudoku_edits *edits, const sudoku_solver *solver,
                            const sudoku_finding *finding);
 sudoku_outcome sudoku_drop(sudoku_edits *edits, const sudoku_finding *finding);

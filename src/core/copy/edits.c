@@ -9,24 +9,24 @@ static sudoku_outcome add_edit(sudoku_edits *edits, sudoku_edit edit) {
 }
 
 /* Keeps only the stretch that differs. It begins and ends at a whole character. */
-static sudoku_outcome replace(sudoku_edits *edits, const sudoku_field *field, sudoku_string new) {
+static sudoku_outcome replace(sudoku_edits *edits, const sudoku_field *field, sudoku_string fresh) {
     const sudoku_string old = field->value.text;
-    const size_t shorter = old.size < new.size ? old.size : new.size;
+    const size_t shorter = old.size < fresh.size ? old.size : fresh.size;
     size_t head = 0, tail = 0;
-    while (head < shorter && old.bytes[head] == new.bytes[head])
+    while (head < shorter && old.bytes[head] == fresh.bytes[head])
         head++;
     while (head > 0 && head < old.size && (old.bytes[head] & 0xC0) == 0x80)
         head--;
     while (head + tail < shorter &&
-           old.bytes[old.size - 1 - tail] == new.bytes[new.size - 1 - tail])
+           old.bytes[old.size - 1 - tail] == fresh.bytes[fresh.size - 1 - tail])
         tail++;
     while (tail > 0 && (old.bytes[old.size - tail] & 0xC0) == 0x80)
         tail--;
     const sudoku_edit edit = {
         {field->place.start + (int64_t)head, field->place.end - (int64_t)tail},
         edits->text.length,
-        .size = new.size - head - tail};
-    sudoku_put_bytes(&edits->text, new.bytes + head, edit.size);
+        .size = fresh.size - head - tail};
+    sudoku_put_bytes(&edits->text, fresh.bytes + head, edit.size);
     edits->mended++;
     return add_edit(edits, edit);
 }

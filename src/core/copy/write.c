@@ -39,7 +39,7 @@ static void sort_edits(sudoku_edits *edits) {
         qsort(edits->list.items, edits->list.count, sizeof(sudoku_edit), by_place);
 }
 
-static void move_to(copier *c, int64_t offset) {
+static void advance_to(copier *c, int64_t offset) {
     if (c->encoding == UTF8 && offset > c->at)
         c->at = c->original_at = offset;
     for (; c->at < offset; c->at++) {
@@ -63,12 +63,12 @@ static bool copy_range(copier *c, int64_t start, int64_t end) {
 }
 
 /* Cells and their separators are all in the basic plane. */
-static bool put_new(const copier *c, sudoku_string new) {
+static bool put_new(const copier *c, sudoku_string fresh) {
     if (c->encoding == UTF8)
-        return c->put(c->context, new.bytes, new.size);
+        return c->put(c->context, fresh.bytes, fresh.size);
     bool is_put = true;
-    for (const char *at = new.bytes; at < new.bytes + new.size &&is_put;) {
-        const uint32_t character = sudoku_take_character(&at, new.bytes + new.size);
+    for (const char *at = fresh.bytes; at < fresh.bytes + fresh.size && is_put;) {
+        const uint32_t character = sudoku_take_character(&at, fresh.bytes + fresh.size);
         uint8_t unit[2];
         unit[c->encoding == BIG_END_FIRST] = (uint8_t)character;
         unit[c->encoding != BIG_END_FIRST] = (uint8_t)(character >> 8);
@@ -83,7 +83,7 @@ static bool find_encoding(copier *c) {
     if (first < BIG_END_FIRST || first + second != BIG_END_FIRST + LITTLE_END_FIRST)
         return true;
     c->encoding = first == BIG_END_FIRST ? BIG_END_FIRST : LITTLE_END_FIRST;
-    move_to(c, c->text.file->size);
+    advance_to(c, c->text.file->size);
     const bool is_in_step = c->original_at + 2 == c->original.file->size / 2 * 2;
     c->at = 0;
     c->original_at = 2;
@@ -94,11 +94,11 @@ static bool copy_with_edits(copier *c, const sudoku_edits *edits) {
     int64_t copied = 0;
     for (size_t i = 0; i < edits->list.count; i++) {
         const sudoku_edit *edit = (const sudoku_edit *)edits->list.items + i;
-        move_to(c, edit->place.start);
+        advance_to(c, edit->place.start);
         if (!copy_range(c, copied, c->original_at) ||
             !put_new(c, (sudoku_string){edits->text.bytes + edit->start, edit->size}))
             return false;
-        move_to(c, edit->place.end);
+        advance_to(c, edit->place.end);
         copied = c->original_at;
     }
     return copy_range(c, copied, c->original.file->size);
