@@ -1,24 +1,20 @@
 /* Lists of words that users choose from. */
-#include "core/write/write.h"
+#include "core/write/phrases.h"
 
+/* After "any", in the order of sudoku_level. */
 const char *const sudoku_level_choices[] = {"any", "easy", "medium", "hard", "diabolical", NULL};
 
+const char *sudoku_level_name(sudoku_level level) {
+    return sudoku_level_choices[1 + level];
+}
+
+/* In the order of sudoku_symmetry. */
 const char *const sudoku_symmetry_names[] = {"none", "rotate180", "rotate90",     "mirror",
                                              "flip", "diagonal",  "antidiagonal", NULL};
 
-static bool matches_in_any_case(const char *name, size_t size, const char *lower_case) {
-    if (size != strlen(lower_case))
-        return false;
-    for (size_t i = 0; i < size; i++) {
-        if ((name[i] >= 'A' && name[i] <= 'Z' ? name[i] | 0x20 : name[i]) != lower_case[i])
-            return false;
-    }
-    return true;
-}
-
 int sudoku_find_choice(const char *const *choices, const char *name, size_t size) {
     for (int i = 0; choices[i]; i++) {
-        if (matches_in_any_case(name, size, choices[i]))
+        if (sudoku_is_same_name((sudoku_string){name, size}, string_from(choices[i])))
             return i;
     }
     return -1;
@@ -26,8 +22,7 @@ int sudoku_find_choice(const char *const *choices, const char *name, size_t size
 
 void sudoku_write_choices(sudoku_text *text, const char *const *choices) {
     for (int i = 0; choices[i]; i++) {
-        if (i > 0)
-            sudoku_put(text, choices[i + 1] ? ", " : " or ");
+        sudoku_say_joint(text, i == 0, choices[i + 1] != NULL, true);
         sudoku_put(text, choices[i]);
     }
 }

@@ -1,7 +1,13 @@
 /* Users' text, made harmless for where it is shown. */
-#include "core/write/write.h"
+#include "core/write/phrases.h"
 
 enum { REPLACEMENT = 0xFFFD };
+
+bool sudoku_is_unprintable(uint32_t c) {
+    return c < ' ' || (c >= 0x7F && c <= 0xA0) || c == 0xAD || (c >= 0x2000 && c <= 0x200F) ||
+           (c >= 0x2028 && c <= 0x202F) || (c >= 0x205F && c <= 0x206F) || c == 0xFEFF ||
+           (c & 0xFFFE) == 0xFFFE;
+}
 
 static void put_for_html(sudoku_text *text, uint32_t character) {
     if (character == '&' || character == '<' || character == '>' || character == '"' ||

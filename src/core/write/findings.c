@@ -4,7 +4,8 @@
 enum { MOST_CELLS_NAMED = 12 };
 
 const char *sudoku_role_name(sudoku_role role) {
-    static const char names[][9] = {"puzzle", "solution", "progress"};
+    static const char names[][9] = {
+        [SUDOKU_PUZZLE] = "puzzle", [SUDOKU_SOLUTION] = "solution", [SUDOKU_PROGRESS] = "progress"};
     return names[role];
 }
 

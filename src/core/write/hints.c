@@ -2,7 +2,10 @@
 #include "core/write/phrases.h"
 
 const char *sudoku_hint_name(sudoku_hint_kind kind) {
-    static const char names[][8] = {"grid", "mistake", "note", "step"};
+    static const char names[][8] = {[SUDOKU_HINT_GRID] = "grid",
+                                    [SUDOKU_HINT_MISTAKE] = "mistake",
+                                    [SUDOKU_HINT_NOTE] = "note",
+                                    [SUDOKU_HINT_STEP] = "step"};
     return names[kind];
 }
 
@@ -10,7 +13,7 @@ static bool is_in_pattern(const sudoku_hint *hint, int cell) {
     const sudoku_placement *single = &hint->placement;
     if (hint->kind != SUDOKU_HINT_STEP)
         return sudoku_is_at_fault(hint, cell);
-    return single->technique > HIDDEN_SINGLE
+    return single->technique != LAST_CELL && single->technique != HIDDEN_SINGLE
                ? cell == single->cell
                : unit_around(hint->marking.solution.shape, single->unit.kind, cell).index ==
                      single->unit.index;

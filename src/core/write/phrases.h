@@ -1,4 +1,4 @@
-/* Sentences from patterns, for the reasons of steps. */
+/* Sentences from patterns, and the other phrases that the files of this folder share. */
 #ifndef SUDOKU_WRITE_PHRASES_H
 #define SUDOKU_WRITE_PHRASES_H
 
@@ -26,6 +26,9 @@ static inline const char *kind_of_unit(int unit) {
 
 /* A unit that holds both cells, which see each other. */
 int sudoku_shared_unit(int one, int other);
+
+/* Controls, and characters that are invisible or that steer the text around them (escapes.c). */
+bool sudoku_is_unprintable(uint32_t character);
 
 /* False, with nothing said, if both are grids (sentences.c). */
 bool sudoku_write_either_refusal(sudoku_text *text, const sudoku_reading *answer,

@@ -10,12 +10,6 @@ static void put_place(sudoku_text *text, const sudoku_fault *fault) {
         PUT_NUMBERS(text, " in cell %", fault->cell);
 }
 
-bool sudoku_is_unprintable(uint32_t c) {
-    return c < ' ' || (c >= 0x7F && c <= 0xA0) || c == 0xAD || (c >= 0x2000 && c <= 0x200F) ||
-           (c >= 0x2028 && c <= 0x202F) || (c >= 0x205F && c <= 0x206F) || c == 0xFEFF ||
-           (c & 0xFFFE) == 0xFFFE;
-}
-
 static void put_stray(sudoku_text *text, uint32_t character) {
     if (character & SUDOKU_BAD_BYTE) {
         sudoku_put(text, "byte 0x");

@@ -88,8 +88,8 @@ static void draw_altered(figures *all, const sudoku_grid *game, const sudoku_gri
     add_model(all, puzzle, game, "Its puzzle has the boxed clues");
 }
 
-static sudoku_outcome draw(figures *all, const sudoku_solver *solver,
-                           const sudoku_finding *finding) {
+static sudoku_outcome draw_finding(figures *all, const sudoku_solver *solver,
+                                   const sudoku_finding *finding) {
     if (!holds_a_grid(finding->cell))
         return SUDOKU_OK;
     const sudoku_grid *grid = &finding->cell->reading.grid;
@@ -112,7 +112,7 @@ static sudoku_outcome draw(figures *all, const sudoku_solver *solver,
 
     sudoku_grid mended;
     const sudoku_outcome outcome = sudoku_find_fix(solver, finding, &mended);
-    if (outcome != SUDOKU_OK && outcome != SUDOKU_NONE)
+    if (has_given_up(outcome))
         return outcome;
     const sudoku_grid *fix = outcome == SUDOKU_OK ? &mended : NULL;
     if (finding->kind == SUDOKU_FOUND_MULTIPLE)
@@ -125,7 +125,7 @@ static sudoku_outcome draw(figures *all, const sudoku_solver *solver,
 }
 
 /* How much of the page the card needs, for its cells to stay legible. */
-static const char *class_of(const figures *all) {
+static const char *width_of_card(const figures *all) {
     enum { LARGEST_SMALL = 10, LARGEST_MEDIUM = 16 };
     if (all->count == 0)
         return "wide";
@@ -139,7 +139,7 @@ static const char *class_of(const figures *all) {
 
 static void put_card(sudoku_text *text, const sudoku_finding *finding, sudoku_string message,
                      const figures *all) {
-    sudoku_put_html(text, "<article class='%s'><h3>", class_of(all));
+    sudoku_put_html(text, "<article class='%s'><h3>", width_of_card(all));
     sudoku_write_escaped(text, SUDOKU_FOR_HTML, message);
     sudoku_put(text, "</h3><p class='place'>");
     sudoku_put_place(text, &finding->place);
@@ -163,9 +163,9 @@ sudoku_outcome sudoku_put_card(sudoku_text *text, const sudoku_solver *solver,
     open_text(&message, solver->lend);
     sudoku_outcome outcome = sudoku_write_finding(&message, solver, finding);
     if (outcome == SUDOKU_OK)
-        outcome = message.failed ? SUDOKU_FAILED : draw(&all, solver, finding);
+        outcome = message.failed ? SUDOKU_FAILED : draw_finding(&all, solver, finding);
     if (outcome == SUDOKU_OK)
-        put_card(text, finding, (sudoku_string){message.bytes, message.length}, &all);
+        put_card(text, finding, string_of_text(&message), &all);
     close_text(&message);
     return outcome;
 }

@@ -32,8 +32,8 @@ static const char page[] =
 static const char summary[] =
     ".summary{display:flex;flex-wrap:wrap;gap:16px}\n"
     ".summary section{flex:1 1 440px;min-width:0;padding:16px 20px}\n"
-    ".summary section,article{background:var(--card);border:1px solid "
-    "var(--rule);border-radius:8px}\n"
+    ".summary section,article{background:var(--card);"
+    "border:1px solid var(--rule);border-radius:8px}\n"
     "table{width:100%;margin-top:8px;border-collapse:collapse}\n"
     "th,td{padding:6px 12px 6px 0;text-align:left;vertical-align:top}\n"
     "th{font-weight:600}\n"
@@ -65,32 +65,14 @@ static const char cards[] =
     ".large{--least:300px;--most:440px}\n"
     ".huge{--least:480px;--most:680px}\n"
     "figcaption{margin-top:4px;font-size:12px;color:var(--quiet)}\n"
-    "pre{margin-top:10px;padding:10px;max-height:20em;overflow:auto;border-radius:4px;font-size:"
-    "13px;"
-    "white-space:pre-wrap;line-break:anywhere;background:var(--page)}\n"
+    "pre{margin-top:10px;padding:10px;max-height:20em;overflow:auto;border-radius:4px;"
+    "font-size:13px;white-space:pre-wrap;line-break:anywhere;background:var(--page)}\n"
     ".more{margin-top:12px;color:var(--quiet)}\n";
-
-/* For the classes of svg.c. */
-const char sudoku_picture_style[] =
-    "figure "
-    "svg{display:block;max-width:100%;font-size:21px;text-anchor:middle;fill:#1f2328;background:#"
-    "fff}\n"
-    "figure rect{fill:#e8483c;fill-opacity:.14}\n"
-    "figure g{font-weight:700}\n"
-    ".thin{stroke:#c3c9d0}\n"
-    ".thick{stroke:#1f2328;stroke-width:2}\n"
-    ".ringed,.dashed{fill:#b3261e}\n"
-    ".ringed circle,.dashed circle{fill:#fff;stroke:#b3261e;stroke-width:2.5}\n"
-    ".dashed circle{stroke-dasharray:5 3.8}\n"
-    ".boxed{fill:#17692f}\n"
-    ".boxed path{fill:#e2f4e6;stroke:#17692f;stroke-width:3}\n"
-    ".split{fill:#6b4300;font-size:16px}\n"
-    ".split path{fill:#ffe9b3;stroke:#c99a2e}\n";
 
 static const char media[] =
     "@media screen and (prefers-color-scheme:dark){\n"
-    "html{color-scheme:dark;--text:#e6edf3;--quiet:#a5aeb8;--rule:#3d444d;--ink:#8ab4f8;--wash:#"
-    "2b4a78;--page:#14181d;--card:#1e242b}\n"
+    "html{color-scheme:dark;--text:#e6edf3;--quiet:#a5aeb8;--rule:#3d444d;--ink:#8ab4f8;"
+    "--wash:#2b4a78;--page:#14181d;--card:#1e242b}\n"
     ".error{--ink:#ff9d94;--wash:#451f1c}\n"
     ".warning{--ink:#f0c463;--wash:#3f3212}\n"
     ".clean{--ink:#7fdb9a;--wash:#17361f}}\n"

@@ -2,14 +2,20 @@
 #include "core/write/phrases.h"
 
 const char *sudoku_status_name(sudoku_status status) {
-    static const char names[][11] = {"solved",   "unique",    "multiple", "unsolvable",
-                                     "conflict", "malformed", "altered"};
+    static const char names[][11] = {
+        [SUDOKU_SOLVED] = "solved",     [SUDOKU_UNIQUE] = "unique",
+        [SUDOKU_MULTIPLE] = "multiple", [SUDOKU_UNSOLVABLE] = "unsolvable",
+        [SUDOKU_CONFLICT] = "conflict", [SUDOKU_MALFORMED] = "malformed",
+        [SUDOKU_ALTERED] = "altered"};
     return names[status];
 }
 
 const char *sudoku_unit_kind(unit_kind kind) {
-    static const char kinds[][9] = {"row",      "column", "square", "region",
-                                    "diagonal", "window", "cage",   "cell"};
+    static const char kinds[][9] = {
+        [SUDOKU_IN_ROW] = "row",           [SUDOKU_IN_COLUMN] = "column",
+        [SUDOKU_IN_SQUARE] = "square",     [SUDOKU_IN_REGION] = "region",
+        [SUDOKU_IN_DIAGONAL] = "diagonal", [SUDOKU_IN_WINDOW] = "window",
+        [SUDOKU_IN_CAGE] = "cage",         [SUDOKU_IN_CELL] = "cell"};
     return kinds[kind];
 }
 
@@ -59,14 +65,6 @@ static void put_cell_sentence(sudoku_text *text, const sudoku_grid *grid, int ce
     sudoku_write_cell_name(text, grid->shape, cell);
 }
 
-static void put_digits(sudoku_text *text, uint32_t digits) {
-    int left = __builtin_popcount(digits);
-    EACH_BIT(digit, digits) {
-        sudoku_say_joint(text, digit == __builtin_ctz(digits), --left, false);
-        PUT_NUMBERS(text, "%", digit);
-    }
-}
-
 static void begin_unit_sentence(sudoku_text *text, sudoku_shape shape, const sudoku_clash *clash) {
     begin_sentence(text, "The ");
     sudoku_put(text, sudoku_unit_kind(clash->unit.kind));
@@ -98,15 +96,14 @@ static void put_broken_rule(sudoku_text *text, const sudoku_grid *grid, sudoku_r
 }
 
 void sudoku_write_clash(sudoku_text *text, const sudoku_grid *grid, const sudoku_clash *clash) {
-    static const char usual_kinds[][7] = {"Row", "Column", "Square"};
+    static const char usual_kinds[][7] = {
+        [SUDOKU_IN_ROW] = "Row", [SUDOKU_IN_COLUMN] = "Column", [SUDOKU_IN_SQUARE] = "Square"};
     if (clash->unit.kind <= SUDOKU_IN_SQUARE) {
         begin_sentence(text, usual_kinds[clash->unit.kind]);
         PUT_NUMBERS(text, " % has a problem.", clash->unit.index + 1);
     } else if (clash->repeated && !clash->broken) {
         begin_unit_sentence(text, grid->shape, clash);
-        sudoku_put(text, " repeats ");
-        put_digits(text, clash->repeated);
-        put_byte(text, '.');
+        sudoku_say(text, " repeats %D.", clash->repeated >> 1);
     }
     if (clash->sum != clash->right_sum) {
         begin_unit_sentence(text, grid->shape, clash);
@@ -171,7 +168,10 @@ bool sudoku_write_problems(sudoku_text *text, const sudoku_solver *solver,
 /* ---- Mistakes ---- */
 
 const char *sudoku_mistake_name(sudoku_mistake kind) {
-    static const char names[][6] = {"clue", "blank", "wrong", "grid"};
+    static const char names[][6] = {[SUDOKU_LOST_CLUE] = "clue",
+                                    [SUDOKU_LEFT_BLANK] = "blank",
+                                    [SUDOKU_WRONG_DIGIT] = "wrong",
+                                    [SUDOKU_UNMARKABLE] = "grid"};
     return names[kind];
 }
 

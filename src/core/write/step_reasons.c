@@ -48,8 +48,7 @@ static void say_hidden_set(sudoku_text *text, const sudoku_deduction *d) {
 static void say_fish(sudoku_text *text, const sudoku_deduction *d) {
     sudoku_say(text,
                "In %U, the digit %D fits only in %U. Each of those %n %ss needs one, so between "
-               "them they take the %D of "
-               "each of those %n %ss.",
+               "them they take the %D of each of those %n %ss.",
                d->lines, d->digits, d->cross_lines, d->size, kind_of_unit(__builtin_ctz(d->lines)),
                d->digits, d->size, kind_of_unit(__builtin_ctz(d->cross_lines)));
 }

@@ -1,11 +1,6 @@
 /* A step's name and its JSON. */
 #include "core/write/write.h"
 
-const char *sudoku_level_name(sudoku_level level) {
-    static const char names[][11] = {"easy", "medium", "hard", "diabolical"};
-    return names[level];
-}
-
 const char *sudoku_technique_name(const sudoku_deduction *deduction) {
     static const char direct_sets[][22] = {"direct hidden pair", "direct hidden triplet"};
     static const char hidden_sets[][15] = {"hidden pair", "hidden triplet", "hidden quad"};

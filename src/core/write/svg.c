@@ -129,6 +129,21 @@ void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid) {
 
 /* ---- On a page ---- */
 
+const char sudoku_picture_style[] =
+    "figure svg{display:block;max-width:100%;font-size:21px;text-anchor:middle;fill:#1f2328;"
+    "background:#fff}\n"
+    "figure rect{fill:#e8483c;fill-opacity:.14}\n"
+    "figure g{font-weight:700}\n"
+    ".thin{stroke:#c3c9d0}\n"
+    ".thick{stroke:#1f2328;stroke-width:2}\n"
+    ".ringed,.dashed{fill:#b3261e}\n"
+    ".ringed circle,.dashed circle{fill:#fff;stroke:#b3261e;stroke-width:2.5}\n"
+    ".dashed circle{stroke-dasharray:5 3.8}\n"
+    ".boxed{fill:#17692f}\n"
+    ".boxed path{fill:#e2f4e6;stroke:#17692f;stroke-width:3}\n"
+    ".split{fill:#6b4300;font-size:16px}\n"
+    ".split path{fill:#ffe9b3;stroke:#c99a2e}\n";
+
 static char symbol_for(const sudoku_picture *picture, int digit) {
     return (char)(digit > 0 ? written_symbol(picture->symbols, digit) : '0');
 }

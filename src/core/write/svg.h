@@ -51,10 +51,6 @@ static inline int top_of(sudoku_shape shape, int cell) {
 void sudoku_draw_rules_below(sudoku_text *text, const sudoku_grid *grid, const char *symbols);
 void sudoku_draw_rules_above(sudoku_text *text, const sudoku_grid *grid);
 
-/* Small digits, each in its own place in the cell. */
-void sudoku_draw_notes(sudoku_text *text, sudoku_shape shape, int cell, uint32_t digits,
-                       const char *symbols);
-
 /* A page may have thousands, so each is terse, and leaves its looks to the page's style sheet. */
 void sudoku_write_picture(sudoku_text *text, const sudoku_picture *picture);
 extern const char sudoku_picture_style[];

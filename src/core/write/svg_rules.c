@@ -2,7 +2,8 @@
 #include "core/write/phrases.h"
 #include "core/write/svg.h"
 
-enum { INSET = 3, NO_CAGE = -1 }; /* the first is of a cage's outline */
+enum { INSET = 3 }; /* of a cage's outline */
+enum { NO_CAGE = -1 };
 
 static void trace_cells(sudoku_text *text, sudoku_shape shape, const uint16_t *cells, int count) {
     for (int i = 0; i < count; i++)
@@ -10,7 +11,8 @@ static void trace_cells(sudoku_text *text, sudoku_shape shape, const uint16_t *c
                     CELL_SIZE, CELL_SIZE, CELL_SIZE);
 }
 
-void sudoku_draw_notes(sudoku_text *text, sudoku_shape shape, int cell, uint32_t digits,
+/* Small digits, each in its own place in the cell. */
+static void draw_notes(sudoku_text *text, sudoku_shape shape, int cell, uint32_t digits,
                        const char *symbols) {
     const int across = shape.side <= 4 ? 2 : shape.side <= 9 ? 3 : shape.side <= 16 ? 4 : 5;
     const int step = (CELL_SIZE - 4) / across, start = (CELL_SIZE - step * (across - 1)) / 2;
@@ -69,7 +71,7 @@ void sudoku_draw_rules_below(sudoku_text *text, const sudoku_grid *grid, const c
                      " style='font-weight:400'>");
     for (int cell = 0; cell < cells_in(grid->shape); cell++) {
         if (!grid->cells[cell] && rules->marks[cell] != every_digit_of(grid->shape))
-            sudoku_draw_notes(text, grid->shape, cell, rules->marks[cell], symbols);
+            draw_notes(text, grid->shape, cell, rules->marks[cell], symbols);
     }
     sudoku_put(text, "</g>");
 }

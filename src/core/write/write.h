@@ -8,9 +8,10 @@
 typedef void sudoku_style(sudoku_text *text, const sudoku_grid *grid);
 
 /* Each list of choices ends with NULL. That of levels has "any" before the first. */
-extern const char *const sudoku_style_names[], *const sudoku_level_choices[],
-                                                   *const sudoku_symmetry_names[];
-extern sudoku_style *const sudoku_styles[];
+extern const char *const sudoku_level_choices[];
+extern const char *const sudoku_symmetry_names[];
+extern const char *const sudoku_style_names[];
+extern sudoku_style *const sudoku_styles[]; /* in the order of their names */
 
 /* The index of the choice with this name in any case, or -1. */
 int sudoku_find_choice(const char *const *choices, const char *name, size_t size);
@@ -36,7 +37,7 @@ void sudoku_write_cells_json(sudoku_text *text, sudoku_shape shape, const sudoku
 void sudoku_write_clash(sudoku_text *text, const sudoku_grid *grid, const sudoku_clash *clash);
 void sudoku_write_clashes(sudoku_text *text, const sudoku_grid *grid);
 
-/* Why a reading is no grid; and the same as a sentence, in SQL. */
+/* Why a reading is no grid, or its rules make no sense; and the former as a sentence, in SQL. */
 void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading,
                          sudoku_audience audience);
 void sudoku_write_flaw(sudoku_text *text, const sudoku_flaw *flaw, sudoku_shape shape);
@@ -67,7 +68,7 @@ void sudoku_write_why_no_fixes(sudoku_text *text, sudoku_audience audience);
 /* "5 puzzles of a.csv are in b.csv". The pair after the last that is kept stands for the rest. */
 void sudoku_write_overlap(sudoku_text *text, const sudoku_overlaps *all, int pair);
 
-/* Draws the grid, and says what is wrong with it or what it comes to, in paragraphs.  SUDOKU_OK
+/* Draws the grid, and says what is wrong with it or what it comes to, in paragraphs. SUDOKU_OK
  * unless a search gave up. */
 sudoku_outcome sudoku_write_lone_grid(sudoku_text *text, const sudoku_solver *solver,
                                       const sudoku_cell *cell);
@@ -88,9 +89,6 @@ sudoku_outcome sudoku_write_finding(sudoku_text *text, const sudoku_solver *solv
  * or on one line of a terminal. */
 typedef enum { SUDOKU_FOR_HTML, SUDOKU_FOR_JSON, SUDOKU_FOR_TERMINAL } sudoku_medium;
 void sudoku_write_escaped(sudoku_text *text, sudoku_medium medium, sudoku_string string);
-
-/* Controls, and characters that are invisible or that steer the text around them. */
-bool sudoku_is_unprintable(uint32_t character);
 
 /* ---- Ratings and steps ---- */
 
