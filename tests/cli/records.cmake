@@ -73,3 +73,6 @@ foreach(case "${squares};puzzle:2 multiple" "${regions};puzzle:2 unsolvable")
   string(REGEX REPLACE "(.)" "\\1, " map ${map})
   expect_in_file(map.js "const lookup = [${map}];\nconst puzzle = '${ambiguous}';\n" "${wanted}")
 endforeach()
+
+# The only solution of a small puzzle counts, though it has a typo.
+expect_in_file(small.txt "3102200002100320\n3142243142131344\n" "solution:2 wrong solution")

@@ -227,7 +227,7 @@ static void find_hidden_grid(generator *random, plain_variant *v, uint8_t *hidde
     int squares[PLAIN_CELLS];
     do {
         *v = (plain_variant){.side = side, .height = sudoku_usual_height(side)};
-        const unsigned chosen = (unsigned)(random_below(random, 16) & random_below(random, 16));
+        const unsigned bits = (unsigned)random_below(random, 256), chosen = bits & bits >> 4;
         add_geometry(v, side == 9 ? chosen : chosen & ~2U);
         memcpy(lines, v->differ, sizeof v->differ);
         for (int cell = 0; cell < side * side; cell++) {
@@ -242,7 +242,7 @@ static void find_hidden_grid(generator *random, plain_variant *v, uint8_t *hidde
 void plain_random_variant(generator *random, int side, int clues, plain_variant *v) {
     static bool without_squares[PLAIN_CELLS][PLAIN_CELLS];
     uint8_t hidden[PLAIN_CELLS];
-    int regions[PLAIN_CELLS];
+    int regions[PLAIN_CELLS] = {0};
     v->side = side;
     find_hidden_grid(random, v, hidden, without_squares);
     if (v->height == 1 || random_below(random, 3) == 0) {

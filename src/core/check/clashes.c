@@ -18,7 +18,7 @@ static bool inspect(const sudoku_grid *grid, int32_t right_sum, sudoku_clash *cl
         seen |= 1U << digit;
         sum += digit;
     }
-    clash->first_cell = clash->members[0];
+    clash->first_cell = clash->member_count > 0 ? clash->members[0] : 0;
     clash->repeated = repeated;
     clash->missing =
         clash->member_count == grid->shape.side ? every_digit_of(grid->shape) & ~seen : 0;
@@ -69,7 +69,7 @@ static bool inspect_next_cell(sudoku_clashes *walk, const sudoku_rules *rules) {
             if (walk->grid->cells[others[i]] != digit)
                 continue;
             int place = clash->cell_count++;
-            for (; clash->cells[place - 1] > others[i]; place--)
+            for (; place > 0 && clash->cells[place - 1] > others[i]; place--)
                 clash->cells[place] = clash->cells[place - 1];
             clash->cells[place] = others[i];
             clash->repeated = 1U << digit;

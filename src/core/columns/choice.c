@@ -126,6 +126,18 @@ void sudoku_heed_user(const sudoku_source *source, sudoku_column *column) {
 /* In the order in which they are held: each knows what those before it have chosen. */
 typedef enum { BY_GRIDS, BY_QUOTES, BY_NAMES, ROUNDS } round_of_choice;
 
+/* A small grid with a typo proves little by itself, but much if it is like the one beside it. */
+static bool is_like_its_neighbour(const sudoku_survey *survey, int index) {
+    const surveyed_column *column = surveyed(survey, index);
+    if (!has_share(column, column->of_kind[GARBLED_GRID], A_HALF))
+        return false;
+    EACH_NEAR(i, index, (int)survey->columns.count) {
+        if (surveyed(survey, i)->counts && is_mostly_alike(sudoku_compare(survey, i, index, BY_RECORD)))
+            return true;
+    }
+    return false;
+}
+
 static bool is_chosen(sudoku_survey *survey, int index, round_of_choice round,
                       const company *everywhere) {
     const surveyed_column *column = surveyed(survey, index);
@@ -137,7 +149,7 @@ static bool is_chosen(sudoku_survey *survey, int index, round_of_choice round,
     if (round == BY_GRIDS)
         return has_enough_grids(survey, index, whole) && (whole > 0 || !(meanings & NAMES_RULES));
     if (round == BY_NAMES)
-        return should_hold_grids(survey, index, everywhere);
+        return should_hold_grids(survey, index, everywhere) || is_like_its_neighbour(survey, index);
     return quoted > 0 && surveyed(survey, sudoku_group_of(survey, index))->company.puzzles == 0 &&
            has_enough_grids(survey, index, whole + quoted);
 }

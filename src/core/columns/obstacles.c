@@ -67,42 +67,41 @@ bool sudoku_is_named_for_other_rules(sudoku_survey *survey, const sudoku_table *
             percent_unique(survey, table) < ALL);
 }
 
-sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside) {
+/* Apps keep the state of a game as a node for each cell. */
+static bool may_be_a_game(sudoku_survey *survey, unsigned meanings, const sudoku_table *beside) {
+    return !(meanings & (NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_SOLUTION)) &&
+           (((meanings | survey->surroundings) & NAMES_WORK) ||
+            (beside && percent_unique(survey, beside) != NO_PUZZLES));
+}
+
+static bool has_other_rules(sudoku_survey *survey, int index, const sudoku_table *beside) {
     const surveyed_column *column = surveyed(survey, index);
     const unsigned meanings = meanings_of(survey, index);
-    if (!column->counts && !(beside && beside->has_named_roles) && !(meanings & NAMES_RULES) &&
-        has_share(column, column->of_kind[NODE_PER_CELL], A_HALF)) {
-        /* Apps keep the state of a game that way. */
-        const bool may_be_a_game =
-            !(meanings & (NAMES_A_START | NAMES_A_PUZZLE | NAMES_A_SOLUTION)) &&
-            (((meanings | survey->surroundings) & NAMES_WORK) ||
-             (beside && percent_unique(survey, beside) != NO_PUZZLES));
-        return may_be_a_game ? SUDOKU_NO_OBSTACLE : SUDOKU_NODE_PER_CELL;
-    }
-    if (!survey->seeks_rules || survey->source->settings->rules.bytes)
-        return SUDOKU_NO_OBSTACLE;
     if (column->part)
-        return beside && beside->count > 0 && is_unreadable(survey, beside, column->said_of_rules)
-                   ? SUDOKU_OTHER_RULES
-                   : SUDOKU_NO_OBSTACLE;
+        return beside && beside->count > 0 && is_unreadable(survey, beside, column->said_of_rules);
     const bool has_maps =
         has_share(column, column->of_kind[REGION_MAP], A_QUARTER); /* they may take turns */
     const unsigned own_rules = sudoku_meanings_of_flag(survey->source, index) & NAMES_OTHER_RULES;
     const bool has_rules = (meanings & (NAMES_RULES | own_rules)) && !(meanings & NAMES_A_FACT) &&
                            !column->counts && has_share(column, column->long_values, A_HALF);
-    if (!beside || beside->count == 0) {
-        const bool has_cages = has_word(survey, index, "cage") || has_word(survey, index, "killer");
-        return has_rules && has_cages && column->is_listed ? SUDOKU_OTHER_RULES
-                                                           : SUDOKU_NO_OBSTACLE;
-    }
+    if (!beside || beside->count == 0)
+        return has_rules && column->is_listed &&
+               (has_word(survey, index, "cage") || has_word(survey, index, "killer"));
     if (has_word(survey, index, "layout") && (meanings & NAMES_A_FACT) && !beside->has_rules)
-        return percent_unique(survey, beside) < HALF_OF_ALL ? SUDOKU_OTHER_RULES
-                                                            : SUDOKU_NO_OBSTACLE;
-    if (!has_maps && !has_rules)
-        return SUDOKU_NO_OBSTACLE;
+        return percent_unique(survey, beside) < HALF_OF_ALL;
     const bool is_for_each_row = column->is_listed && !has_maps && !column->counts;
-    return is_for_each_row || percent_unique(survey, beside) < ALL ? SUDOKU_OTHER_RULES
-                                                                   : SUDOKU_NO_OBSTACLE;
+    return (has_maps || has_rules) && (is_for_each_row || percent_unique(survey, beside) < ALL);
+}
+
+sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudoku_table *beside) {
+    const surveyed_column *column = surveyed(survey, index);
+    const unsigned meanings = meanings_of(survey, index);
+    if (!column->counts && !(beside && beside->has_named_roles) && !(meanings & NAMES_RULES) &&
+        has_share(column, column->of_kind[NODE_PER_CELL], A_HALF))
+        return may_be_a_game(survey, meanings, beside) ? SUDOKU_NO_OBSTACLE : SUDOKU_NODE_PER_CELL;
+    return survey->seeks_rules && !survey->source->settings->rules.bytes && has_other_rules(survey, index, beside)
+               ? SUDOKU_OTHER_RULES
+               : SUDOKU_NO_OBSTACLE;
 }
 
 /* ---- A row for each cell ---- */

@@ -122,8 +122,8 @@ bool sudoku_apply_rules(sudoku_walk *walk) {
                                  walk->source->settings->rules.bytes ? 0 : rules_said_in_row(walk)};
     bool has_memory = !copies[0].failed && !copies[1].failed && !copies[2].failed;
     for (int i = 0; i < walk->row.count && has_memory; i++) {
-        const sudoku_cell *puzzle = puzzle_beside(&walk->row, i);
-        if (!puzzle || walk->row.collections[i].role == SUDOKU_PUZZLE)
+        const sudoku_collection *each = &walk->row.collections[i];
+        if (each->puzzle == SUDOKU_NO_COLUMN || each->role == SUDOKU_PUZZLE)
             has_memory = apply_to(walk, i, found);
     }
     for (int i = 0; i < 3; i++)

@@ -98,14 +98,14 @@ typedef struct {
 
     /* Estimated from the sample. */
     int64_t values, of_kind[EVIDENCE_KINDS], read, full, long_values;
-    bool has_a_large_grid; /* a whole one, of 9x9 or more */
     sudoku_list votes, samples;
+    bool has_a_large_grid; /* a whole one, of 9x9 or more */
     bool counts; /* as holding grids */
 
     /* What it says of rules. */
+    bool has_only_rules;
     sudoku_rule_part part;
     unsigned said_of_rules; /* the meanings of its values, if its name says that they are kinds */
-    bool has_only_rules;
     int tries_as_sums, fits_as_sums;
 
     /* If all its values are whole numbers up to 81: which, how many, and their sum. */
@@ -115,8 +115,8 @@ typedef struct {
 
     /* If its name says that it has levels. */
     int label_count;
-    int64_t labelled_rows;
     bool has_words;
+    int64_t labelled_rows;
     uint64_t labels[MOST_LABELS];
 } surveyed_column;
 

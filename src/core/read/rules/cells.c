@@ -71,7 +71,7 @@ static bool add_item(listed_cells *list, const item *its) {
 static bool read_cells(span items, int side, listed_cells *list) {
     list->side = side;
     list->count = list->items = list->repeated = 0;
-    memset(list->has, 0, (size_t)(side * side));
+    memset(list->has, 0, (size_t)side * (size_t)side);
     for (item each; sudoku_take_item(&items, &each);) {
         if (!add_item(list, &each))
             return false;

@@ -145,13 +145,14 @@ bool sudoku_number_map(sudoku_string text, sudoku_grid *ids) {
 
 static bool read_whole_map(sudoku_rules *rules, sudoku_rule rule, span text, cell_map *map) {
     const int count = read_map(text, rules->shape.side, map);
-    if (count != cells_in(rules->shape))
+    const bool is_whole = count == cells_in(rules->shape);
+    if (!is_whole)
         sudoku_note_flaw(rules, rule, FLAW_MAP, 0, count);
-    return !rules->flaw.kind;
+    return is_whole && !rules->flaw.kind;
 }
 
 void sudoku_read_jigsaw(sudoku_rules *rules, span text) {
-    cell_map map;
+    cell_map map = {0};
     if (!read_whole_map(rules, RULE_JIGSAW, text, &map))
         return;
     for (int cell = 0; cell < cells_in(rules->shape); cell++) {
@@ -244,7 +245,7 @@ static void read_sums(sudoku_rules *rules, span text, const cell_map *map, int32
 }
 
 void sudoku_read_cage_map(sudoku_rules *rules, span text, span sums_text) {
-    cell_map map;
+    cell_map map = {0};
     int32_t sums[SUDOKU_MOST_CELLS];
     if (!read_whole_map(rules, RULE_KILLER, text, &map))
         return;

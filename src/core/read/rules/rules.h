@@ -65,8 +65,8 @@ typedef struct {
 
 /* `sums` goes by id. */
 void sudoku_add_cages(sudoku_rules *rules, const cell_map *map, const int32_t *sums);
-void sudoku_read_jigsaw(sudoku_rules *rules, span map);
-void sudoku_read_cage_map(sudoku_rules *rules, span map, span sums);
+void sudoku_read_jigsaw(sudoku_rules *rules, span text);
+void sudoku_read_cage_map(sudoku_rules *rules, span text, span sums_text);
 
 /* ---- Cells (cells.c) ---- */
 

@@ -31,7 +31,7 @@ static void add_combination(cage *c, unsigned digits) {
 static void combine(cage *c, unsigned chosen, int highest, int size, int sum) {
     const int least_of_rest = size * (size - 1) / 2;
     for (int digit = highest < sum - least_of_rest ? highest : sum - least_of_rest;
-         digit >= size && size * digit - least_of_rest >= sum; digit--) {
+         digit > 0 && digit >= size && size * digit - least_of_rest >= sum; digit--) {
         const unsigned with_it = chosen | 1U << (digit - 1);
         if (size > 2)
             combine(c, with_it, digit - 1, size - 1, sum - digit);
@@ -52,7 +52,7 @@ bool sudoku_add_cage(ruled_search *s, cell_set cells, int sum) {
 }
 
 static void add_usual_houses(ruled_search *s) {
-    uint16_t members[MOST_RULED_SIDE];
+    uint16_t members[MOST_RULED_SIDE] = {0};
     for (unit_id unit = {SUDOKU_IN_ROW, 0}; unit.kind <= SUDOKU_IN_SQUARE; unit.kind++) {
         for (unit.index = 0; unit.index < s->shape.side; unit.index++) {
             for (int place = 0; place < s->shape.side; place++)

@@ -139,7 +139,6 @@ struct sudoku_learner {
     uint32_t first_clause, store_used, store_room;
     clause_watch *watches;
     uint32_t watches_used, watch_room;
-    bool lost_watch; /* for lack of room */
 
     /* Only for a variant. */
     blank_set *rivals; /* by blank: those that must differ from it, and share no group */
@@ -153,7 +152,6 @@ struct sudoku_learner {
     /* The guesses up to this level record which completions have been given, so no restart or jump
      * may take them back. */
     int floor;
-    bool exhausted; /* there are no more completions */
 
     literal *lesson;        /* the clause being learned */
     uint16_t *marked;       /* the variables that have a mark */
@@ -163,8 +161,10 @@ struct sudoku_learner {
 
     uint64_t dead_ends, next_restart, next_purge; /* all in dead ends */
     uint32_t restarts, purges, crowdings;
-    bool wants_matching;
     uint32_t work; /* steps since the last poll */
+    bool wants_matching;
+    bool lost_watch; /* for lack of room */
+    bool exhausted;  /* there are no more completions */
 };
 
 static inline void record(sudoku_learner *s, literal l, literal_run why) {
