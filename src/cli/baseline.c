@@ -27,12 +27,12 @@ static uint64_t key_of(const char *table, sqlite3_value **parts, bool is_spelled
     open_text(&text, lend_memory);
     sudoku_write_escaped(&text, SUDOKU_FOR_JSON,
                          last_part_of(table ? table : (const char *)sqlite3_value_text(parts[0])));
-    put_json_value(&text, parts[1]);
-    put_json_value(&text, parts[2]);
+    sudoku_sql_put_json_value(&text, parts[1]);
+    sudoku_sql_put_json_value(&text, parts[2]);
     if (is_spelled)
         sudoku_put(&text, (const char *)sqlite3_value_text(parts[3]));
     else
-        put_json_value(&text, parts[3]);
+        sudoku_sql_put_json_value(&text, parts[3]);
     const uint64_t key = hash_bytes(0, (const uint8_t *)text.bytes, text.length);
     close_text(&text);
     return key;

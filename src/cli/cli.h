@@ -180,7 +180,6 @@ void print_annotations(audit *job);
 /* FILE:LINE, which editors follow; or TABLE.COLUMN, id ID. It may lack any part. For sqlite3_free.
  */
 char *format_place(const sudoku_finding *finding);
-void put_json_value(sudoku_text *text, sqlite3_value *value);
 
 /* ---- copies.c, publish.c, page.c ---- */
 

@@ -156,9 +156,10 @@ static bool open_input(sudoku_input *input, source *from) {
     else if (!read_start(from->path, &start))
         cannot_read(from, strerror(errno));
     const sudoku_file_kind kind = sudoku_kind_of_start(&start);
-    if (input->may_be_empty && (kind >= SUDOKU_A_PART || kind == SUDOKU_A_REPORT))
+    const bool is_part = kind == SUDOKU_A_PART || kind == SUDOKU_A_HOT_JOURNAL;
+    if (input->may_be_empty && (is_part || kind == SUDOKU_A_REPORT))
         return false;
-    if (kind >= SUDOKU_A_PART)
+    if (is_part)
         cannot_read(from, "it is part of a database; name the database");
     if (kind == SUDOKU_A_DATABASE) {
         input->note = from->path ? NULL : note_on_lone_database(start.bytes);

@@ -4,8 +4,9 @@
  *   inputs.c        opens the audit, on one connection or on a scope of databases and files
  *   catalog.c       finds the tables, and schema.c their columns
  *   rows.c          a table as a source of records; ids.c, their keys
- *   changes.c       mends or deletes a row, in a copy of its database
- *   findings.c, collections.c, report.c    the three SQL functions */
+ *   findings.c, collections.c, report.c    the three SQL functions
+ *
+ * The other files are for programs that link the extension: see scope.h. */
 #ifndef SUDOKU_SQL_AUDIT_H
 #define SUDOKU_SQL_AUDIT_H
 

@@ -1,5 +1,5 @@
 /* How a program that links the extension audits more than one connection's tables, as the command
- * does. It binds a scope in place of the name, with sqlite3_bind_pointer:
+ * and the page do. It binds a scope in place of the name, with sqlite3_bind_pointer:
  *
  *     SELECT * FROM sudoku_audit(?)    and likewise sudoku_collections and sudoku_report
  *
@@ -13,19 +13,20 @@
 
 #define SUDOKU_SCOPE_TYPE "sudoku_scope"
 
+/* ---- starts.c ---- */
+
 /* A file's first bytes, and then zeros. */
 typedef struct {
     char bytes[512];
 } sudoku_file_start;
 
-/* The last two are parts of a database: its -wal or -shm, and a -journal that has a write to undo.
- */
+/* web/worker/session.js has these by number. */
 typedef enum {
     SUDOKU_ANOTHER_FILE,
     SUDOKU_A_REPORT,
     SUDOKU_A_DATABASE,
-    SUDOKU_A_PART,
-    SUDOKU_A_HOT_JOURNAL
+    SUDOKU_A_PART,       /* of a database: its -wal or -shm */
+    SUDOKU_A_HOT_JOURNAL /* a part too: a -journal that has a write to undo */
 } sudoku_file_kind;
 
 sudoku_file_kind sudoku_kind_of_start(const sudoku_file_start *start);
@@ -37,6 +38,8 @@ static inline const char *note_on_lone_database(const char *header) {
                ? "It came without its -wal file, so its latest rows may not have been seen."
                : NULL;
 }
+
+/* ---- The scope ---- */
 
 /* A file's findings have its name for their table, and a line for their id. Among several inputs, a
  * database's tables are called NAME:TABLE. */
@@ -67,6 +70,29 @@ typedef struct {
     void (*on_end)(void *context, sudoku_audit *audit);
     void *context;
 } sudoku_scope;
+
+/* ---- connections.c ----
+ *
+ * These give SQLite's code. On failure a cause is a message for sqlite3_free, or NULL if there was
+ * no memory for one; and the connection is good only for closing. */
+
+/* Readies a new connection to a stranger's database: adds the functions, reads the schema, and then
+ * distrusts it. The transaction stays open, so that every pass sees the same rows. */
+int sudoku_sql_begin_reading(sqlite3 *db, char **cause);
+
+/* A nameless copy, likewise ready, whose changes set off nothing else. They await a COMMIT. */
+int sudoku_sql_open_copy(sqlite3 *of, sqlite3 **copy, char **cause);
+
+int sudoku_sql_copy_pages(sqlite3 *from, sqlite3 *to);
+
+/* ---- json.c: the text fails if memory runs out ---- */
+
+void sudoku_sql_put_json_value(sudoku_text *text, sqlite3_value *value);
+
+/* The query's current row, as an object on one line. False if the text has failed. */
+bool sudoku_sql_put_json_row(sudoku_text *text, sqlite3_stmt *row);
+
+/* ---- changes.c ---- */
 
 /* Of fixes. A row needs one for each column that depends on another. */
 enum { SUDOKU_MOST_ROUNDS_OF_FIXES = 8 };
