@@ -33,7 +33,8 @@ typedef struct {
     int key_place;      /* in the primary key, from 1; or 0 */
     bool makes_numbers; /* its affinity would turn a run of digits into one */
     bool is_generated, is_virtual;
-    char *cause; /* why it cannot be computed, or NULL */
+    char *cause;          /* why it cannot be computed, or NULL */
+    sqlite3_stmt *update; /* on the copy; NULL until it is needed */
 } table_column;
 
 /* The table's columns that make one of the source's: more than one if each holds a cell. */
@@ -61,6 +62,7 @@ typedef struct {
     const char *rowid; /* a name for it, or NULL */
     sudoku_list columns, runs;
     int key_count;
+    sqlite3_stmt *deletion; /* on the copy; NULL until it is needed */
 
     /* The row that a pass has come to. */
     sudoku_pass pass;

@@ -193,7 +193,9 @@ static void close_table(sudoku_source *source) {
     for (int i = 0; i < (int)table->columns.count; i++) {
         sqlite3_free(column_of(table, i)->name);
         sqlite3_free(column_of(table, i)->cause);
+        sqlite3_finalize(column_of(table, i)->update);
     }
+    sqlite3_finalize(table->deletion);
     sudoku_close_source(source);
     sudoku_give_back(sudoku_sql_lend, table->columns.items);
     sudoku_give_back(sudoku_sql_lend, table->runs.items);

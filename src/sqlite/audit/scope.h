@@ -98,7 +98,8 @@ bool sudoku_sql_put_json_row(sudoku_text *text, sqlite3_stmt *row);
 enum { SUDOKU_MOST_ROUNDS_OF_FIXES = 8 };
 
 /* Changes a copy of the finding's database as its row calls for: stores `fix` in the cell, or if
- * that is NULL deletes the row. Gives NULL, or why that cannot be done, for sqlite3_free. */
+ * that is NULL deletes the row. Gives NULL, or why that cannot be done, for sqlite3_free.
+ * An input has one copy for the whole audit, which keeps statements on it until it ends. */
 char *sudoku_sql_change_row(const sudoku_finding *finding, sqlite3 *copy, sqlite3_value *fix);
 
 #endif
