@@ -118,8 +118,10 @@ static inline void close_reader(const grid_reader *reader) {
 
 /* Makes the text the result, or raises if it is incomplete. */
 void sudoku_sql_give_text(sqlite3_context *context, const sudoku_text *text);
-void sudoku_sql_give_as(sqlite3_context *context, int type,
-                        const sudoku_text *text); /* or a BLOB */
+
+/* Likewise, but as a BLOB if that is the type. */
+void sudoku_sql_give_as(sqlite3_context *context, int type, const sudoku_text *text);
+
 void sudoku_sql_raise(sqlite3_context *context, int rc);
 void sudoku_sql_give_grid(sqlite3_context *context, const sudoku_grid *grid);
 

@@ -89,8 +89,8 @@ static inline const audited_table *table_of(const sudoku_source *source) {
 
 /* ---- inputs.c ---- */
 
-/* Lists and surveys what `name` stands for: NULL, a table's name, or a scope. SUDOKU_OK if that
- * went well. Whatever it gives, the audit must be closed. */
+/* Lists and surveys what `name` stands for: NULL, a table's name, or a scope. Whatever it gives,
+ * the audit must be closed. */
 sudoku_outcome sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name);
 void sudoku_sql_close_audit(audit *a);
 
@@ -108,7 +108,7 @@ sudoku_outcome sudoku_sql_fail_audit(audit *a, int rc, char *message);
 /* NULL for every table. */
 sudoku_outcome sudoku_sql_add_tables(audit *a, const sudoku_input *input, const char *name);
 
-/* After a query on the table gave `rc`. SUDOKU_NONE if that only makes it unreadable. */
+/* After a query on the table gave `rc`. SUDOKU_OK if that only makes it unreadable. */
 sudoku_outcome sudoku_sql_blame_table(audited_table *table, int extended_rc);
 
 /* ---- schema.c ---- */
@@ -116,7 +116,7 @@ sudoku_outcome sudoku_sql_blame_table(audited_table *table, int extended_rc);
 sudoku_outcome sudoku_sql_read_definition(audited_table *table, const char *schema);
 
 /* For an unreadable table: gives a cause to each column that cannot be computed. If there was one,
- * the table is worth another survey. SUDOKU_NONE unless it gave up. */
+ * the table is worth another survey. */
 sudoku_outcome sudoku_sql_drop_failing_columns(audited_table *table);
 
 /* ---- rows.c, ids.c ---- */

@@ -28,7 +28,7 @@ sudoku_outcome sudoku_sql_blame_table(audited_table *table, int extended_rc) {
      * too. */
     if (table->damage)
         sqlite3_db_release_memory(table->input->db);
-    return table->cause ? SUDOKU_NONE : SUDOKU_FAILED;
+    return table->cause ? SUDOKU_OK : SUDOKU_FAILED;
 }
 
 /* ---- Tables ---- */

@@ -116,10 +116,10 @@ static sudoku_outcome take_name(audit *a, sqlite3_value *value) {
     return add_inputs(a, name.bytes ? name.bytes : a->scope.table);
 }
 
-static sudoku_outcome check_column(audit *a, const char *name) {
+static sudoku_outcome check_column(audit *a, const char *name, const char *complaint) {
     if (!name || sudoku_has_collection(&a->core, name))
         return SUDOKU_OK;
-    return sudoku_sql_fail_audit(a, SQLITE_ERROR, sqlite3_mprintf("no such column: %s", name));
+    return sudoku_sql_fail_audit(a, SQLITE_ERROR, sqlite3_mprintf("%s: %s", complaint, name));
 }
 
 sudoku_outcome sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
@@ -141,12 +141,14 @@ sudoku_outcome sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
         return sudoku_sql_fail_audit(a, SQLITE_MISUSE,
                                      sqlite3_mprintf("the scope's label is not allowed"));
     sudoku_outcome outcome = take_name(a, name);
-    outcome = outcome == SUDOKU_OK ? sudoku_survey_sources(&a->core) : outcome;
-    outcome = outcome == SUDOKU_OK ? check_column(a, scope->puzzle) : outcome;
-    outcome = outcome == SUDOKU_OK ? check_column(a, scope->solution) : outcome;
-    if (outcome == SUDOKU_OK && scope->answer && !sudoku_has_collection(&a->core, scope->answer))
-        return sudoku_sql_fail_audit(
-            a, SQLITE_ERROR, sqlite3_mprintf("no such column beside puzzles: %s", scope->answer));
+    if (outcome == SUDOKU_OK)
+        outcome = sudoku_survey_sources(&a->core);
+    if (outcome == SUDOKU_OK)
+        outcome = check_column(a, scope->puzzle, "no such column");
+    if (outcome == SUDOKU_OK)
+        outcome = check_column(a, scope->solution, "no such column");
+    if (outcome == SUDOKU_OK)
+        outcome = check_column(a, scope->answer, "no such column beside puzzles");
     if (outcome == SUDOKU_OK && scope->on_start)
         scope->on_start(scope->context, &a->core);
     return outcome;

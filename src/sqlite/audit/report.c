@@ -15,7 +15,7 @@ static sudoku_outcome write_page(scalar_call *call, audit *a, int64_t limit) {
     if (outcome == SUDOKU_NONE)
         sudoku_write_report(call->text, report);
     sudoku_close_report(report);
-    return outcome;
+    return outcome == SUDOKU_NONE ? SUDOKU_OK : outcome;
 }
 
 static void report(scalar_call *call) {
@@ -33,7 +33,7 @@ static void report(scalar_call *call) {
     sudoku_outcome outcome =
         sudoku_sql_open_audit(a, call->watch, call->argc > 0 ? call->argv[0] : NULL);
     outcome = outcome == SUDOKU_OK ? write_page(call, a, limit) : outcome;
-    if (outcome == SUDOKU_NONE) {
+    if (outcome == SUDOKU_OK) {
         sudoku_sql_give_text(call->context, call->text);
     } else if (a->error) {
         sudoku_sql_refuse(call, a->error);

@@ -32,7 +32,7 @@ static void select_key(sqlite3_str *sql, const audited_table *table) {
     }
 }
 
-static bool is_label(const audited_table *table, int column) {
+static bool is_wanted_as_text(const audited_table *table, int column) {
     if (table->pass != SUDOKU_SURVEYING && table->source.seats[column].part)
         return true;
     return table->pass == SUDOKU_JUDGING &&
@@ -41,7 +41,8 @@ static bool is_label(const audited_table *table, int column) {
 
 static bool is_wanted(const audited_table *table, int column) {
     return table->pass == SUDOKU_SURVEYING ||
-           table->source.seats[column].collection != SUDOKU_NO_COLUMN || is_label(table, column);
+           table->source.seats[column].collection != SUDOKU_NO_COLUMN ||
+           is_wanted_as_text(table, column);
 }
 
 /* Gives the record a field for each column that it selects. */
@@ -82,11 +83,12 @@ static bool is_nested_too_deep(sqlite3 *db) {
     return depth >= MOST_NESTED;
 }
 
+/* An unreadable table has no more rows. */
 static sudoku_outcome blame_query(audited_table *table, int rc) {
-    const sudoku_outcome outcome = sudoku_sql_blame_table(table, rc);
-    return outcome == SUDOKU_NONE && table->pass == SUDOKU_SURVEYING
-               ? sudoku_sql_drop_failing_columns(table)
-               : outcome;
+    sudoku_outcome outcome = sudoku_sql_blame_table(table, rc);
+    if (outcome == SUDOKU_OK && table->pass == SUDOKU_SURVEYING)
+        outcome = sudoku_sql_drop_failing_columns(table);
+    return outcome == SUDOKU_OK ? SUDOKU_NONE : outcome;
 }
 
 static sudoku_outcome begin_rows(sudoku_source *source, sudoku_pass pass) {
@@ -178,7 +180,7 @@ static sudoku_outcome next_row(sudoku_source *source, sudoku_record **record) {
         fetched_value *fetched = &table->fetched[i];
         const int count = run_of(table, field->column).count;
         fetched->text.length = 0;
-        if (count > 1 || is_label(table, field->column)
+        if (count > 1 || is_wanted_as_text(table, field->column)
                 ? !fetch_as_text(table, fetched, count, &field->value)
                 : !fetch_value(table, fetched, &field->value))
             return SUDOKU_FAILED;

@@ -167,7 +167,7 @@ sudoku_outcome sudoku_sql_read_definition(audited_table *table, const char *sche
     rc = rc == SQLITE_DONE ? choose_order(table, schema) : rc;
     rc = rc == SQLITE_OK ? list_columns(table) : rc;
     rc = rc == SQLITE_OK ? find_table_of_cages(table, schema) : rc;
-    sudoku_outcome outcome = rc == SQLITE_OK ? SUDOKU_NONE : sudoku_sql_blame_table(table, rc);
+    sudoku_outcome outcome = rc == SQLITE_OK ? SUDOKU_OK : sudoku_sql_blame_table(table, rc);
     sqlite3_finalize(info);
     if (rc == SQLITE_OK && table->columns.count == 0) {
         table->source.cause = table->cause =
@@ -177,7 +177,7 @@ sudoku_outcome sudoku_sql_read_definition(audited_table *table, const char *sche
     table_column *id = table->source.is_view ? find_column(table, "id") : NULL;
     if (id)
         id->key_place = table->key_count = 1;
-    return outcome == SUDOKU_NONE ? SUDOKU_OK : outcome;
+    return outcome;
 }
 
 sudoku_outcome sudoku_sql_drop_failing_columns(audited_table *table) {
@@ -203,5 +203,5 @@ sudoku_outcome sudoku_sql_drop_failing_columns(audited_table *table) {
         sqlite3_free(table->cause);
         table->source.cause = table->cause = NULL;
     }
-    return SUDOKU_NONE;
+    return SUDOKU_OK;
 }

@@ -95,7 +95,9 @@ static void fill(scalar_call *call) {
 }
 
 static void count_solutions(scalar_call *call) {
-    const int64_t limit = call->argc == 2 ? sudoku_sql_limit(call->argv[1], 100000000) : 1000;
+    enum { DEFAULT_LIMIT = 1000, HIGHEST_LIMIT = 100000000 };
+    const int64_t limit =
+        call->argc == 2 ? sudoku_sql_limit(call->argv[1], HIGHEST_LIMIT) : DEFAULT_LIMIT;
     if (limit == BAD_LIMIT) {
         sudoku_sql_refuse(call, "the limit must be an INTEGER from 1 to 100000000");
         return;

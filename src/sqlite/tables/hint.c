@@ -12,15 +12,17 @@ static sudoku_outcome next(table_cursor *cursor) {
 
 /* They are in the puzzle's symbols. False when out of memory. */
 static bool read_notes(sudoku_hint *hint, sqlite3_value *value, const argument *puzzle) {
+    hint->flaw_of_notes.kind = FLAW_NONE;
+    if (hint->marking.puzzle.fault.kind)
+        return true;
     sudoku_string notes = {0};
-    sudoku_label label = SUDOKU_PLAIN;
     if (value && sqlite3_value_type(value) != SQLITE_NULL) {
         notes.bytes = (const char *)sqlite3_value_text(value);
         notes.size = (size_t)sqlite3_value_bytes(value);
     }
-    hint->flaw_of_notes.kind = FLAW_NONE;
-    if (hint->marking.puzzle.fault.kind || (notes.size > 0 && !notes.bytes))
-        return hint->marking.puzzle.fault.kind;
+    if (notes.size > 0 && !notes.bytes)
+        return false;
+    sudoku_label label = SUDOKU_PLAIN;
     sudoku_find_label(puzzle->bytes, puzzle->size, &label);
     label.shape = hint->marking.puzzle.grid.shape;
     hint->flaw_of_notes = sudoku_read_notes(notes, &label, hint->notes);

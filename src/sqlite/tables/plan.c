@@ -52,10 +52,10 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
             lacks_required = true;
         }
     }
-    const int object = find_constraint(plan, function->column_count + count_arguments(function));
-    if (object >= 0) { /* perhaps an argument too many */
+    const int result = find_constraint(plan, function->column_count + count_arguments(function));
+    if (result >= 0) { /* perhaps an argument too many */
         plan->idxNum |= COMPARES_HIDDEN_RESULT;
-        plan->aConstraintUsage[object].argvIndex = ++given;
+        plan->aConstraintUsage[result].argvIndex = ++given;
     }
     if (function->reads_tables)
         plan_replay(function, plan, given);
@@ -64,7 +64,7 @@ int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan) {
     plan->estimatedCost = lacks_mentioned ? 1e9 : 10;
     plan->estimatedCost *= function->reads_tables ? 1e9 : 1; /* so it is the outer loop if it can */
     plan->estimatedRows = 10;
-    if (lacks_required && given == (object >= 0)) {
+    if (lacks_required && given == (result >= 0)) {
         plan->estimatedCost = 1e99;
         plan->estimatedRows = INT32_MAX;
     }

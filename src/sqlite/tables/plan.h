@@ -1,4 +1,4 @@
-/* The skeleton's helpers: the query plan, and the arguments. */
+/* The skeleton's helpers: the query plan, the replay, and the arguments. */
 #ifndef SUDOKU_TABLES_PLAN_H
 #define SUDOKU_TABLES_PLAN_H
 
@@ -19,6 +19,7 @@ typedef struct {
     bool is_keeping;         /* a replay is fetching its rows */
 } function_table;
 
+/* A plan's number. Bit i says that argument i is given, and the bits above those are these. */
 enum {
     LACKS_AN_ARGUMENT = -1,
     COMPARES_HIDDEN_RESULT = 1 << MOST_ARGUMENTS,
@@ -26,8 +27,7 @@ enum {
     USED_COLUMNS_SHIFT = MOST_ARGUMENTS + 2,
 };
 
-/* Asks for the arguments in order. Bit i of the plan's number says that argument i is given, or
- * else as above. */
+/* Asks for the arguments in order, then for the hidden result, and then for the key. */
 int sudoku_sql_plan(const table_function *function, sqlite3_index_info *plan);
 
 /* ---- replay.c ---- */

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *usage;   /* what it accepts, for error messages */
-    const char *columns; /* the visible ones, as in CREATE TABLE */
+    const char *columns; /* the visible ones, as in CREATE TABLE; each file's enum is in step */
     int column_count;
     table_argument arguments[MOST_ARGUMENTS];
     /* A hidden column that is no argument, if there is one. It counts on from the visible. SQLite
@@ -101,8 +101,8 @@ enum {
     STEP_REASON
 };
 #define STEP_COLUMNS                                                                               \
-    "technique TEXT, rating REAL, cell TEXT, digit INTEGER, removed TEXT, pattern TEXT, reason "   \
-    "TEXT"
+    "technique TEXT, rating REAL, cell TEXT, digit INTEGER, removed TEXT, pattern TEXT,"           \
+    " reason TEXT"
 
 int sudoku_sql_add_table(sqlite3 *db, const table_function *function);
 
