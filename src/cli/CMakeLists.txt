@@ -17,8 +17,9 @@ else()
 endif()
 
 add_executable(sudoku-audit
-  baseline.c checked.c copies.c crew.c databases.c folders.c frozen.c github.c inputs.c json.c main.c
-  options.c output.c page.c parts.c progress.c publish.c queries.c run.c summary.c)
+  baseline.c checked.c copies.c crew.c databases.c drafts.c folders.c frozen.c github.c inputs.c
+  json.c main.c options.c output.c page.c parts.c progress.c publish.c queries.c run.c summary.c
+  targets.c)
 sudoku_configure(sudoku-audit)
 set_target_properties(sudoku-audit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${sudoku_BINARY_DIR}"
                       INSTALL_RPATH_USE_LINK_PATH ON)

@@ -8,7 +8,7 @@
 typedef struct {
     uint64_t key;
     int64_t left;
-} entry;
+} known_finding;
 
 struct baseline {
     sudoku_list entries; /* in the order of their keys */
@@ -39,7 +39,8 @@ static uint64_t key_of(const char *table, sqlite3_value **parts, bool is_spelled
 }
 
 static int by_key(const void *one, const void *other) {
-    const uint64_t its = ((const entry *)one)->key, others = ((const entry *)other)->key;
+    const uint64_t its = ((const known_finding *)one)->key,
+                   others = ((const known_finding *)other)->key;
     return (its > others) - (its < others);
 }
 
@@ -54,7 +55,7 @@ static void read_whole(const char *name, sudoku_text *text) {
 }
 
 static void sort_and_merge(baseline *known) {
-    entry *all = known->entries.items;
+    known_finding *all = known->entries.items;
     size_t kept = 0;
     if (all)
         qsort(all, known->entries.count, sizeof *all, by_key);
@@ -90,8 +91,8 @@ baseline *read_baseline(sqlite3 *db, const char *name) {
         sqlite3_value *parts[KEY_PARTS];
         for (int i = 0; i < KEY_PARTS; i++)
             parts[i] = sqlite3_column_value(query, i);
-        *(entry *)add_to_list(&known->entries, sizeof(entry), lend_memory) =
-            (entry){key_of(NULL, parts, sqlite3_column_int(query, IS_BLOB)), 1};
+        *(known_finding *)add_to_list(&known->entries, sizeof(known_finding), lend_memory) =
+            (known_finding){key_of(NULL, parts, sqlite3_column_int(query, IS_BLOB)), 1};
         known->unmatched++;
     }
     sqlite3_finalize(query);
@@ -104,10 +105,11 @@ baseline *read_baseline(sqlite3 *db, const char *name) {
 }
 
 bool strike_off(baseline *known, const char *file, sqlite3_value **parts) {
-    entry *found = known->unmatched == 0
-                       ? NULL
-                       : bsearch(&(entry){.key = key_of(file, parts, false)}, known->entries.items,
-                                 known->entries.count, sizeof *found, by_key);
+    known_finding *found =
+        known->unmatched == 0
+            ? NULL
+            : bsearch(&(known_finding){.key = key_of(file, parts, false)}, known->entries.items,
+                      known->entries.count, sizeof *found, by_key);
     if (!found || found->left == 0)
         return false;
     found->left--;

@@ -1,8 +1,8 @@
 /* sudoku-audit: the audit's SQL, run on databases and files from a terminal or a script.
  *
  * What cannot be done ends the process, through fail(). That is safe at any time, as is Ctrl-C,
- * since inputs are only read, and temporary files have no names. The exceptions are the drafts of
- * page.c and publish.c. */
+ * since inputs are only read, and temporary files have no names. The exceptions are drafts, which
+ * their writers remove. */
 #ifndef SUDOKU_CLI_H
 #define SUDOKU_CLI_H
 
@@ -44,6 +44,7 @@ char *format(const char *pattern, ...); /* for sqlite3_free */
 /* These write one line, in which nothing can steer a terminal. */
 void print_line(const char *pattern, ...);
 _Noreturn void fail(const char *pattern, ...);
+_Noreturn void cannot_write(const char *name, const char *cause);
 
 static inline const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
@@ -63,7 +64,8 @@ void erase_progress_for_output(void);
 
 /* ---- inputs.c ---- */
 
-typedef struct source {
+/* What the command keeps beside each sudoku_input. */
+typedef struct input_file {
     const char *name;
     int root; /* the input that was named: this one, or the folder that it is in */
     bool is_standard_input;
@@ -72,13 +74,13 @@ typedef struct source {
     char *path;   /* resolved; NULL if it cannot be opened again, */
     FILE *stream; /* and then this stays open */
     bool is_copy;
-    struct source *log; /* NULL, or the -wal of a database that is read without locks */
-} source;
+    struct input_file *log; /* NULL, or the -wal of a database that is read without locks */
+} input_file;
 
 /* The lists run in step. References come first, and a folder before its files. */
 typedef struct {
     sudoku_input *inputs;
-    source *sources;
+    input_file *files;
     int count;
     int64_t passed_over; /* files of folders that are not even among these */
     sudoku_list paths;   /* of the others */
@@ -91,12 +93,13 @@ void close_inputs(input_list *list);
 
 sudoku_list list_files(const char *folder, int64_t *passed_over);
 char *join_path(const char *folder, const char *name);
+bool is_separator(const char *at);
 
 /* ---- parts.c ---- */
 
 /* To close a database or its -shm drops the process's locks on it, and these two may close one. */
 bool read_start(const char *path, sudoku_file_start *start);
-char *database_of(const char *path); /* for sqlite3_free; NULL if the file is part of none */
+char *database_with_part(const char *path); /* for sqlite3_free; NULL if the file is part of none */
 
 /* ---- databases.c, frozen.c ---- */
 
@@ -152,41 +155,50 @@ typedef struct {
     sudoku_audit *core; /* while it runs; it has the latest finding */
     int64_t found[SUDOKU_FINDING_KINDS], ignored[SUDOKU_FINDING_KINDS];
     char *damage; /* NULL, or which table's bytes could not be read, and why */
-} audit;
+} audit_job;
 
-/* The columns of a finding's row, which are those of sudoku_audit. */
+/* The columns of a finding's row, in the order of the query in run.c. */
 enum { TABLE_NAME, COLUMN_NAME, ID, SEVERITY, FINDING, MESSAGE, VALUE, FIX };
 
 typedef struct {
     void *self;
     bool (*wants)(void *self, const sudoku_finding *finding, int column); /* MESSAGE or FIX */
-    void (*add)(void *self, audit *job, sqlite3_stmt *row);
-    void (*end)(void *self, audit *job); /* may be NULL */
-    bool is_final;                       /* only then are findings ignored, counted and reported */
+    void (*add)(void *self, audit_job *job, sqlite3_stmt *row);
+    void (*end)(void *self, audit_job *job); /* may be NULL */
+    bool is_final; /* only then are findings ignored, counted and reported */
 } listener;
 
-void run_audit(audit *job, const listener *to);
+void run_audit(audit_job *job, const listener *to);
 int64_t count_kinds(const int64_t *counts, bool are_errors);
-bool has_failed(const audit *job);
+bool has_failed(const audit_job *job);
 
 /* ---- checked.c, summary.c, json.c, github.c ---- */
 
-void print_checked(audit *job);
-void print_summary(audit *job);
-void print_verdict(const audit *job);
-void print_json(audit *job);
-void print_annotations(audit *job);
+enum { MOST_LINES = 12 }; /* under one heading, so that it all fits a screen or two */
 
-/* FILE:LINE, which editors follow; or TABLE.COLUMN, id ID. It may lack any part. For sqlite3_free.
- */
+void print_checked(audit_job *job);
+void print_summary(audit_job *job);
+void print_verdict(const audit_job *job);
+void print_json(audit_job *job);
+void print_annotations(audit_job *job);
+
+/* For sqlite3_free: FILE:LINE, which editors follow; or TABLE.COLUMN, id ID. It may lack a part. */
 char *format_place(const sudoku_finding *finding);
 
-/* ---- copies.c, publish.c, page.c ---- */
+/* ---- drafts.c ---- */
+
+char *name_draft(const char *target); /* for sqlite3_free */
+
+/* These give 0, or an errno. Without bytes, the second only tries whether a draft can be made. */
+int write_and_close(FILE *stream, sudoku_string bytes, bool is_on_disk);
+int write_through_draft(const char *target, const sudoku_string *bytes);
+
+/* ---- copies.c, targets.c, publish.c ---- */
 
 typedef struct copies copies;
 
 /* From then on, the job's inputs are the copies. */
-copies *make_copies(audit *job);
+copies *make_copies(audit_job *job);
 void close_copies(copies *all); /* it takes NULL too */
 
 typedef struct {
@@ -196,10 +208,10 @@ typedef struct {
 } copy_facts;
 
 /* One for each input. It refuses an output that cannot be had. */
-copy_facts *plan_copies(const audit *job);
-void publish_copies(audit *job, copy_facts *all);
-char *name_draft(const char *target); /* for sqlite3_free */
-int try_draft(const char *target);    /* 0, or an errno */
+copy_facts *plan_copies(const audit_job *job);
+void publish_copies(audit_job *job, copy_facts *all);
+
+/* ---- page.c ---- */
 
 void check_page_path(const char *name, const input_list *list);
 void write_page(const char *name, const sudoku_report *report);

@@ -12,11 +12,11 @@ typedef struct {
     sqlite3 *next;       /* or a database, in this round */
     int64_t rows, rows_dropped;
     bool has_faults;
-} version;
+} input_version;
 
 struct copies {
-    audit *job;
-    version *versions;
+    audit_job *job;
+    input_version *versions;
     copy_facts *facts;
     enum { MENDING, DROPPING, VERIFYING } round;
     int64_t changes;    /* in this round */
@@ -30,7 +30,7 @@ static _Noreturn void refuse(const copies *all, int input, const char *cause) {
 /* ---- Findings ---- */
 
 static void change_database(copies *all, const sudoku_finding *finding, sqlite3_value *fix) {
-    version *its = &all->versions[finding->input];
+    input_version *its = &all->versions[finding->input];
     if (!finding->row || (fix && sqlite3_value_type(fix) == SQLITE_NULL))
         return;
     if (!its->next)
@@ -44,7 +44,7 @@ static void change_database(copies *all, const sudoku_finding *finding, sqlite3_
 }
 
 static void change_file(copies *all, const sudoku_finding *finding) {
-    version *its = &all->versions[finding->input];
+    input_version *its = &all->versions[finding->input];
     if (!its->edits) {
         its->edits = memset(lend_memory(NULL, sizeof *its->edits), 0, sizeof *its->edits);
         open_text(&its->edits->text, lend_memory);
@@ -57,7 +57,7 @@ static void change_file(copies *all, const sudoku_finding *finding) {
     its->rows_dropped += all->round == DROPPING && outcome == SUDOKU_OK && finding->row;
 }
 
-static void add(void *self, audit *job, sqlite3_stmt *row) {
+static void add(void *self, audit_job *job, sqlite3_stmt *row) {
     copies *all = self;
     const sudoku_finding *finding = &job->core->finding;
     if (all->round == VERIFYING ||
@@ -82,7 +82,7 @@ static void check_store(bool is_done) {
 }
 
 static bool read_version(void *context, int64_t offset, void *bytes, size_t size) {
-    const version *its = context;
+    const input_version *its = context;
     check_store(system_seek(its->store, its->start + offset) &&
                 fread(bytes, 1, size, its->store) == size);
     return true;
@@ -101,7 +101,7 @@ static bool put_in_store(void *context, const void *bytes, size_t size) {
 }
 
 static void write_version(copies *all, int input, store *to) {
-    version *its = &all->versions[input];
+    input_version *its = &all->versions[input];
     sudoku_file *file = &all->job->list.inputs[input].file;
     if (!to->stream) {
         check_store((to->stream = system_open_temporary()) != NULL);
@@ -122,8 +122,8 @@ static void write_version(copies *all, int input, store *to) {
 }
 
 /* What is left after a drop must be the other records, or the file's syntax has been misjudged. */
-static void count_rows(copies *all, const sudoku_source *file) {
-    version *its = &all->versions[file->input];
+static void check_rows_left(copies *all, const sudoku_source *file) {
+    input_version *its = &all->versions[file->input];
     int64_t rows = 0;
     for (int i = 0; i < file->table_count; i++)
         rows += file->tables[i].rows;
@@ -135,18 +135,18 @@ static void count_rows(copies *all, const sudoku_source *file) {
     its->has_faults = file->has_faults;
 }
 
-static void end(void *self, audit *job) {
+static void end(void *self, audit_job *job) {
     copies *all = self;
     store to = {0};
     for (size_t i = 0; i < job->core->sources.count; i++) {
         if (is_file(source_at(job->core, i)))
-            count_rows(all, source_at(job->core, i));
+            check_rows_left(all, source_at(job->core, i));
     }
     for (int i = 0; i < job->list.count; i++) {
-        version *its = &all->versions[i];
+        input_version *its = &all->versions[i];
         const sudoku_input_facts *input = input_at(job->core, i);
         all->facts[i].is_copied |= !input->is_reference && !input->is_folder &&
-                                   !(job->list.sources[i].root != i && input->has_nothing);
+                                   !(job->list.files[i].root != i && input->has_nothing);
         if (its->edits && its->edits->list.count > 0)
             write_version(all, i, &to);
         if (its->edits)
@@ -156,20 +156,20 @@ static void end(void *self, audit *job) {
     }
 }
 
-static void close_database_version(const version *its, sqlite3 *db) {
+static void close_database_version(const input_version *its, sqlite3 *db) {
     if (db != its->original.db)
         sqlite3_close(db);
 }
 
 /* Says whether anything has changed. */
 static bool run_round(copies *all) {
-    audit *job = all->job;
+    audit_job *job = all->job;
     all->changes = 0;
-    run_audit(job, &(listener){all, wants, add, end, false});
+    run_audit(job, &(listener){.self = all, .wants = wants, .add = add, .end = end});
     if (job->damage)
         fail("%s", job->damage);
     for (int i = 0; i < job->list.count; i++) {
-        version *its = &all->versions[i];
+        input_version *its = &all->versions[i];
         if (!its->next)
             continue;
         if (sqlite3_exec(its->next, "COMMIT", NULL, NULL, NULL) != SQLITE_OK)
@@ -181,15 +181,16 @@ static bool run_round(copies *all) {
     return all->changes > 0;
 }
 
-copies *make_copies(audit *job) {
+copies *make_copies(audit_job *job) {
     const size_t count = (size_t)job->list.count;
     copies *all = lend_memory(NULL, sizeof *all);
     *all = (copies){job, lend_memory(NULL, count * sizeof *all->versions), plan_copies(job),
                     .round = MENDING};
     for (size_t i = 0; i < count; i++)
-        all->versions[i] = (version){.original = job->list.inputs[i]};
-    for (int round = 0; job->asked->fix && round < SUDOKU_MOST_ROUNDS_OF_FIXES && run_round(all);
-         round++) {
+        all->versions[i] = (input_version){.original = job->list.inputs[i]};
+    for (int round = 0; job->asked->fix && round < SUDOKU_MOST_ROUNDS_OF_FIXES; round++) {
+        if (!run_round(all))
+            break;
     }
     all->round = DROPPING;
     if (job->asked->dropped && run_round(all)) {

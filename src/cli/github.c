@@ -19,10 +19,10 @@ static void put_escaped(sudoku_text *line, const char *text, const char *special
     close_text(&plain);
 }
 
-static void write_command(sudoku_text *line, const audit *job, sqlite3_stmt *row) {
+static void write_command(sudoku_text *line, const audit_job *job, sqlite3_stmt *row) {
     static const char in_data[] = "%\r\n", in_property[] = "%\r\n:,";
     const sudoku_finding *finding = &job->core->finding;
-    const source *from = &job->list.sources[finding->input];
+    const input_file *from = &job->list.files[finding->input];
     const bool is_in_file = !job->list.inputs[finding->input].db;
     sudoku_put(line, is_error(finding->kind) ? "::error " : "::warning ");
     if (!from->is_standard_input) {
@@ -45,7 +45,7 @@ static void check_kept(bool is_kept) {
         fail("cannot keep the warnings in a temporary file: %s", strerror(errno));
 }
 
-static void add(void *self, audit *job, sqlite3_stmt *row) {
+static void add(void *self, audit_job *job, sqlite3_stmt *row) {
     FILE **warnings = self;
     sudoku_text line;
     open_text(&line, lend_memory);
@@ -64,9 +64,9 @@ static bool wants(void *self, const sudoku_finding *finding, int column) {
     return column == MESSAGE;
 }
 
-void print_annotations(audit *job) {
+void print_annotations(audit_job *job) {
     FILE *warnings = NULL;
-    run_audit(job, &(listener){&warnings, wants, add, NULL, true});
+    run_audit(job, &(listener){.self = &warnings, .wants = wants, .add = add, .is_final = true});
     if (!warnings)
         return;
     check_kept(system_seek(warnings, 0));

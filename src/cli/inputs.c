@@ -7,37 +7,37 @@
 
 enum { COPIED_AT_ONCE = 1 << 16 };
 
-/* Of the sources with a path, only this one is open, so there may be any number of them. */
-static source *open_source;
+/* Of the files with a path, only this one is open, so there may be any number of them. */
+static input_file *current_file;
 
-static _Noreturn void cannot_read(const source *from, const char *cause) {
+static _Noreturn void cannot_read(const input_file *from, const char *cause) {
     fail("cannot read %s: %s", from->name, cause);
 }
 
-static void close_open_source(void) {
-    if (open_source) {
-        fclose(open_source->stream);
-        open_source->stream = NULL;
+static void close_current_file(void) {
+    if (current_file) {
+        fclose(current_file->stream);
+        current_file->stream = NULL;
     }
-    open_source = NULL;
+    current_file = NULL;
 }
 
-static bool has_changed(const source *from) {
+static bool has_changed(const input_file *from) {
     const file_facts then = from->facts, now = system_examine_stream(from->stream);
     return now.number != then.number || now.size != then.size || now.modified != then.modified;
 }
 
-/* Nothing locks a source. It is checked after every read, so no verdict rests on a mix of
+/* Nothing locks a file. It is checked after every read, so no verdict rests on a mix of
  * states. */
-static bool read_source(void *context, int64_t offset, void *bytes, size_t size) {
+static bool read_input(void *context, int64_t offset, void *bytes, size_t size) {
     static const char changed[] = "it changed during the audit";
-    source *from = context;
+    input_file *from = context;
     if (!from->stream) {
-        close_open_source();
+        close_current_file();
         from->stream = system_open(from->path, "rb");
         if (!from->stream)
             cannot_read(from, errno == ENOENT ? changed : strerror(errno));
-        open_source = from;
+        current_file = from;
     }
     const bool is_read =
         system_seek(from->stream, offset) && fread(bytes, 1, size, from->stream) == size;
@@ -50,7 +50,7 @@ static bool read_source(void *context, int64_t offset, void *bytes, size_t size)
 }
 
 /* Keeps a copy of what can be read only once, and returns its size. */
-static int64_t spool(source *from, FILE *stream) {
+static int64_t spool(input_file *from, FILE *stream) {
     static char bytes[COPIED_AT_ONCE];
     FILE *copy = system_open_temporary();
     bool is_kept = copy != NULL;
@@ -70,8 +70,8 @@ static int64_t spool(source *from, FILE *stream) {
     return total;
 }
 
-/* Gives the source a path or a stream, and returns its size. */
-static int64_t make_seekable(source *from, bool is_standard_input) {
+/* Gives the file a path or a stream, and returns its size. */
+static int64_t make_seekable(input_file *from, bool is_standard_input) {
     /* Files that the system makes up as they are read claim to be empty. */
     const bool is_seekable = from->facts.kind == PLAIN_FILE && from->facts.size > 0;
     if (is_standard_input) {
@@ -94,22 +94,22 @@ static int64_t make_seekable(source *from, bool is_standard_input) {
 
 /* Takes the facts anew. A write in the same tick of the disk's clock as the last would not show in
  * them, so that tick is waited out. */
-static sudoku_file settle(source *from) {
+static sudoku_file settle(input_file *from) {
     enum { SECOND = 1000000, FINE_TICK_MS = 20, COARSE_TICK_MS = 2000 };
     from->facts = system_examine(from->path);
     if (llabs(time(NULL) - from->facts.modified / SECOND) <= COARSE_TICK_MS / 1000)
         sqlite3_sleep(from->facts.modified % SECOND ? FINE_TICK_MS : COARSE_TICK_MS);
-    return (sudoku_file){.read = read_source, .context = from, .size = from->facts.size};
+    return (sudoku_file){.read = read_input, .context = from, .size = from->facts.size};
 }
 
-static void open_database(sudoku_input *input, source *from) {
+static void open_database(sudoku_input *input, input_file *from) {
     sudoku_file log = {0};
     if (from->path) {
         if (open_with_locks(input, from->path))
             return;
         input->file = settle(from);
         from->log = lend_memory(NULL, sizeof *from->log);
-        *from->log = (source){.name = from->name, .path = format("%s-wal", from->path)};
+        *from->log = (input_file){.name = from->name, .path = format("%s-wal", from->path)};
         log = settle(from->log);
     }
     open_without_locks(input, log);
@@ -133,12 +133,12 @@ typedef struct {
 } lister;
 
 /* The slot of the same file, or else an empty one. */
-static int *find_listed(const lister *l, const source *candidate) {
+static int *find_listed(const lister *l, const input_file *candidate) {
     const uint64_t hash =
         has_identity(candidate->facts) ? candidate->facts.number : (uintptr_t)candidate->name;
     size_t slot = (size_t)(scramble(hash) % l->slot_count);
     for (; l->slots[slot]; slot = (slot + 1) % l->slot_count) {
-        const source *each = &l->list->sources[l->slots[slot] - 1];
+        const input_file *each = &l->list->files[l->slots[slot] - 1];
         if (is_same_file(each->facts, candidate->facts) || each->name == candidate->name)
             break;
     }
@@ -146,13 +146,13 @@ static int *find_listed(const lister *l, const source *candidate) {
 }
 
 /* False if it is passed over. */
-static bool open_input(sudoku_input *input, source *from) {
+static bool open_input(sudoku_input *input, input_file *from) {
     const int64_t size = make_seekable(from, from->is_standard_input);
-    input->file = (sudoku_file){.read = read_source, .context = from, .size = size};
+    input->file = (sudoku_file){.read = read_input, .context = from, .size = size};
     sudoku_file_start start = {0};
     const size_t known = size < (int64_t)sizeof start ? (size_t)size : sizeof start;
     if (!from->path)
-        read_source(from, 0, start.bytes, known);
+        read_input(from, 0, start.bytes, known);
     else if (!read_start(from->path, &start))
         cannot_read(from, strerror(errno));
     const sudoku_file_kind kind = sudoku_kind_of_start(&start);
@@ -174,13 +174,13 @@ static void add_input(lister *l, const named *next) {
     static const char standard_input[] = "<stdin>";
     input_list *list = l->list;
     const bool is_standard_input = !next->is_in_folder && strcmp(next->name, "-") == 0;
-    source *from = &list->sources[list->count];
+    input_file *from = &list->files[list->count];
     l->root = next->is_in_folder ? l->root : list->count;
-    *from = (source){.name = is_standard_input ? standard_input : next->name,
-                     .root = l->root,
-                     .is_standard_input = is_standard_input,
-                     .facts = is_standard_input ? system_examine_stream(stdin)
-                                                : system_examine(next->name)};
+    *from = (input_file){.name = is_standard_input ? standard_input : next->name,
+                         .root = l->root,
+                         .is_standard_input = is_standard_input,
+                         .facts = is_standard_input ? system_examine_stream(stdin)
+                                                    : system_examine(next->name)};
     if (from->facts.kind == NO_FILE)
         cannot_read(from, strerror(errno));
     const bool is_output =
@@ -212,14 +212,14 @@ static void add_input(lister *l, const named *next) {
 /* The parts of a database are read with it. They are picked out before there are locks to lose. */
 static void add_inputs(lister *l, named *all, size_t count) {
     for (named *each = all; each < all + count; each++)
-        each->database = each->is_folder ? NULL : database_of(each->name);
+        each->database = each->is_folder ? NULL : database_with_part(each->name);
     for (const named *each = all; each < all + count; each++) {
         if (!each->database)
             add_input(l, each);
     }
     for (const named *each = all; each < all + count; each++) {
         if (each->database && !each->is_in_folder &&
-            !*find_listed(l, &(source){.facts = system_examine(each->database)}))
+            !*find_listed(l, &(input_file){.facts = system_examine(each->database)}))
             fail("cannot read %s: it is part of a database; name %s", each->name, each->database);
         sqlite3_free(each->database);
     }
@@ -254,7 +254,7 @@ void open_inputs(input_list *list, const options *asked) {
     for (int i = 0; i < asked->name_count; i++)
         add_name(list, &names, asked->names[i], false);
     list->inputs = lend_memory(NULL, names.count * sizeof *list->inputs);
-    list->sources = lend_memory(NULL, names.count * sizeof *list->sources);
+    list->files = lend_memory(NULL, names.count * sizeof *list->files);
     l.slot_count = 2 * names.count + 1;
     l.slots = memset(lend_memory(NULL, l.slot_count * sizeof *l.slots), 0,
                      l.slot_count * sizeof *l.slots);
@@ -264,19 +264,19 @@ void open_inputs(input_list *list, const options *asked) {
 }
 
 void close_inputs(input_list *list) {
-    close_open_source();
+    close_current_file();
     for (int i = 0; i < list->count; i++) {
         sqlite3_close(list->inputs[i].db);
-        if (list->sources[i].stream)
-            fclose(list->sources[i].stream);
-        free(list->sources[i].path);
-        if (list->sources[i].log)
-            sqlite3_free(list->sources[i].log->path);
-        sqlite3_free(list->sources[i].log);
+        if (list->files[i].stream)
+            fclose(list->files[i].stream);
+        free(list->files[i].path);
+        if (list->files[i].log)
+            sqlite3_free(list->files[i].log->path);
+        sqlite3_free(list->files[i].log);
     }
     for (size_t i = 0; i < list->paths.count; i++)
         sqlite3_free(((char **)list->paths.items)[i]);
     sudoku_give_back(lend_memory, list->paths.items);
     sqlite3_free(list->inputs);
-    sqlite3_free(list->sources);
+    sqlite3_free(list->files);
 }

@@ -3,7 +3,7 @@
 #include "cli/cli.h"
 
 /* A line waits to learn whether it ends in a comma: progress would erase half of one. */
-static void add(void *self, audit *job, sqlite3_stmt *row) {
+static void add(void *self, audit_job *job, sqlite3_stmt *row) {
     (void)job;
     sudoku_text *line = self;
     sudoku_put(line, line->length == 1 ? "\n" : ",\n");
@@ -18,11 +18,11 @@ static bool wants_all(void *self, const sudoku_finding *finding, int column) {
     return true;
 }
 
-void print_json(audit *job) {
+void print_json(audit_job *job) {
     sudoku_text line;
     open_text(&line, lend_memory);
     put_byte(&line, '[');
-    run_audit(job, &(listener){&line, wants_all, add, NULL, true});
+    run_audit(job, &(listener){.self = &line, .wants = wants_all, .add = add, .is_final = true});
     sudoku_put(&line, line.length == 1 ? "]\n" : "\n]\n");
     print_bytes(line.bytes, line.length);
     close_text(&line);

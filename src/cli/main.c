@@ -1,7 +1,7 @@
 /* The course of a run. All that can be refused is refused before the long work. */
 #include "cli/cli.h"
 
-static void print_findings(audit *job) {
+static void print_findings(audit_job *job) {
     if (job->asked->format == AS_JSON)
         print_json(job);
     else if (job->asked->format == AS_GITHUB)
@@ -13,7 +13,7 @@ static void print_findings(audit *job) {
 
 static int run_job(const options *asked) {
     start_progress();
-    audit job = {.db = open_workspace(), .asked = asked};
+    audit_job job = {.db = open_workspace(), .asked = asked};
     job.label = make_label(job.db, asked->size, asked->symbols);
     if (asked->baseline)
         job.baseline = read_baseline(job.db, asked->baseline);

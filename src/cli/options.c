@@ -39,7 +39,8 @@ void print_help(void) {
 
 enum { INPUT = 1, FIRST_LONG = 256 }; /* codes of getopt_long; the second is past every letter */
 
-/* Flags come first, then the options that may be given once, and then the rest. */
+/* The order matters, and is that of `known` and of the lists in take_option: flags, then from HTML
+ * the options that may be given once, and from AGAINST the rest. */
 enum {
     JSON = FIRST_LONG,
     STRICT,
@@ -141,7 +142,8 @@ static kind_set read_kinds(int code, const char *list) {
 }
 
 static output_format read_format(const char *name, bool wants_json) {
-    static const char *const names[] = {"text", "json", "github", NULL};
+    static const char *const names[] = {
+        [AS_TEXT] = "text", [AS_JSON] = "json", [AS_GITHUB] = "github", NULL};
     const int found = name         ? sudoku_find_choice(names, name, strlen(name))
                       : wants_json ? AS_JSON
                                    : AS_TEXT;
@@ -163,9 +165,8 @@ static const char *read_rules(const char *list) {
         at += word.size;
     }
     if (named > RULES_WITHOUT_DATA)
-        fail("--rules must be none, or some of diagonals, hyper, antiknight and antiking; a "
-             "jigsaw's "
-             "map and a killer's cages come from their columns");
+        fail("--rules must be none, or some of diagonals, hyper, antiknight and antiking; "
+             "a jigsaw's map and a killer's cages come from their columns");
     EACH_BIT(rule, named) {
         const size_t length = strlen(names);
         sqlite3_snprintf((int)(sizeof names - length), names + length, "%s%s", length ? "+" : "",

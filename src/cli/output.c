@@ -48,6 +48,10 @@ void fail(const char *pattern, ...) {
     fail_with(line.bytes, line.length);
 }
 
+void cannot_write(const char *name, const char *cause) {
+    fail("cannot write %s: %s", name, cause);
+}
+
 void print_line(const char *pattern, ...) {
     sudoku_text line;
     va_list arguments;

@@ -1,14 +1,8 @@
-/* --html: the report, which replaces only an earlier one or an empty file, whole or not at all. It
- * is written to a draft beside its place. Interrupts wait while there is a draft, and that is
- * brief, since the page is made first. */
+/* --html: the report, which replaces only an earlier one or an empty file. */
 #include "cli/cli.h"
 
 #include <errno.h>
 #include <stdlib.h>
-
-static _Noreturn void cannot_write(const char *name, const char *cause) {
-    fail("cannot write %s: %s", name, cause);
-}
 
 /* `--html *.txt` lacks the report's name, and must not cost a file. */
 static void check_older_file(const char *name, int64_t size) {
@@ -21,34 +15,7 @@ static void check_older_file(const char *name, int64_t size) {
         cannot_write(name, "it exists, and is not an earlier report");
 }
 
-/* These two return 0, or an errno. This one closes the stream. */
-static int put_page(FILE *stream, sudoku_string page, bool is_on_disk) {
-    const bool is_written = fwrite(page.bytes, 1, page.size, stream) == page.size &&
-                            (!is_on_disk || system_sync(stream));
-    const int error = is_written ? 0 : errno;
-    return fclose(stream) == 0 ? error : errno;
-}
-
-/* Without a page, it only finds out whether a draft can be made. */
-static int put_through_draft(const char *target, const sudoku_string *page) {
-    char *draft = name_draft(target);
-    system_hold_interrupts(true);
-    FILE *stream = system_create(draft, target);
-    int error = stream ? put_page(stream, page ? *page : string_from(""), page != NULL) : errno;
-    if (!error && page && !system_replace(draft, target))
-        error = errno;
-    if (stream && (error || !page))
-        system_remove(draft);
-    system_hold_interrupts(false);
-
-    sqlite3_free(draft);
-    return error;
-}
-
-int try_draft(const char *target) {
-    return put_through_draft(target, NULL);
-}
-
+/* Without a page, it only finds out whether one could be saved. */
 static void save(const char *name, const sudoku_string *page) {
     const file_facts facts = system_examine(name);
     int error = 0;
@@ -58,11 +25,11 @@ static void save(const char *name, const sudoku_string *page) {
         if (facts.kind == PLAIN_FILE)
             check_older_file(name, facts.size);
         char *target = system_resolve(name); /* so that a link stays one */
-        error = put_through_draft(target ? target : name, page);
+        error = write_through_draft(target ? target : name, page);
         free(target);
     } else if (page) {
         FILE *stream = system_open(name, "wb");
-        error = stream ? put_page(stream, *page, false) : errno;
+        error = stream ? write_and_close(stream, *page, false) : errno;
     }
     if (error)
         cannot_write(name, strerror(error));
@@ -71,10 +38,10 @@ static void save(const char *name, const sudoku_string *page) {
 void check_page_path(const char *name, const input_list *list) {
     const file_facts facts = system_examine(name);
     for (int i = 0; i < list->count; i++) {
-        if (is_same_file(facts, list->sources[i].facts))
-            fail("cannot write %s: it is the input %s", name, list->sources[i].name);
+        if (is_same_file(facts, list->files[i].facts))
+            fail("cannot write %s: it is the input %s", name, list->files[i].name);
     }
-    char *database = database_of(name); /* a part may be empty or absent, and still in use */
+    char *database = database_with_part(name); /* a part may be empty or absent, and still in use */
     if (database)
         fail("cannot write %s: it is part of the database %z", name, database);
     if (facts.kind == FOLDER)

@@ -28,7 +28,7 @@ static char *database_by_name(const char *path) {
     return NULL;
 }
 
-char *database_of(const char *path) {
+char *database_with_part(const char *path) {
     char *database = database_by_name(path);
     if (database || system_examine(path).kind != PLAIN_FILE)
         return database;

@@ -13,20 +13,20 @@ static struct {
     bool is_drawn, shares_screen_with_output;
     int64_t started, next_drawing;
     char activity[LONGEST_LINE];
-} progress;
+} display;
 
 void start_progress(void) {
-    progress.width = system_progress_width();
-    progress.shares_screen_with_output = system_is_terminal(stdout);
-    progress.started = system_milliseconds();
-    progress.next_drawing = progress.started + FIRST_DRAWING;
-    if (progress.width > 0)
+    display.width = system_progress_width();
+    display.shares_screen_with_output = system_is_terminal(stdout);
+    display.started = system_milliseconds();
+    display.next_drawing = display.started + FIRST_DRAWING;
+    if (display.width > 0)
         system_erase_on_interrupt();
 }
 
 /* A line that wrapped could not be erased. No character takes more columns than it has bytes. */
 static int length_that_fits(const sudoku_text *line) {
-    size_t length = (size_t)progress.width - 1;
+    size_t length = (size_t)display.width - 1;
     if (line->length <= length)
         return (int)line->length;
     while (length > 0 && (line->bytes[length] & 0xC0) == 0x80)
@@ -35,27 +35,27 @@ static int length_that_fits(const sudoku_text *line) {
 }
 
 static void draw_if_due(void) {
-    if (progress.width == 0)
+    if (display.width == 0)
         return;
     const int64_t now = system_milliseconds();
-    if (now < progress.next_drawing)
+    if (now < display.next_drawing)
         return;
-    progress.next_drawing = now + BETWEEN_DRAWINGS;
-    const int seconds = (int)((now - progress.started) / 1000);
+    display.next_drawing = now + BETWEEN_DRAWINGS;
+    const int seconds = (int)((now - display.started) / 1000);
     char raw[LONGEST_LINE];
     sqlite3_snprintf(sizeof raw, raw, "%d:%02d  %s", seconds / 60, seconds % 60,
-                     progress.activity[0] ? progress.activity : "Auditing");
+                     display.activity[0] ? display.activity : "Auditing");
     sudoku_text line;
     open_text(&line, lend_memory);
     sudoku_write_escaped(&line, SUDOKU_FOR_TERMINAL, string_from(raw));
     fprintf(stderr, ERASE_LINE "%.*s", length_that_fits(&line), line.bytes);
     fflush(stderr);
     close_text(&line);
-    progress.is_drawn = true;
+    display.is_drawn = true;
 }
 
 void show_copying(const char *name, int64_t bytes) {
-    sqlite3_snprintf(LONGEST_LINE, progress.activity, "Reading, %,lld MB: %s",
+    sqlite3_snprintf(LONGEST_LINE, display.activity, "Reading, %,lld MB: %s",
                      (long long)bytes / 1000000, name);
     draw_if_due();
 }
@@ -68,7 +68,7 @@ void show_pass(void *unused, sudoku_pass pass, const char *table, int64_t rows, 
     char percent[sizeof ", 100%"] = "";
     if (share >= 0)
         sqlite3_snprintf(sizeof percent, percent, ", %d%%", (int)(share * 100));
-    sqlite3_snprintf(LONGEST_LINE, progress.activity, "%s%s, %,lld rows: %s", verbs[pass], percent,
+    sqlite3_snprintf(LONGEST_LINE, display.activity, "%s%s, %,lld rows: %s", verbs[pass], percent,
                      (long long)rows, table);
     draw_if_due();
 }
@@ -80,14 +80,14 @@ int show_time(void *unused) {
 }
 
 void erase_progress(void) {
-    if (progress.is_drawn) {
+    if (display.is_drawn) {
         fputs(ERASE_LINE, stderr);
         fflush(stderr);
     }
-    progress.is_drawn = false;
+    display.is_drawn = false;
 }
 
 void erase_progress_for_output(void) {
-    if (progress.shares_screen_with_output)
+    if (display.shares_screen_with_output)
         erase_progress();
 }

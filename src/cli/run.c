@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 typedef struct {
-    audit *job;
+    audit_job *job;
     const listener *to;
     sudoku_crew *crew;
 } run;
@@ -16,14 +16,14 @@ static void begin(void *context, sudoku_audit *core) {
     core->notes.duplicates.is_exact = r->job->asked->exact;
     core->memos.keeps_grids = r->job->report && r->to->is_final;
     for (int i = 0; i < list->count; i++)
-        input_at(core, list->sources[i].root)->has_nothing &= input_at(core, i)->has_nothing;
+        input_at(core, list->files[i].root)->has_nothing &= input_at(core, i)->has_nothing;
 }
 
 /* To compare with nothing would pass every leak. */
-static void check_references(audit *job) {
+static void check_references(audit_job *job) {
     for (int i = job->list.count - 1; i >= 0; i--) {
         const sudoku_input_facts *input = input_at(job->core, i);
-        sudoku_input_facts *root = input_at(job->core, job->list.sources[i].root);
+        sudoku_input_facts *root = input_at(job->core, job->list.files[i].root);
         if (input == root && input->is_reference && input->puzzles == 0 && !job->damage)
             fail("--against %s: it holds no puzzle that can be read", input->name);
         root->puzzles += input == root ? 0 : input->puzzles;
@@ -33,7 +33,7 @@ static void check_references(audit *job) {
 
 /* A table that needs a missing function is a finding. One whose bytes are bad is a failure, and so
  * is any of a reference that cannot be read. */
-static void note_damage(audit *job) {
+static void note_damage(audit_job *job) {
     for (size_t i = 0; i < job->core->sources.count && !job->damage; i++) {
         const sudoku_source *each = source_at(job->core, i);
         if (each->is_damaged || (each->cause && is_reference(job->core, each)))
@@ -54,10 +54,10 @@ static void end(void *context, sudoku_audit *core) {
 static void is_ignored(sqlite3_context *context, int argc, sqlite3_value **argv) {
     (void)argc;
     const run *r = sqlite3_user_data(context);
-    audit *job = r->job;
+    audit_job *job = r->job;
     const sudoku_finding_kind kind = job->core->finding.kind;
     const int input = job->core->finding.input; /* a copy goes by the name of its original */
-    const char *file = job->list.inputs[input].db ? NULL : job->list.sources[input].name;
+    const char *file = job->list.inputs[input].db ? NULL : job->list.files[input].name;
     const bool is_known = r->to->is_final && job->baseline && strike_off(job->baseline, file, argv);
     const bool ignores = is_known || (r->to->is_final && (job->asked->ignored >> kind & 1));
     job->ignored[kind] += ignores;
@@ -71,7 +71,7 @@ static void wants_words(sqlite3_context *context, int argc, sqlite3_value **argv
         context, r->to->wants(r->to->self, &r->job->core->finding, sqlite3_value_int(argv[0])));
 }
 
-static void take_finding(audit *job, const listener *to, sqlite3_stmt *row) {
+static void take_finding(audit_job *job, const listener *to, sqlite3_stmt *row) {
     const sudoku_finding *finding = &job->core->finding;
     if (to->is_final)
         job->found[finding->kind]++;
@@ -80,7 +80,7 @@ static void take_finding(audit *job, const listener *to, sqlite3_stmt *row) {
     to->add(to->self, job, row);
 }
 
-void run_audit(audit *job, const listener *to) {
+void run_audit(audit_job *job, const listener *to) {
     /* A message or a fix may take a search, so only those that are wanted are asked for. */
     _Static_assert(MESSAGE == 5 && FIX == 7, "the query has these numbers");
     static const char sql[] =
@@ -122,7 +122,7 @@ int64_t count_kinds(const int64_t *counts, bool are_errors) {
     return total;
 }
 
-bool has_failed(const audit *job) {
+bool has_failed(const audit_job *job) {
     return count_kinds(job->found, true) > 0 ||
            (job->asked->strict && count_kinds(job->found, false) > 0);
 }

@@ -5,19 +5,19 @@
 enum { MOST_FINDINGS = 10, LONGEST_FIX = 300 };
 
 /* In the order in which they are shown. Each gets only the room that those before it leave. */
-typedef enum { ERRORS, SHARED_PUZZLES, OTHER_WARNINGS, GROUPS } group;
+typedef enum { ERRORS, SHARED_PUZZLES, OTHER_WARNINGS, PRIORITIES } priority;
 
 typedef struct {
     struct {
         char *text, *fix;
-    } first[GROUPS][MOST_FINDINGS];
-    int kept[GROUPS];
+    } first[PRIORITIES][MOST_FINDINGS];
+    int kept[PRIORITIES];
     sudoku_finding_kind kinds[SUDOKU_FINDING_KINDS]; /* as they have come */
     int kind_count;
     sudoku_overlaps overlaps;
 } digest;
 
-static group group_of(const sudoku_finding *finding) {
+static priority priority_of(const sudoku_finding *finding) {
     return is_error(finding->kind)      ? ERRORS
            : sudoku_is_overlap(finding) ? SHARED_PUZZLES
                                         : OTHER_WARNINGS;
@@ -27,7 +27,7 @@ static bool has_room(void *self, const sudoku_finding *finding, int column) {
     (void)column;
     const digest *all = self;
     int kept = 0;
-    for (group each = ERRORS; each <= group_of(finding); each++)
+    for (priority each = ERRORS; each <= priority_of(finding); each++)
         kept += all->kept[each];
     return kept < MOST_FINDINGS;
 }
@@ -61,10 +61,10 @@ static char *format_fix(sqlite3_stmt *row) {
     return format("%s", fits_a_line ? fix : "see --json");
 }
 
-static void add(void *self, audit *job, sqlite3_stmt *row) {
+static void add(void *self, audit_job *job, sqlite3_stmt *row) {
     digest *all = self;
     const sudoku_finding *finding = &job->core->finding;
-    const group its = group_of(finding);
+    const priority its = priority_of(finding);
     if (has_room(all, finding, MESSAGE)) {
         all->first[its][all->kept[its]].text =
             format("%z%s: %s", format_place(finding), text_at(row, FINDING), text_at(row, MESSAGE));
@@ -76,14 +76,14 @@ static void add(void *self, audit *job, sqlite3_stmt *row) {
         sudoku_count_overlap(&all->overlaps, finding);
 }
 
-static void end(void *self, audit *job) {
+static void end(void *self, audit_job *job) {
     (void)self;
     print_checked(job);
 }
 
 static void print_first(digest *all) {
     int room = MOST_FINDINGS;
-    for (group each = ERRORS; each < GROUPS; each++) {
+    for (priority each = ERRORS; each < PRIORITIES; each++) {
         const bool has_heading = each != OTHER_WARNINGS || all->kept[SHARED_PUZZLES] == 0;
         for (int i = 0; i < all->kept[each]; i++, room--) {
             if (i == 0 && room > 0 && has_heading)
@@ -129,7 +129,7 @@ static long long count_all(const int64_t *counts) {
     return count_kinds(counts, true) + count_kinds(counts, false);
 }
 
-static void print_found(digest *all, const audit *job) {
+static void print_found(digest *all, const audit_job *job) {
     const long long count = count_all(job->found);
     print_first(all);
     if (count > MOST_FINDINGS)
@@ -147,7 +147,7 @@ static void print_found(digest *all, const audit *job) {
     print_line("");
 }
 
-static void print_ignored(const audit *job) {
+static void print_ignored(const audit_job *job) {
     print_line("Ignored:");
     for (sudoku_finding_kind kind = 0; kind < SUDOKU_FINDING_KINDS; kind++) {
         if (job->ignored[kind] > 0)
@@ -156,10 +156,11 @@ static void print_ignored(const audit *job) {
     print_line("");
 }
 
-void print_summary(audit *job) {
+void print_summary(audit_job *job) {
     digest all = {0};
     open_text(&all.overlaps.names, lend_memory);
-    run_audit(job, &(listener){&all, has_room, add, end, true});
+    run_audit(job, &(listener){
+                       .self = &all, .wants = has_room, .add = add, .end = end, .is_final = true});
     if (count_all(job->found) > 0)
         print_found(&all, job);
     if (count_all(job->ignored) > 0)
@@ -167,7 +168,7 @@ void print_summary(audit *job) {
     close_text(&all.overlaps.names);
 }
 
-void print_verdict(const audit *job) {
+void print_verdict(const audit_job *job) {
     const long long errors = count_kinds(job->found, true),
                     warnings = count_kinds(job->found, false), ignored = count_all(job->ignored),
                     unmatched = count_unmatched(job->baseline);

@@ -49,8 +49,8 @@ void system_lock(bool is_locked) {
 }
 
 void system_wait(void) {
-    pthread_cond_wait(&change,
-                      &lock); /* NOLINT(bugprone-spuriously-wake-up-functions): callers loop */
+    /* NOLINTNEXTLINE(bugprone-spuriously-wake-up-functions): callers loop */
+    pthread_cond_wait(&change, &lock);
 }
 
 void system_wake_all(void) {
