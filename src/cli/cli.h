@@ -213,7 +213,7 @@ void publish_copies(audit_job *job, copy_facts *all);
 
 /* ---- page.c ---- */
 
-void check_page_path(const char *name, const input_list *list);
+void check_page_path(const options *asked, const input_list *list);
 void write_page(const char *name, const sudoku_report *report);
 
 #endif

@@ -19,7 +19,7 @@ static int run_job(const options *asked) {
         job.baseline = read_baseline(job.db, asked->baseline);
     open_inputs(&job.list, asked);
     if (asked->html) {
-        check_page_path(asked->html, &job.list);
+        check_page_path(asked, &job.list);
         job.report = sudoku_open_report(lend_memory, SUDOKU_USUAL_CARDS);
     }
     copies *made = asked->output ? make_copies(&job) : NULL;

@@ -35,7 +35,21 @@ static void save(const char *name, const sudoku_string *page) {
         cannot_write(name, strerror(error));
 }
 
-void check_page_path(const char *name, const input_list *list) {
+static file_facts examine_folder_of(const char *path) {
+    char *folder = format("%.*s.", (int)(system_file_name(path) - path), path);
+    const file_facts facts = system_examine(folder);
+    sqlite3_free(folder);
+    return facts;
+}
+
+/* Neither need exist. */
+static bool is_same_place(const char *one, const char *other) {
+    return strcmp(system_file_name(one), system_file_name(other)) == 0 &&
+           is_same_file(examine_folder_of(one), examine_folder_of(other));
+}
+
+void check_page_path(const options *asked, const input_list *list) {
+    const char *name = asked->html;
     const file_facts facts = system_examine(name);
     for (int i = 0; i < list->count; i++) {
         if (is_same_file(facts, list->files[i].facts))
@@ -49,6 +63,8 @@ void check_page_path(const char *name, const input_list *list) {
     if (strcmp(name, "-") == 0 ||
         (facts.kind != DEVICE && is_same_file(facts, system_examine_stream(stdout))))
         cannot_write(name, "standard output is taken by the findings");
+    if (asked->output && is_same_place(name, asked->output))
+        cannot_write(name, "--output has that name too");
     save(name, NULL);
 }
 
