@@ -90,13 +90,13 @@ static sudoku_outcome add_inputs(audit *a, const char *name) {
         if (outcome != SUDOKU_OK)
             return outcome;
         const char *path = input->name ? input->name : sqlite3_db_filename(input->db, "main");
-        *facts =
-            (sudoku_input_facts){input->name,
-                                 path,
-                                 input->note,
-                                 input->may_be_empty || (name && a->core.sources.count == known),
-                                 .is_reference = input->is_reference,
-                                 .is_folder = input->is_folder};
+        const bool lacks_table = name && a->core.sources.count == known;
+        *facts = (sudoku_input_facts){.name = input->name,
+                                      .path = path,
+                                      .note = input->note,
+                                      .may_be_empty = input->may_be_empty || lacks_table,
+                                      .is_reference = input->is_reference,
+                                      .is_folder = input->is_folder};
         has_tables |= input->db && !input->is_reference && a->core.sources.count > known;
     }
     if (name && !has_tables)
@@ -127,14 +127,15 @@ sudoku_outcome sudoku_sql_open_audit(audit *a, watch *w, sqlite3_value *name) {
     *a = (audit){.watch = w, .own_input.db = database_of(w)};
     a->scope = given ? *given : (sudoku_scope){.inputs = &a->own_input, .input_count = 1};
     const sudoku_scope *scope = &a->scope;
-    sudoku_open_audit(&a->core, &(sudoku_settings){{sudoku_sql_lend, &w->stop},
-                                                   scope->label ? &a->label : NULL,
-                                                   scope->puzzle,
-                                                   scope->solution,
-                                                   scope->answer,
-                                                   string_from(scope->rules),
-                                                   scope->on_progress,
-                                                   scope->context});
+    const sudoku_settings settings = {.solver = {sudoku_sql_lend, &w->stop},
+                                      .label = scope->label ? &a->label : NULL,
+                                      .puzzle = scope->puzzle,
+                                      .solution = scope->solution,
+                                      .answer = scope->answer,
+                                      .rules = string_from(scope->rules),
+                                      .on_progress = scope->on_progress,
+                                      .context = scope->context};
+    sudoku_open_audit(&a->core, &settings);
     a->core.audience = scope->audience;
     a->core.memos.keeps_grids = scope->report != NULL;
     if (scope->label && !sudoku_find_label(scope->label, strlen(scope->label), &a->label))
