@@ -191,7 +191,8 @@ static sudoku_outcome find_any_fix(const sudoku_solver *solver, const sudoku_fin
     case SUDOKU_FOUND_UNSOLVABLE: return find_repair(solver, finding, fix);
     case SUDOKU_FOUND_MULTIPLE: return add_clues(solver, finding, fix);
     case SUDOKU_FOUND_WRONG_SOLUTION: return find_solution(solver, finding, fix);
-    case SUDOKU_FOUND_ALTERED: return finding->puzzle ? put_back_clues(solver, finding, fix) : SUDOKU_NONE;
+    case SUDOKU_FOUND_ALTERED:
+        return finding->puzzle ? put_back_clues(solver, finding, fix) : SUDOKU_NONE;
     default: return SUDOKU_NONE;
     }
 }

@@ -132,7 +132,8 @@ static bool is_like_its_neighbour(const sudoku_survey *survey, int index) {
     if (!has_share(column, column->of_kind[GARBLED_GRID], A_HALF))
         return false;
     EACH_NEAR(i, index, (int)survey->columns.count) {
-        if (surveyed(survey, i)->counts && is_mostly_alike(sudoku_compare(survey, i, index, BY_RECORD)))
+        if (surveyed(survey, i)->counts &&
+            is_mostly_alike(sudoku_compare(survey, i, index, BY_RECORD)))
             return true;
     }
     return false;

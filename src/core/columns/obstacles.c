@@ -99,7 +99,8 @@ sudoku_obstacle sudoku_obstacle_in(sudoku_survey *survey, int index, const sudok
     if (!column->counts && !(beside && beside->has_named_roles) && !(meanings & NAMES_RULES) &&
         has_share(column, column->of_kind[NODE_PER_CELL], A_HALF))
         return may_be_a_game(survey, meanings, beside) ? SUDOKU_NO_OBSTACLE : SUDOKU_NODE_PER_CELL;
-    return survey->seeks_rules && !survey->source->settings->rules.bytes && has_other_rules(survey, index, beside)
+    return survey->seeks_rules && !survey->source->settings->rules.bytes &&
+                   has_other_rules(survey, index, beside)
                ? SUDOKU_OTHER_RULES
                : SUDOKU_NO_OBSTACLE;
 }

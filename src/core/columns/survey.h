@@ -100,7 +100,7 @@ typedef struct {
     int64_t values, of_kind[EVIDENCE_KINDS], read, full, long_values;
     sudoku_list votes, samples;
     bool has_a_large_grid; /* a whole one, of 9x9 or more */
-    bool counts; /* as holding grids */
+    bool counts;           /* as holding grids */
 
     /* What it says of rules. */
     bool has_only_rules;

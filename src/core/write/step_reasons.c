@@ -212,9 +212,9 @@ void sudoku_say_placement(sudoku_text *text, sudoku_shape shape, const sudoku_pl
         [LAST_CELL] = "In U, @ is the last empty cell, and # is missing.",
         [HIDDEN_SINGLE] = "In U, only @ can hold #.",
         [NAKED_SINGLE] = ("@ can only be #: every other digit is in its row, column or square, or "
-                         "was ruled out earlier."),
+                          "was ruled out earlier."),
         [TRIAL] = ("No technique applies here. @ must be *, and only # leads to a solution when "
-                  "each is tried.")};
+                   "each is tried.")};
     for (const char *at = sentences[single->technique]; *at; at++) {
         switch (*at) {
         case '@': sudoku_write_cell_name(text, shape, single->cell); break;

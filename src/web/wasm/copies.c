@@ -10,11 +10,11 @@ typedef struct {
     sudoku_edits *edits; /* of a file, */
     sqlite3 *next;       /* or a database, in this round */
     int64_t mended;
-} version;
+} copy_in_memory;
 
 static const char out_of_memory[] = "it needs more memory than the browser gives";
 
-static version *versions;
+static copy_in_memory *versions;
 static int64_t changes; /* in this round */
 static const char *refusal;
 
@@ -23,29 +23,18 @@ static void refuse(int input, const char *cause) {
         refusal = sqlite3_mprintf("Cannot make a copy of %s: %s.", web_inputs[input].name, cause);
 }
 
-static void count(version *its, int64_t cells) {
+static void count(copy_in_memory *its, int64_t cells) {
     its->mended += cells;
     changes += cells;
 }
 
 /* ---- Databases ---- */
 
-/* Its changes set off nothing else. */
-static int open_version(sqlite3 *of, sqlite3 **copy) {
-    int rc = sqlite3_open("", copy);
-    sqlite3_backup *backup = rc ? NULL : sqlite3_backup_init(*copy, "main", of, "main");
-    if (backup)
-        sqlite3_backup_step(backup, -1);
-    rc = backup ? sqlite3_backup_finish(backup) : SQLITE_NOMEM;
-    rc = rc ? rc : sqlite3_db_config(*copy, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    rc = rc ? rc : sqlite3_exec(*copy, "PRAGMA secure_delete = ON", NULL, NULL, NULL);
-    return rc ? rc : begin_database(*copy);
-}
-
-static const char *change_database(version *its, const sudoku_finding *finding,
+static const char *change_database(copy_in_memory *its, const sudoku_finding *finding,
                                    sqlite3_value *fix) {
-    if (!its->next && open_version(web_inputs[finding->input].db, &its->next) != SQLITE_OK)
-        return sqlite3_errmsg(its->next);
+    char *why_not;
+    if (!its->next && sudoku_sql_open_copy(web_inputs[finding->input].db, &its->next, &why_not))
+        return why_not ? why_not : out_of_memory;
     const char *cause = sudoku_sql_change_row(finding, its->next, fix);
     count(its, sqlite3_changes(its->next));
     return cause;
@@ -53,7 +42,7 @@ static const char *change_database(version *its, const sudoku_finding *finding,
 
 /* ---- Files ---- */
 
-static const char *change_file(version *its, const sudoku_finding *finding) {
+static const char *change_file(copy_in_memory *its, const sudoku_finding *finding) {
     const sudoku_solver *solver = &web_audit->settings.solver;
     if (!its->edits) {
         if (!(its->edits = calloc(1, sizeof *its->edits)))
@@ -75,7 +64,7 @@ static bool read_version(void *text, int64_t offset, void *bytes, size_t size) {
     return true;
 }
 
-static const char *write_version(version *its, sudoku_file *file) {
+static const char *write_version(copy_in_memory *its, sudoku_file *file) {
     sudoku_text *next = malloc(sizeof *next);
     if (!next)
         return out_of_memory;
@@ -95,7 +84,7 @@ static const char *write_version(version *its, sudoku_file *file) {
 static void write_versions(void *unused, sudoku_audit *audit) {
     (void)unused, (void)audit;
     for (int i = 0; i < web_scope.input_count; i++) {
-        version *its = &versions[i];
+        copy_in_memory *its = &versions[i];
         if (!its->edits)
             continue;
         if (its->edits->list.count > 0)
@@ -144,7 +133,7 @@ static void run_round(sqlite3 *workspace) {
 }
 
 static void hand_over(int input) {
-    const version *its = &versions[input];
+    const copy_in_memory *its = &versions[input];
     sqlite3_int64 size = its->bytes ? (sqlite3_int64)its->bytes->length : 0;
     const void *bytes = its->bytes ? (void *)its->bytes->bytes
                                    : sqlite3_serialize(web_inputs[input].db, "main", &size, 0);

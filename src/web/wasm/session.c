@@ -112,23 +112,15 @@ void web_add_file(const char *name, bool is_in_folder, int file) {
         (sudoku_file){.read = read_file, .context = number, .size = (int64_t)host_size(file)};
 }
 
-/* Reading its schema now tells of damage before any work. */
-int begin_database(sqlite3 *db) {
-    static const char begin[] = "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON;"
-                                "BEGIN; SELECT count(*) FROM sqlite_master";
-    const int rc = sqlite3_sudoku_init(db, &(char *){NULL}, NULL);
-    return rc ? rc : sqlite3_exec(db, begin, NULL, NULL, NULL);
-}
-
 const char *web_add_database(const char *name, bool is_in_folder, int file, int log) {
     sudoku_input *input = add_input(name, is_in_folder);
     const sudoku_file_start start = start_of(file);
     input->note = log == NO_FILE ? note_on_lone_database(start.bytes) : NULL;
-    const bool has_failed =
-        open_host_database(file, log != NO_FILE && host_size(log) > 0 ? log : NO_FILE,
-                           &input->db) ||
-        begin_database(input->db);
-    return has_failed ? sqlite3_errmsg(input->db) : NULL;
+    char *cause;
+    if (open_host_database(file, log != NO_FILE && host_size(log) > 0 ? log : NO_FILE, &input->db))
+        return sqlite3_errmsg(input->db);
+    const int rc = sudoku_sql_begin_reading(input->db, &cause);
+    return rc && !cause ? sqlite3_errstr(rc) : cause;
 }
 
 const char *web_add_script(const char *name, const char *sql) {
@@ -138,4 +130,14 @@ const char *web_add_script(const char *name, const char *sql) {
 
 int web_bind_scope(sqlite3_stmt *query, int parameter) {
     return sqlite3_bind_pointer(query, parameter, &web_scope, SUDOKU_SCOPE_TYPE, NULL);
+}
+
+const char *web_row_as_json(sqlite3_stmt *row) {
+    static sudoku_text json;
+    if (!json.bytes)
+        open_text(&json, web_audit->settings.solver.lend);
+    json.length = 0;
+    sudoku_sql_put_json_row(&json, row);
+    put_byte(&json, 0);
+    return json.failed ? NULL : json.bytes;
 }

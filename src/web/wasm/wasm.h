@@ -41,6 +41,9 @@ const char *EXPORT(web_add_script)(const char *name, const char *sql);
 
 int EXPORT(web_bind_scope)(sqlite3_stmt *query, int parameter);
 
+/* A row of the running audit, as the command prints it; or NULL. It lasts until the next. */
+const char *EXPORT(web_row_as_json)(sqlite3_stmt *row);
+
 /* Of the latest audit: whether it found any grids, or puzzles that it cannot judge; and if it had
  * just one, its portrait, or else NULL. */
 bool EXPORT(web_has_puzzles)(void);
@@ -50,9 +53,6 @@ const char *EXPORT(web_portrait)(void);
 extern sudoku_scope web_scope;
 extern sudoku_input *web_inputs;
 extern sudoku_audit *web_audit;
-
-/* Adds the functions to a database that may be a stranger's, and begins a transaction. */
-int begin_database(sqlite3 *db);
 
 /* ---- copies.c ---- */
 

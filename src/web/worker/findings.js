@@ -32,22 +32,11 @@ function hexOf(bytes) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0").toUpperCase()).join("");
 }
 
-/** @param {Value} value */
-function jsonValue(value) {
-  if (typeof value === "bigint") return String(value);
-  if (value instanceof Uint8Array) return `{"blob":"${hexOf(value)}"}`;
-  if (typeof value !== "number") return JSON.stringify(value);
-  return String(value)
-    .replace("Infinity", "9e999")
-    .replace(/^-?\d+$/, "$&.0");
-}
-
 /** @param {Session} session */
 function* jsonLines(session) {
   let separator = "[\n";
-  for (const row of session.rows(FINDINGS)) {
-    const members = Object.entries(row).map(([name, value]) => `"${name}":${jsonValue(value)}`);
-    yield `${separator}{${members.join(",")}}`;
+  for (const row of session.rowsAsJson(FINDINGS)) {
+    yield separator + row;
     separator = ",\n";
   }
   yield separator === ",\n" ? "\n]\n" : "[]\n";
@@ -56,7 +45,7 @@ function* jsonLines(session) {
 /** @param {Value} value */
 function csvField(value) {
   if (value === null) return "";
-  if (typeof value === "number") return jsonValue(value);
+  if (typeof value === "number") return String(value);
   if (typeof value === "bigint" && (value < 0n ? -value : value) <= MOST_EXACT_IN_A_SPREADSHEET)
     return String(value);
   const text = value instanceof Uint8Array ? `x'${hexOf(value)}'` : String(value);

@@ -130,14 +130,23 @@ export class Session {
    */
   *rows(sql, bindings = {}) {
     const c = this.#c;
-    for (const query of this.#prepare(sql)) {
-      c.web_bind_scope(query, this.#parameter(query, "scope"));
-      for (const [name, value] of Object.entries(bindings)) this.#bind(query, name, value);
+    for (const query of this.#prepare(sql, bindings)) {
       const names = Array.from({ length: c.sqlite3_column_count(query) }, (_, column) =>
         this.#text(c.sqlite3_column_name(query, column)),
       );
       while (this.#check(c.sqlite3_step(query)) === SQLITE.ROW)
         yield Object.fromEntries(names.map((name, column) => [name, this.#value(query, column)]));
+    }
+  }
+
+  /** @param {string} sql which audits the scope */
+  *rowsAsJson(sql) {
+    for (const query of this.#prepare(sql, {})) {
+      while (this.#check(this.#c.sqlite3_step(query)) === SQLITE.ROW) {
+        const json = this.#c.web_row_as_json(query);
+        if (!json) throw new Error(OUT_OF_MEMORY);
+        yield this.#text(json);
+      }
     }
   }
 
@@ -162,15 +171,21 @@ export class Session {
     throw new Error(`Cannot go on: ${cause}.`);
   }
 
-  /** @param {string} sql whose statements each last until the next is asked for */
-  *#prepare(sql) {
+  /**
+   * @param {string} sql whose statements each last until the next is asked for
+   * @param {Bindings} bindings
+   */
+  *#prepare(sql, bindings) {
     const results = this.#copy(new Uint8Array(8));
     for (let rest = this.#copy(sql); this.#bytes(rest, 1)[0];) {
       this.#check(this.#c.sqlite3_prepare_v2(this.#db, rest, -1, results, results + 4));
       const [query, tail] = new Int32Array(this.#memory.buffer, results >>> 0, 2);
       rest = tail;
       try {
-        if (query) yield query;
+        if (!query) continue;
+        this.#c.web_bind_scope(query, this.#parameter(query, "scope"));
+        for (const [name, value] of Object.entries(bindings)) this.#bind(query, name, value);
+        yield query;
       } finally {
         this.#c.sqlite3_finalize(query);
       }
