@@ -38,7 +38,7 @@ expect_stock(temporary "")
 
 # The report may not take the place of a copy.
 file(WRITE "${WORK}/mendable.txt" "${clashing}\n")
-expect_audit(2 "--output has that name too" --fix --output both.txt --html both.txt mendable.txt)
+expect_audit(2 "cannot write both.txt: --output has that name too" --fix --output both.txt --html both.txt mendable.txt)
 if(EXISTS "${WORK}/both.txt")
   message(SEND_ERROR "a copy was written before the refusal")
 endif()
