@@ -76,3 +76,13 @@ endforeach()
 
 # The only solution of a small puzzle counts, though it has a typo.
 expect_in_file(small.txt "3102200002100320\n3142243142131344\n" "solution:2 wrong solution")
+
+# Indented words, spread names, fonts and questions of other kinds are no puzzles.
+function(expect_no_grids name text)
+  file(WRITE "${WORK}/${name}" "${text}")
+  expect_audit(1 "1 nothing found .error.\n\nFailed: 1 error" ${name})
+endfunction()
+expect_no_grids(call.py "entries = generate(\n            size,\n            count,\n            1234,\n        )\n")
+expect_no_grids(spread.js "const newHistory = [newGrid, ...state.history]\nconst puzzle = [...level1.puzzle]\n")
+expect_no_grids(font.py [=[GLYPHS = {"A": ["01110", "10001", "10001", "11111", "10001", "10001", "10001"]}]=])
+expect_no_grids(maths.json [=[[{"question": "Find $x^2+3x-7$ if $2^{x}=4^{3}+\\frac{15}{16}$ and $(x,y)=(12,-35)$, $y<10$."}]]=])

@@ -50,3 +50,6 @@ expect_unchecked(once.json "{\"regions\":\"${regions}\",\"puzzles\":[{\"puzzle\"
 # A killer that has lost its cages has lost its puzzle.
 set(key 1234341221434321)
 expect_in_file(lost.csv "cage_map,sums,solution\nAABCADCCEDFFEEGF,\"6,3,7,5,9,8,2\",${key}\n,,${key}\n" "cage_map:3 missing")
+
+# Its solutions count by their name, though none can be read.
+expect_in_file(unread.csv "cage_map,sums,solution\nAABCADCCEDFFEEGF,\"6,3,7,5,9,8,2\",1.234.341.221.434.321\n" "solution:2 malformed")

@@ -12,7 +12,7 @@
 DELETE FROM forum WHERE rowid > 12; -- the rest take seconds
 DELETE FROM e WHERE "set" = 'hard' AND rowid % 5;
 DELETE FROM layouts WHERE rowid > 112;
-CREATE TABLE f AS SELECT value ->> 'cages' AS cages, value ->> 'solution' AS solution
+CREATE TABLE f AS SELECT json_extract(value, '$.cages') AS cages, json_extract(value, '$.solution') AS solution
 FROM json_each('[' || replace(trim(CAST(readfile('public/variants/killer-sizes.jsonl') AS TEXT), char(10)), char(10), ',') || ']');
 SELECT table_name, sudoku_rules, sum(row_count) FROM sudoku_collections WHERE role = 'puzzle' GROUP BY 1, 2;
 --> a|killer|1000

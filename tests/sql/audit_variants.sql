@@ -6,7 +6,7 @@ CREATE TEMP VIEW taken AS SELECT table_name, column_name, role, size, sudoku_rul
 CREATE TEMP TABLE made AS
 WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 24),
   rules(rule) AS (VALUES ('diagonals'), ('hyper')),
-  solved AS MATERIALIZED (SELECT id, rule, sudoku_fill(sudoku_disambiguate(sudoku_variant(
+  solved AS (SELECT id, rule, sudoku_fill(sudoku_disambiguate(sudoku_variant(
     substr(sudoku_fill(sudoku_generate(id)), 1, 9) || printf('%.72c', '.'), rule))) AS s FROM n, rules)
 SELECT id, rule, sudoku_format(sudoku_minimize(s), 'zeros') AS puzzle, sudoku_format(s, 'zeros') AS solution FROM solved;
 
@@ -56,8 +56,9 @@ UPDATE a SET puzzle = substr(puzzle, 1, 80) || (substr(puzzle, 81) % 9 + 1) WHER
 UPDATE a SET solution = (SELECT solution FROM a WHERE rowid = 1) WHERE rowid = 24;
 SELECT count(*), count(fix) FROM sudoku_audit;
 --> 2|2
-UPDATE a SET puzzle = fix FROM sudoku_audit WHERE id = a.rowid AND column_name = 'puzzle';
-UPDATE a SET solution = fix FROM sudoku_audit WHERE id = a.rowid AND column_name = 'solution';
+CREATE TEMP TABLE fixes AS SELECT id, column_name, fix FROM sudoku_audit;
+UPDATE a SET puzzle = coalesce((SELECT fix FROM fixes WHERE id = a.rowid AND column_name = 'puzzle'), puzzle),
+             solution = coalesce((SELECT fix FROM fixes WHERE id = a.rowid AND column_name = 'solution'), solution);
 SELECT count(*) FROM a JOIN made USING (puzzle, solution);
 --> 24
 

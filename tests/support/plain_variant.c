@@ -224,7 +224,7 @@ static void add_marks(generator *random, plain_variant *v, const uint8_t *hidden
 static void find_hidden_grid(generator *random, plain_variant *v, uint8_t *hidden,
                              bool (*lines)[PLAIN_CELLS]) {
     const int side = v->side;
-    int squares[PLAIN_CELLS];
+    int squares[PLAIN_CELLS] = {0};
     do {
         *v = (plain_variant){.side = side, .height = sudoku_usual_height(side)};
         const unsigned bits = (unsigned)random_below(random, 256), chosen = bits & bits >> 4;

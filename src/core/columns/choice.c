@@ -174,25 +174,29 @@ static void choose_rules(sudoku_survey *survey, sudoku_rule_part part, company *
     }
 }
 
+static void choose_in_round(sudoku_survey *survey, round_of_choice round, company *everywhere) {
+    const bool by_view = sudoku_is_named_view(survey->source);
+    const company before = *everywhere;
+    for (int i = 0; i < (int)survey->columns.count; i++) {
+        surveyed_column *column = surveyed(survey, i);
+        if (column->counts || column->seen == 0 || column->part)
+            continue;
+        column->counts = (meanings_of(survey, i) & (NAMES_BY_USER | NAMES_REPLIES)) ||
+                         (!by_view && is_chosen(survey, i, round, &before));
+        if (column->counts && !(meanings_of(survey, i) & NAMES_REPLIES))
+            count_in(survey, i, everywhere);
+    }
+}
+
 void sudoku_choose_columns(sudoku_survey *survey) {
-    sudoku_source *source = survey->source;
-    const int count = (int)survey->columns.count;
-    const bool by_view = sudoku_is_named_view(source);
     company everywhere = {0};
     sudoku_find_rule_parts(survey);
-    for (round_of_choice round = 0; round < ROUNDS; round++) {
-        const company before = everywhere;
-        for (int i = 0; i < count; i++) {
-            surveyed_column *column = surveyed(survey, i);
-            if (column->counts || column->seen == 0 || column->part)
-                continue;
-            column->counts = (meanings_of(survey, i) & (NAMES_BY_USER | NAMES_REPLIES)) ||
-                             (!by_view && is_chosen(survey, i, round, &before));
-            if (column->counts && !(meanings_of(survey, i) & NAMES_REPLIES))
-                count_in(survey, i, &everywhere);
-        }
-    }
+    for (round_of_choice round = 0; round < ROUNDS; round++)
+        choose_in_round(survey, round, &everywhere);
+    const int by_values = everywhere.columns;
     choose_rules(survey, SUDOKU_CAGES, &everywhere);
+    if (everywhere.columns > by_values) /* killers speak for their solutions */
+        choose_in_round(survey, BY_NAMES, &everywhere);
     choose_rules(survey, SUDOKU_REGIONS, &everywhere);
 }
 

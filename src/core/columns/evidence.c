@@ -113,7 +113,8 @@ static bool has_one_slip(sudoku_string text, const sudoku_reading *reading) {
     const cell_census count = sudoku_count_cells(span_in(text));
     if (side < 9) /* ids and lists have such lengths, but seldom such rows */
         return fault->row && count.figures >= side && count.figures < count.cells &&
-               count.above_six == 0;
+               count.above_six == 0 &&
+               __builtin_popcountll(sudoku_symbols_in(text) >> 1) >= FEWEST_DIGITS;
     if (side > 9 && count.cells > 2 * count.words && !contains(span_in(text), LETTER))
         return false; /* its rows have no way to write 10 */
     if (side == 9 && fault->row && !has_sound_rows(text, false) && !has_sound_rows(text, true))
@@ -140,6 +141,16 @@ static bool may_be_notes(const sudoku_fault *fault) {
            fault->kind == SUDOKU_FAULT_CROWDED_CELL;
 }
 
+/* A grid in some code has no word between spaces. */
+static bool has_words(sudoku_string text) {
+    for (span rest = span_in(text); !is_empty(rest); take(&rest)) {
+        if (!is_empty(take_while(&rest, SPACE)) && size_of(take_while(&rest, LETTER)) > 2 &&
+            next_is(rest, SPACE))
+            return true;
+    }
+    return false;
+}
+
 static evidence weigh_damage(sudoku_string text, const sudoku_reading *reading) {
     const sudoku_fault *fault = &reading->fault;
     const sudoku_resemblance looks = sudoku_resemble(text);
@@ -164,7 +175,7 @@ static evidence weigh_damage(sudoku_string text, const sudoku_reading *reading) 
         (fault->kind == SUDOKU_FAULT_NUMBER && contains(span_in(text), DELIMITER)) ||
         sudoku_find_word(span_in(text), "://"))
         return A_FACT;
-    const bool is_code = text.size >= MOST_OF_A_9X9;
+    const bool is_code = text.size >= MOST_OF_A_9X9 && !has_words(text);
     return looks != SUDOKU_UNLIKE_A_GRID || may_be_notes(fault) || is_code ? PART_OF_A_GRID
                                                                            : OTHER_TEXT;
 }

@@ -210,7 +210,7 @@ void sudoku_choose_columns(sudoku_survey *survey);
 bool sudoku_is_mostly_full(const sudoku_survey *survey, int column);
 
 /* The kinds of evidence, as bits, of a chosen column's values that are none of its grids. */
-unsigned sudoku_kinds_passed_over(const sudoku_survey *survey, int column);
+unsigned sudoku_kinds_passed_over(const sudoku_survey *survey, int index);
 
 /* ---- Tables (tables.c, roles.c) ---- */
 

@@ -94,11 +94,20 @@ int sudoku_fewest_bad_units(const sudoku_grid *grid) {
     return fewest;
 }
 
+/* As an indented word or number has, where a space is a blank. */
+static bool has_only_a_last_row(const sudoku_grid *grid) {
+    int first = 0;
+    while (first < cells_in(grid->shape) && !grid->cells[first])
+        first++;
+    return first >= cells_in(grid->shape) - grid->shape.side;
+}
+
 /* Any long run of hexadecimal reads as some grid, but with most of its units bad. */
 bool sudoku_is_plausible(const sudoku_grid *grid, const sudoku_label *label) {
     if (is_plain(label))
         return true;
     const bool counts_from_zero = label->symbols[0] == '0';
-    return has_many_digits(grid) && (!counts_from_zero || (sudoku_digits_in(grid) & 1U << 1)) &&
+    return has_many_digits(grid) && !has_only_a_last_row(grid) &&
+           (!counts_from_zero || (sudoku_digits_in(grid) & 1U << 1)) &&
            sudoku_fewest_bad_units(grid) <= MOST_BAD_UNITS;
 }

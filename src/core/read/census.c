@@ -41,10 +41,18 @@ static word_census take_word(span *text) {
     return word;
 }
 
+/* As in [...state.history]. */
+static bool is_spread_name(span text, const word_census *word) {
+    return word->above_six > 0 && word->length < MOST_OF_A_9X9 && take_string(&text, "...") &&
+           next_is(text, LETTER) && !sudoku_find_word(text, "..");
+}
+
 /* Small letters are symbols only in a run that has blanks among them, or the length of a grid. */
 static bool is_made_of_cells(span text, const word_census *word) {
     if (word->small_letters * CELLS_PER_LETTER <= word->length || word->length == 1)
         return true;
+    if (is_spread_name(text, word))
+        return false;
     const bool has_unknown_blank =
         __builtin_popcountll(sudoku_symbols_in(string_in(text)) >> 10) == 1 &&
         word->figures > word->small_letters;

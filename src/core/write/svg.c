@@ -26,7 +26,7 @@ static void put_tints(sudoku_text *text, const sudoku_picture *picture) {
 
 static void put_borders_of_regions(sudoku_text *text, sudoku_shape shape) {
     const uint8_t *region = shape.rules->squares.of_cell;
-    for (int cell = 0; cell < cells_in(shape) && shape.side > 0; cell++) {
+    for (int cell = 0; cell < cells_in(shape); cell++) {
         if (cell >= shape.side && region[cell] != region[cell - shape.side])
             PUT_NUMBERS(text, "M% %h%", left_of(shape, cell), top_of(shape, cell), CELL_SIZE);
         if (cell % shape.side > 0 && region[cell] != region[cell - 1])
@@ -118,9 +118,12 @@ void sudoku_write_svg(sudoku_text *text, const sudoku_grid *grid) {
     put_lines(text, shape, true, "stroke='#1f2328' stroke-width='2'");
     sudoku_put(text,
                "<g font-family='sans-serif' font-size='20' text-anchor='middle' fill='#1f2328'>");
-    for (int cell = 0; cell < cells_in(shape); cell++) {
-        if (grid->cells[cell])
-            put_digit(text, shape, cell, grid->cells[cell], picture.marks[cell] == SUDOKU_RINGED);
+    for (int row = 0; row < shape.side; row++) {
+        for (int cell = row * shape.side; cell < (row + 1) * shape.side; cell++) {
+            if (grid->cells[cell])
+                put_digit(text, shape, cell, grid->cells[cell],
+                          picture.marks[cell] == SUDOKU_RINGED);
+        }
     }
     sudoku_put(text, "</g>");
     sudoku_draw_rules_above(text, grid);

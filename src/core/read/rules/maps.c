@@ -167,7 +167,7 @@ void sudoku_read_jigsaw(sudoku_rules *rules, span text) {
 
 void sudoku_add_cages(sudoku_rules *rules, const cell_map *map, const int32_t *sums) {
     const int cells = cells_in(rules->shape);
-    uint16_t first[SUDOKU_MOST_CELLS], next[SUDOKU_MOST_CELLS], members[SUDOKU_MOST_CELLS];
+    uint16_t first[SUDOKU_MOST_CELLS], next[SUDOKU_MOST_CELLS] = {0}, members[SUDOKU_MOST_CELLS];
     memset(first, 0xFF, (size_t)cells * sizeof *first);
     for (int cell = cells - 1; cell >= 0; cell--) {
         if (map->ids[cell] != NO_ID) {
@@ -246,7 +246,7 @@ static void read_sums(sudoku_rules *rules, span text, const cell_map *map, int32
 
 void sudoku_read_cage_map(sudoku_rules *rules, span text, span sums_text) {
     cell_map map = {0};
-    int32_t sums[SUDOKU_MOST_CELLS];
+    int32_t sums[SUDOKU_MOST_CELLS] = {0};
     if (!read_whole_map(rules, RULE_KILLER, text, &map))
         return;
     for (int id = 0; id < map.count; id++)
