@@ -72,6 +72,7 @@ typedef struct {
     fetched_value *fetched;
     int rowid_in_query; /* the key comes after it */
     sudoku_text *key;
+    bool may_have_cages; /* some name in its schema says so */
 } audited_table;
 
 static inline table_column *column_of(const audited_table *table, int index) {

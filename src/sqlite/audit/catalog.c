@@ -81,10 +81,12 @@ static sudoku_outcome add_tables_of(audit *a, const sudoku_input *input, const c
     if (rc == SQLITE_ROW)
         rc = sudoku_sql_prepare(
             input->db,
-            sqlite3_mprintf(
-                "SELECT name, type = 'view' FROM \"%w\".sqlite_master WHERE %s ORDER BY rowid",
-                schema,
-                name ? "type IN ('table', 'view') AND name = ? COLLATE NOCASE" : ordinary_tables),
+            sqlite3_mprintf("SELECT name, type = 'view', EXISTS (SELECT 1 FROM "
+                            "\"%w\".sqlite_master WHERE name LIKE '%%cage%%')"
+                            " FROM \"%w\".sqlite_master WHERE %s ORDER BY rowid",
+                            schema, schema,
+                            name ? "type IN ('table', 'view') AND name = ? COLLATE NOCASE"
+                                 : ordinary_tables),
             &query);
     if (rc == SQLITE_OK && name)
         rc = sqlite3_bind_text(query, 1, name, -1, SQLITE_STATIC);
@@ -95,6 +97,7 @@ static sudoku_outcome add_tables_of(audit *a, const sudoku_input *input, const c
         if (table) {
             table->source.is_view = sqlite3_column_int(query, 1);
             table->source.is_asked_for = name != NULL;
+            table->may_have_cages = sqlite3_column_int(query, 2);
         }
         outcome = table ? sudoku_sql_read_definition(table, schema) : SUDOKU_FAILED;
         rc = SQLITE_OK;

@@ -166,7 +166,7 @@ sudoku_outcome sudoku_sql_read_definition(audited_table *table, const char *sche
         rc = add_column(table, schema, info);
     rc = rc == SQLITE_DONE ? choose_order(table, schema) : rc;
     rc = rc == SQLITE_OK ? list_columns(table) : rc;
-    rc = rc == SQLITE_OK ? find_table_of_cages(table, schema) : rc;
+    rc = rc == SQLITE_OK && table->may_have_cages ? find_table_of_cages(table, schema) : rc;
     sudoku_outcome outcome = rc == SQLITE_OK ? SUDOKU_OK : sudoku_sql_blame_table(table, rc);
     sqlite3_finalize(info);
     if (rc == SQLITE_OK && table->columns.count == 0) {
