@@ -78,3 +78,10 @@ cell_set sudoku_cells_at(int unit, unsigned places) {
     }
     return cells;
 }
+
+int sudoku_shared_unit(int one, int other) {
+    const uint8_t *units = sudoku_home[one].unit;
+    if (has_cell(sudoku_unit[units[1]], other))
+        return units[1];
+    return has_cell(sudoku_unit[units[2]], other) ? units[2] : units[0];
+}

@@ -62,6 +62,9 @@ static inline cell_walk walk_cells(cell_set cells) {
 /* The cells that see all of these. */
 cell_set sudoku_seeing_all(cell_set cells);
 
+/* A unit that holds both cells, which see each other. */
+int sudoku_shared_unit(int one, int other);
+
 /* The cells at some places of a unit. */
 cell_set sudoku_cells_at(int unit, unsigned places);
 

@@ -161,3 +161,10 @@ void sudoku_tell_cycle(solving *s, int number, sudoku_deduction *deduction) {
     add_candidate(&search.wanted, number);
     search_from(&search, found->start, found->size - 1);
 }
+
+int sudoku_find_in_cycle(const sudoku_link *link, int cell, int digit, bool is_on) {
+    while (link->digit != digit || link->is_on != is_on ||
+           !has_cell(sudoku_peers[cell], link->cell))
+        link++;
+    return link->cell;
+}

@@ -1,7 +1,7 @@
 /* Finds a hint. What is wrong comes first, since any deduction from it might be wrong too. */
 #include "core/logic/hints.h"
 
-bool sudoku_is_at_fault(const sudoku_hint *hint, int cell) {
+static bool is_at_fault(const sudoku_hint *hint, int cell) {
     const sudoku_marking *marking = &hint->marking;
     const int found = marking->answer.grid.cells[cell], right = marking->solution.cells[cell];
     if (hint->kind == SUDOKU_HINT_NOTE)
@@ -37,9 +37,19 @@ sudoku_outcome sudoku_find_hint(sudoku_hint *hint, const sudoku_solver *solver) 
         return outcome;
     for (hint->kind = SUDOKU_HINT_MISTAKE; hint->kind < SUDOKU_HINT_STEP; hint->kind++) {
         for (hint->cell = 0; hint->cell < cells_in(marking->solution.shape); hint->cell++) {
-            if (sudoku_is_at_fault(hint, hint->cell))
+            if (is_at_fault(hint, hint->cell))
                 return SUDOKU_OK;
         }
     }
     return find_step(hint, solver);
+}
+
+bool sudoku_is_in_pattern(const sudoku_hint *hint, int cell) {
+    const sudoku_placement *single = &hint->placement;
+    if (hint->kind != SUDOKU_HINT_STEP)
+        return is_at_fault(hint, cell);
+    return single->technique != LAST_CELL && single->technique != HIDDEN_SINGLE
+               ? cell == single->cell
+               : unit_around(hint->marking.solution.shape, single->unit.kind, cell).index ==
+                     single->unit.index;
 }

@@ -34,7 +34,7 @@ static inline void close_hint(const sudoku_hint *hint) {
     sudoku_close_steps(hint->steps);
 }
 
-/* Whether a cell has the fault that a hint of a mistake or a note is about. */
-bool sudoku_is_at_fault(const sudoku_hint *hint, int cell);
+/* Whether a hint is about this cell, unless it has a step, which knows that itself. */
+bool sudoku_is_in_pattern(const sudoku_hint *hint, int cell);
 
 #endif

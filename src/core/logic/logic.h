@@ -131,6 +131,9 @@ static inline bool has_branches(const sudoku_deduction *chain) {
     return chain->technique >= CELL_CHAINS && chain->technique != DYNAMIC_CLASH;
 }
 
+/* A cell that a link of a cycle has ON, or OFF, for the digit, and that sees `cell`. */
+int sudoku_find_in_cycle(const sudoku_link *link, int cell, int digit, bool is_on);
+
 /* The cells that a step rests on. */
 cell_set sudoku_pattern_of(const sudoku_step *step);
 

@@ -32,6 +32,9 @@ bool sudoku_detect(sudoku_string value, sudoku_lender *lend, sudoku_label *label
 /* For a malformed value: sets the fault's advice, if there is any. False as above. */
 bool sudoku_advise(sudoku_string value, sudoku_lender *lend, sudoku_fault *fault);
 
+/* The size that has just as many cells; or as many in a row, where that is no slip of the hand. */
+sudoku_advice sudoku_advice_by_count(const sudoku_fault *fault, sudoku_shape shape);
+
 /* A grid's bad units, were its squares of this height; and with the squares that suit it best. */
 int sudoku_count_bad_units(const sudoku_grid *grid, int height);
 int sudoku_fewest_bad_units(const sudoku_grid *grid);

@@ -97,3 +97,14 @@ bool sudoku_advise(sudoku_string value, sudoku_lender *lend, sudoku_fault *fault
     }
     return true;
 }
+
+sudoku_advice sudoku_advice_by_count(const sudoku_fault *fault, sudoku_shape shape) {
+    for (int side = 1; side <= SUDOKU_MOST_SIDE && fault->kind == SUDOKU_FAULT_CELL_COUNT; side++) {
+        const int height = sudoku_usual_height(side);
+        const bool fits = fault->row ? fault->found == side && height * height == side && side > 4
+                                     : fault->found == side * side;
+        if (fits && height > 1 && side != shape.side)
+            return (sudoku_advice){(uint8_t)side, (uint8_t)height, SUDOKU_FROM_ONE};
+    }
+    return (sudoku_advice){0};
+}

@@ -83,21 +83,13 @@ static void say_choices(sudoku_text *text, const sudoku_deduction *d, const sudo
         sudoku_say(text, "The %D of %u must be in %|C.", digits, d->unit, &cells);
 }
 
-/* A cell that a link of the cycle has ON, or OFF, for the digit, and that sees `cell`. */
-static int find_in_cycle(const sudoku_link *link, int cell, int digit, bool is_on) {
-    while (link->digit != digit || link->is_on != is_on ||
-           !has_cell(sudoku_peers[cell], link->cell))
-        link++;
-    return link->cell;
-}
-
 static void conclude_cycle(sudoku_text *text, const sudoku_step *step, sudoku_link proved) {
     sudoku_say(text,
                "\nThat is where we began. Each statement leads round to all the others, so they "
                "are all true or all false."
                "\nIf they are true, %c is %d; if they are false, %c is %d.",
-               find_in_cycle(step->links, proved.cell, proved.digit, true), proved.digit,
-               find_in_cycle(step->links, proved.cell, proved.digit, false), proved.digit);
+               sudoku_find_in_cycle(step->links, proved.cell, proved.digit, true), proved.digit,
+               sudoku_find_in_cycle(step->links, proved.cell, proved.digit, false), proved.digit);
     sudoku_say_sight(text, sudoku_only[proved.cell], 1U << proved.digit);
 }
 

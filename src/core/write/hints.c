@@ -9,16 +9,6 @@ const char *sudoku_hint_name(sudoku_hint_kind kind) {
     return names[kind];
 }
 
-static bool is_in_pattern(const sudoku_hint *hint, int cell) {
-    const sudoku_placement *single = &hint->placement;
-    if (hint->kind != SUDOKU_HINT_STEP)
-        return sudoku_is_at_fault(hint, cell);
-    return single->technique != LAST_CELL && single->technique != HIDDEN_SINGLE
-               ? cell == single->cell
-               : unit_around(hint->marking.solution.shape, single->unit.kind, cell).index ==
-                     single->unit.index;
-}
-
 void sudoku_write_hint_pattern(sudoku_text *text, const sudoku_hint *hint) {
     if (hint->step) {
         sudoku_write_cell_set_json(text, sudoku_pattern_of(hint->step));
@@ -27,7 +17,7 @@ void sudoku_write_hint_pattern(sudoku_text *text, const sudoku_hint *hint) {
     const sudoku_shape shape = hint->marking.solution.shape;
     sudoku_clash pattern = {.cell_count = 0};
     for (int cell = 0; cell < cells_in(shape); cell++) {
-        if (is_in_pattern(hint, cell))
+        if (sudoku_is_in_pattern(hint, cell))
             pattern.cells[pattern.cell_count++] = (uint16_t)cell;
     }
     sudoku_write_cells_json(text, shape, &pattern);

@@ -65,10 +65,3 @@ void sudoku_say_sight(sudoku_text *text, cell_set cells, unsigned digits) {
                " %C %s a row, column or square with each of those cells, and so cannot be %D.",
                &cells, has_several(cells) ? "share" : "shares", digits);
 }
-
-int sudoku_shared_unit(int one, int other) {
-    const uint8_t *units = sudoku_home[one].unit;
-    if (has_cell(sudoku_unit[units[1]], other))
-        return units[1];
-    return has_cell(sudoku_unit[units[2]], other) ? units[2] : units[0];
-}

@@ -24,9 +24,6 @@ static inline const char *kind_of_unit(int unit) {
     return sudoku_unit_kind((unit_kind)(unit / 9));
 }
 
-/* A unit that holds both cells, which see each other. */
-int sudoku_shared_unit(int one, int other);
-
 /* Controls, and characters that are invisible or that steer the text around them (escapes.c). */
 bool sudoku_is_unprintable(uint32_t character);
 

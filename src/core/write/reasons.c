@@ -45,18 +45,6 @@ static void put_likeness(sudoku_text *text, const sudoku_fault *fault, sudoku_sh
         sudoku_put(text, " (pencil marks?)");
 }
 
-/* The size that has just as many cells; or as many in a row, where that is no slip of the hand. */
-static sudoku_advice advice_by_count(const sudoku_fault *fault, sudoku_shape shape) {
-    for (int side = 1; side <= SUDOKU_MOST_SIDE && fault->kind == SUDOKU_FAULT_CELL_COUNT; side++) {
-        const int height = sudoku_usual_height(side);
-        const bool fits = fault->row ? fault->found == side && height * height == side && side > 4
-                                     : fault->found == side * side;
-        if (fits && height > 1 && side != shape.side)
-            return (sudoku_advice){(uint8_t)side, (uint8_t)height, SUDOKU_FROM_ONE};
-    }
-    return (sudoku_advice){0};
-}
-
 static sudoku_shape shape_in(sudoku_advice advice) {
     return shape_with(advice.side, advice.height);
 }
@@ -198,7 +186,8 @@ void sudoku_write_reason(sudoku_text *text, const sudoku_reading *reading,
         sudoku_put(text, "found a file name, expected a grid");
     else
         put_fault(text, fault, shape);
-    const sudoku_advice advice = fault->advice.side ? fault->advice : advice_by_count(fault, shape);
+    const sudoku_advice advice =
+        fault->advice.side ? fault->advice : sudoku_advice_by_count(fault, shape);
     if (advice.side && !is_jigsaw(shape)) {
         put_advice(text, advice, shape, audience);
     } else if (shape.side != 9 && blames_a_symbol(fault)) {
