@@ -26,11 +26,13 @@ static void put_tints(sudoku_text *text, const sudoku_picture *picture) {
 
 static void put_borders_of_regions(sudoku_text *text, sudoku_shape shape) {
     const uint8_t *region = shape.rules->squares.of_cell;
-    for (int cell = 0; cell < cells_in(shape); cell++) {
-        if (cell >= shape.side && region[cell] != region[cell - shape.side])
-            PUT_NUMBERS(text, "M% %h%", left_of(shape, cell), top_of(shape, cell), CELL_SIZE);
-        if (cell % shape.side > 0 && region[cell] != region[cell - 1])
-            PUT_NUMBERS(text, "M% %v%", left_of(shape, cell), top_of(shape, cell), CELL_SIZE);
+    for (int row = 0, cell = 0; row < shape.side; row++) {
+        for (int column = 0; column < shape.side; column++, cell++) {
+            if (row > 0 && region[cell] != region[cell - shape.side])
+                PUT_NUMBERS(text, "M% %h%", left_of(shape, cell), top_of(shape, cell), CELL_SIZE);
+            if (column > 0 && region[cell] != region[cell - 1])
+                PUT_NUMBERS(text, "M% %v%", left_of(shape, cell), top_of(shape, cell), CELL_SIZE);
+        }
     }
 }
 
