@@ -73,7 +73,8 @@ step_windows() (
   wineserver -p5 # outlasts the pauses between tests, and then ends by itself
   wine wineboot &>"$out/windows/wineboot.log"
   wine "$sqlite/sqlite3.exe" -version
-  run_tests windows -L 'sql|cli' -E public
+  # Among hundreds of starts under Wine, one has been seen to end with status 1 and no output.
+  run_tests windows -L 'sql|cli' -E public --repeat until-pass:2
 )
 
 # Nothing here can run the results, so they are not optimised.
